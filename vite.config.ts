@@ -1,0 +1,35 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  plugins: [react()],
+  environments: {
+    ssr: {
+      // Bundled because the override that keeps Expo out of fhirclient does not reach those who install us.
+      resolve: { noExternal: true },
+      build: {
+        outDir: 'dist',
+        target: 'node20.19',
+        license: { fileName: 'LICENSES.md' },
+        rolldownOptions: {
+          input: { chartjury: 'server/cli/main.ts' },
+          // Chunks stay one level below the package root, where server/paths.ts expects to run.
+          output: { chunkFileNames: '[name]-[hash].js' },
+        },
+      },
+    },
+    client: {
+      build: {
+        outDir: 'dist/client',
+        license: { fileName: 'LICENSES.md' },
+        rolldownOptions: { input: ['index.html', 'launch.html'] },
+      },
+    },
+  },
+  builder: {
+    // The server goes first: its build empties dist/.
+    async buildApp(builder) {
+      for (const name of ['ssr', 'client']) await builder.build(builder.environments[name]!);
+    },
+  },
+});
