@@ -1,0 +1,54 @@
+/** What a text part is for. Baselines, jurors and the rating screen pick parts by it. */
+export type PartRole = 'instructions' | 'chart' | 'question';
+
+export type Part =
+  | { type: 'text'; role: PartRole; text: string }
+  | { type: 'image'; mediaType: 'image/png' | 'image/jpeg'; base64: string };
+
+export interface Turn {
+  parts: Part[];
+  /** Milliseconds since the epoch; null where there is no chart. Never sent to a model or a rater. */
+  indexTime: number | null;
+}
+
+/** `text` is always an answer that would earn full marks as a model's output. */
+export type Reference =
+  | { type: 'text'; text: string; keyFacts: string[] }
+  | { type: 'choice'; text: string; options: string[] }
+  | { type: 'number'; text: string; value: number; unit: string; tolerance: number };
+
+export const metricIds = ['jury_score', 'exact_match', 'numeric_tolerance'] as const;
+export type MetricId = (typeof metricIds)[number];
+
+export interface Case {
+  id: string;
+  scenario: string;
+  /** Codes made for the study (P01), never EHR ids. None for a benchmark row, many for a cohort question. */
+  patients: string[];
+  turns: Turn[];
+  reference: Reference;
+  /** Whether jurors and raters are shown the reference: both are, or neither. */
+  referenceShown: boolean;
+  /** The first is the main one. */
+  metrics: MetricId[];
+  maxOutputTokens: number;
+  purpose: 'main' | 'practice' | 'probe';
+  twinOf?: string;
+  /** What was left out to fit the smallest context, in words. The chart text says the same. */
+  omitted: string[];
+}
+
+export const partsText = (parts: Part[]): string =>
+  parts.flatMap((part) => (part.type === 'text' ? [part.text] : [])).join('\n\n');
+
+export const allParts = ({ turns }: Pick<Case, 'turns'>): Part[] => turns.flatMap((turn) => turn.parts);
+
+/** All the text that a model is sent. */
+export const promptText = (evaluationCase: Pick<Case, 'turns'>): string =>
+  partsText(allParts(evaluationCase));
+
+export const textOfRole = (evaluationCase: Pick<Case, 'turns'>, role: PartRole): string =>
+  partsText(allParts(evaluationCase).filter((part) => part.type === 'text' && part.role === role));
+
+/** Errs high: charts are dense in numbers, which tokenise worse than prose at four characters a token. */
+export const estimateTokens = (text: string): number => Math.ceil(text.length / 2.5);

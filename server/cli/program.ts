@@ -1,0 +1,116 @@
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import packageJson from '../../package.json' with { type: 'json' };
+import { printable, type Terminal } from './terminal.ts';
+
+const wholeNumber =
+  (min: number, max = 2 ** 31 - 1) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+
+const json = (): Option => new Option('--json', 'print JSON for programs');
+const config = (): Option =>
+  new Option('--config <file>', 'configuration (default: ./chartjury.yaml, if there)');
+const port = (fallback: number): Option =>
+  new Option('--port <n>', 'port to listen on; 0 picks a free one')
+    .argParser(wholeNumber(0, 65_535))
+    .default(fallback);
+const host = (): Option => new Option('--host <address>', 'address to listen on').default('127.0.0.1');
+const sandboxCharts = (): Option =>
+  new Option('--fhir <path...>', 'Bundles, NDJSON or folders for the sandbox (default: the fixtures)');
+
+const withCaseOptions = (command: Command): Command =>
+  command
+    .option(
+      '--fhir <source...>',
+      'Bundles, NDJSON (also gzipped), folders or FHIR base URLs (default: the fixtures)',
+    )
+    .option('--scenario <id...>', 'scenario ids, or "all"', ['all'])
+    .option('--per-patient <n>', 'most index times for each patient and scenario', wholeNumber(1), 3)
+    .option('--seed <n>', 'seed for choosing index times', wholeNumber(0), 1);
+
+/** Resolves to the exit code: 0 on success, 2 on bad input, 1 for failed calls or our own fault. */
+export async function runCli(args: string[], terminal: Terminal): Promise<number> {
+  let exitCode = 0;
+  // Each command is imported only when it runs, which keeps --help quick.
+  const lazily = <Options>(
+    load: () => Promise<{ default: (options: Options, terminal: Terminal) => Promise<number> }>,
+  ) =>
+    async function (this: Command): Promise<void> {
+      const options = { ...this.opts(), files: this.args } as Options;
+      exitCode = await (await load()).default(options, terminal);
+    };
+
+  const program = new Command('chartjury')
+    .description(
+      'Evaluate language models on your own charts, and check an LLM jury against your clinicians.',
+    )
+    .version(packageJson.version)
+    .exitOverride()
+    .showHelpAfterError('Add --help for usage.')
+    .configureOutput({ writeOut: terminal.stdout, writeErr: (text) => terminal.stderr(printable(text)) });
+
+  program
+    .command('serve')
+    .description('start the app and the sandbox EHR')
+    .addOption(port(4400))
+    .addOption(host())
+    .addOption(config())
+    .addOption(sandboxCharts())
+    .option('--ehr <url>', 'use the sandbox that runs at this FHIR base URL instead of starting one')
+    .option('--sandbox', 'start the sandbox even off loopback; it has no passwords')
+    .option('--no-sandbox', 'do not start the sandbox')
+    .action(lazily(() => import('./serve.ts')));
+
+  program
+    .command('sandbox')
+    .description('start the sandbox EHR alone')
+    .addOption(port(4401))
+    .addOption(host())
+    .addOption(sandboxCharts())
+    .option('--app <url>', 'where the app runs', 'http://localhost:4400')
+    .action(lazily(() => import('./sandbox.ts')));
+
+  program
+    .command('scenarios')
+    .description('list the scenarios and the data that each reads')
+    .addOption(json())
+    .action(lazily(() => import('./scenarios.ts')));
+
+  withCaseOptions(program.command('cases'))
+    .description('build cases from charts and print them; nothing is sent to a model')
+    .option('--trace', 'add the patient, index time and source resources, for local audit only')
+    .addOption(json())
+    .action(lazily(() => import('./cases.ts')));
+
+  withCaseOptions(program.command('run'))
+    .description('run models and a jury on cases')
+    .option('--model <id...>', 'candidates as provider/name (default: the baselines, which are not LLMs)')
+    .option('--juror <id...>', 'jurors as provider/name (default: the rule-based jurors)')
+    .addOption(config())
+    .option('--allow-provider <name...>', 'let chart text go to a provider that is not in the configuration')
+    .option('--limit <n>', 'most cases to run', wholeNumber(1))
+    .option('--dry-run', 'show what would be sent to which host, and stop')
+    .addOption(json())
+    .action(lazily(() => import('./run.ts')));
+
+  program
+    .command('agreement')
+    .description('measure agreement among clinicians, and between them and a jury')
+    .argument('<file...>', 'ratings as CSV: item,rater,role,criterion,score')
+    .addOption(json())
+    .action(lazily(() => import('./agreement.ts')));
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    if (terminal.signal.aborted) return 130;
+    const { UserError, describeFault } = await import('../errors.ts');
+    const isBadInput = error instanceof UserError;
+    terminal.stderr(`${printable(isBadInput ? error.message : describeFault(error))}\n`);
+    return isBadInput ? 2 : 1;
+  }
+}

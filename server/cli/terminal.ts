@@ -1,0 +1,30 @@
+import { stripVTControlCharacters } from 'node:util';
+
+/** What a command may touch of its process. */
+export interface Terminal {
+  stdout: (text: string) => void;
+  stderr: (text: string) => void;
+  env: Record<string, string | undefined>;
+  /** Aborts on Ctrl-C or SIGTERM. */
+  signal: AbortSignal;
+}
+
+/** Chart, model and file text must not steer the terminal. */
+export const printable = (text: string): string =>
+  stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, '');
+
+/** JSON.stringify leaves C1 and direction controls raw; escaping them loses nothing. */
+export const jsonLine = (value: unknown): string =>
+  `${JSON.stringify(value).replace(
+    /\p{Cc}|\p{Bidi_Control}/gu,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  )}\n`;
+
+export function table(header: string[], rows: string[][]): string {
+  const lines = [header, ...rows].map((row) => row.map((cell) => printable(cell).replace(/\s+/g, ' ')));
+  const widths = header.map((_, column) =>
+    lines.reduce((width, row) => Math.max(width, row[column]?.length ?? 0), 0),
+  );
+  const pad = (row: string[]): string => row.map((cell, column) => cell.padEnd(widths[column]!)).join('  ');
+  return lines.map((row) => `${pad(row).trimEnd()}\n`).join('');
+}
