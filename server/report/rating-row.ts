@@ -1,0 +1,18 @@
+/** One score: the plain long layout that every agreement figure is computed from. */
+export interface RatingRow {
+  item: string;
+  /** A rater's code, or a juror's model id. */
+  rater: string;
+  role: 'clinician' | 'jury';
+  criterion: string;
+  score: number;
+  /** A code made for the study, never an identifier. */
+  patient?: string;
+  case?: string;
+  scenario?: string;
+  /** The model that wrote the item. */
+  model?: string;
+}
+
+/** The columns that describe the item rather than the rating. */
+export const ITEM_FIELDS = ['patient', 'case', 'scenario', 'model'] as const;
