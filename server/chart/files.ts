@@ -1,0 +1,152 @@
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
+import { join, sep } from 'node:path';
+import { pipeline, type Readable } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { UserError } from '../errors.ts';
+import { unreadable } from '../user-files.ts';
+
+export interface RawResource {
+  resourceType: string;
+  id: string;
+  [field: string]: unknown;
+}
+
+/** Told of each file, line or entry that holds no resource. The message never quotes the content. */
+export type OnSkipped = (message: string) => void;
+
+const FHIR_FILE = /\.(json|ndjson|jsonl)(\.gz)?$/i;
+const REMEDY = 'Give FHIR R4 as JSON: a Bundle, a resource, NDJSON (also gzipped) or a folder of these.';
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const isResource = (value: unknown): value is Record<string, unknown> & { resourceType: string } =>
+  isObject(value) && typeof value.resourceType === 'string';
+
+/** Every resource in Bundles, single-resource files, NDJSON and folders of these, with Bundles opened. */
+export async function* readFhirFiles(
+  paths: string[],
+  onSkipped: OnSkipped = () => {},
+): AsyncIterable<RawResource> {
+  for (const path of paths) {
+    let found = false;
+    for (const file of await filesAt(path)) {
+      for await (const [value, place] of jsonValues(file, onSkipped)) {
+        for (const resource of resourcesIn(value, () => onSkipped(`${place} holds something not FHIR.`))) {
+          found = true;
+          yield resource;
+        }
+      }
+    }
+    if (!found) throw new UserError('bad-input', `${path} holds no FHIR resource.`, REMEDY);
+  }
+}
+
+async function filesAt(path: string): Promise<string[]> {
+  try {
+    if (!(await stat(path)).isDirectory()) return [path];
+    // Hidden names are tools' own files, such as the ._ twins that macOS puts in archives.
+    return (await readdir(path, { recursive: true }))
+      .filter((name) => FHIR_FILE.test(name) && !name.split(sep).some((part) => part.startsWith('.')))
+      .sort()
+      .map((name) => join(path, name));
+  } catch (error) {
+    throw unreadable(path, error);
+  }
+}
+
+async function* textChunks(file: string): AsyncIterable<string> {
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  const raw = createReadStream(file, { highWaterMark: 1 << 20 });
+  const bytes: Readable = /\.gz$/i.test(file) ? pipeline(raw, createGunzip(), () => {}) : raw;
+  try {
+    for await (const chunk of bytes) yield decoder.decode(chunk as Buffer, { stream: true });
+    yield decoder.decode();
+  } catch (error) {
+    throw unreadable(file, error);
+  }
+}
+
+async function* lines(file: string): AsyncIterable<string> {
+  let rest = '';
+  for await (const chunk of textChunks(file)) {
+    const parts = chunk.split('\n');
+    parts[0] = rest + parts[0];
+    rest = parts.pop()!;
+    yield* parts;
+  }
+  yield rest;
+}
+
+/** JSON.parse's own message quotes the text, so it goes no further. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+async function* jsonValues(file: string, onSkipped: OnSkipped): AsyncIterable<[unknown, string]> {
+  if (!/\.(ndjson|jsonl)(\.gz)?$/i.test(file)) {
+    let text = '';
+    for await (const chunk of textChunks(file)) text += chunk;
+    const value = parseJson(text);
+    if (value !== undefined) return yield [value, file];
+    // Some bulk exports name their NDJSON files .json.
+    if (!isResource(parseJson(text.split('\n', 1)[0]!)))
+      throw new UserError('bad-input', `${file} is not valid JSON.`, REMEDY);
+  }
+  let number = 0;
+  for await (const line of lines(file)) {
+    number += 1;
+    if (line.trim() === '') continue;
+    const value = parseJson(line);
+    if (value === undefined) onSkipped(`${file}, line ${number}, is not JSON.`);
+    else yield [value, `${file}, line ${number},`];
+  }
+}
+
+/** The resources in a JSON value: itself, or the members of a Bundle or an array. Changes the value. */
+export function* resourcesIn(value: unknown, onOther: () => void = () => {}): Iterable<RawResource> {
+  if (Array.isArray(value)) for (const member of value) yield* resourcesIn(member, onOther);
+  else if (!isResource(value)) onOther();
+  else if (value.resourceType !== 'Bundle') yield withId(value);
+  else {
+    const entries = Array.isArray(value.entry) ? value.entry.filter(isObject) : [];
+    const targets = new Map<string, string>();
+    for (const { resource, fullUrl } of entries) {
+      if (!isResource(resource) || typeof fullUrl !== 'string') continue;
+      targets.set(fullUrl, `${resource.resourceType}/${withId(resource, fullUrl).id}`);
+    }
+    for (const { resource } of entries) {
+      if (resource === undefined) continue;
+      resolveReferences(resource, targets);
+      yield* resourcesIn(resource, onOther);
+    }
+  }
+}
+
+function withId(resource: Record<string, unknown>, fullUrl = ''): RawResource {
+  if (typeof resource.id === 'number') resource.id = String(resource.id);
+  if (typeof resource.id !== 'string' || resource.id === '') {
+    resource.id =
+      /(?:^urn:uuid:|\/[A-Z][A-Za-z]+\/)([\w.-]+)$/.exec(fullUrl)?.[1] ??
+      createHash('sha256').update(JSON.stringify(resource)).digest('hex').slice(0, 32);
+  }
+  return resource as RawResource;
+}
+
+function resolveReferences(value: unknown, targets: Map<string, string>): void {
+  if (typeof value !== 'object' || value === null) return;
+  const fields = value as Record<string, unknown>;
+  for (const key in fields) {
+    const field = fields[key];
+    if (typeof field !== 'string') resolveReferences(field, targets);
+    // An attachment's url may name a Binary in the same Bundle.
+    else if (key === 'reference' || (key === 'url' && 'contentType' in fields))
+      fields[key] = targets.get(field) ?? field;
+  }
+}
