@@ -14,6 +14,8 @@ export interface Transcript {
   replies: string[];
   /** Why it failed, in our words: a provider's message may quote the prompt. */
   failure?: string;
+  /** Every other call would fail alike (wrong key, unknown model, no quota), so the run must stop. */
+  fatal?: boolean;
   /** The model id that the provider reported. */
   version?: string;
   /** Null where the provider did not say. */
@@ -28,8 +30,13 @@ export interface ModelInfo {
   isLlm: boolean;
   /** Null for a built-in, which sends nothing anywhere. */
   host: string | null;
+  /** Room for a case's prompt and its answer; null where unknown or unlimited. */
   contextTokens: number | null;
 }
+
+export const providerOf = (modelId: string): string => modelId.split('/', 1)[0]!;
+
+export const builtIn = (id: string): ModelInfo => ({ id, isLlm: false, host: null, contextTokens: null });
 
 /** What a candidate may see of a case: not the reference. */
 export type Task = Pick<Case, 'turns' | 'maxOutputTokens'>;

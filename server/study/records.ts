@@ -2,15 +2,18 @@ import type { MetricId } from '../cases/case.ts';
 import type { Transcript } from '../models/candidate.ts';
 
 /** A model's answer to a case. Frozen: a new answer is a new item. */
-export interface Item extends Omit<Transcript, 'replies'> {
+export interface Item extends Omit<Transcript, 'fatal'> {
   /** Random, so that it gives neither model nor order away. */
   id: string;
   case: string;
   model: string;
   replicate: number;
-  replies: string[];
   /** Null is missing: a failed call, or no readable verdict. */
   scores: Partial<Record<MetricId, number | null>>;
+  /** No answer to a closed question could be read from the output, which therefore scored 0. */
+  unparsed?: boolean;
+  /** How many jurors gave no readable verdict. `jury_score` is the mean of the others. */
+  missingVerdicts?: number;
 }
 
 export interface Rating {
@@ -30,3 +33,7 @@ export interface Rating {
 }
 
 export const outputOf = (item: Pick<Item, 'replies'>): string => item.replies.at(-1) ?? '';
+
+/** A refusal is the model's own answer. A failed call is none, nor is a reply cut off before its first word. */
+export const hasAnswer = (item: Pick<Item, 'status' | 'replies'>): boolean =>
+  item.status !== 'failed' && (item.status !== 'truncated' || outputOf(item).trim() !== '');

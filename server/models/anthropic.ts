@@ -1,0 +1,83 @@
+import Anthropic from '@anthropic-ai/sdk';
+import { z } from 'zod';
+import { partsText } from '../cases/case.ts';
+import type { Message, Wire, WireReply } from './chat.ts';
+import { CallFault } from './faults.ts';
+import type { ProviderSettings } from './provider-settings.ts';
+import { clientOptions } from './transport.ts';
+
+const messageSchema = z.object({
+  model: z.string().nullish(),
+  stop_reason: z.string().nullish(),
+  content: z.array(z.object({ type: z.string(), text: z.string().optional() })),
+  usage: z
+    .object({
+      input_tokens: z.number(),
+      output_tokens: z.number(),
+      cache_read_input_tokens: z.number().nullish(),
+      cache_creation_input_tokens: z.number().nullish(),
+    })
+    .nullable()
+    .catch(null),
+});
+
+const statuses = new Map<unknown, WireReply['status']>([
+  ['end_turn', 'ok'],
+  ['stop_sequence', 'ok'],
+  ['refusal', 'refused'],
+]);
+
+function toWire(message: Message): Anthropic.MessageParam {
+  if (message.role === 'assistant') return { role: 'assistant', content: message.text };
+  const { parts } = message;
+  if (parts.every((part) => part.type === 'text')) return { role: 'user', content: partsText(parts) };
+  return {
+    role: 'user',
+    content: parts.map((part) =>
+      part.type === 'text'
+        ? { type: 'text', text: part.text }
+        : { type: 'image', source: { type: 'base64', media_type: part.mediaType, data: part.base64 } },
+    ),
+  };
+}
+
+export function connect(settings: ProviderSettings, apiKey: string | undefined): Wire {
+  const client = new Anthropic({
+    ...clientOptions(settings, apiKey),
+    // The SDK adds /v1 itself, but people write it, as they must for OpenAI.
+    baseURL: settings.baseUrl.replace(/\/v1\/?$/, ''),
+    openTelemetry: false,
+  });
+  // The configuration refuses the two levels that Anthropic lacks.
+  const effort = settings.reasoningEffort as Anthropic.OutputConfig['effort'];
+
+  return async (model, { system, messages, schema, maxOutputTokens }, signal) => {
+    const format = schema && settings.structuredOutput ? { type: 'json_schema' as const, schema } : undefined;
+    const message = await client.messages.create(
+      {
+        model,
+        system,
+        messages: messages.map(toWire),
+        max_tokens: maxOutputTokens + settings.reasoningTokens,
+        output_config: format || effort ? { format, effort } : undefined,
+      },
+      { signal },
+    );
+
+    const { content, stop_reason, usage, model: version } = messageSchema.parse(message);
+    if (stop_reason === 'schema_enforcement_failed')
+      throw new CallFault('call', `${settings.host} could not keep the reply to its schema.`);
+    const cachedTokens = usage?.cache_read_input_tokens ?? 0;
+    return {
+      // An unknown reason counts as incomplete.
+      status: statuses.get(stop_reason) ?? 'truncated',
+      text: content.map((block) => (block.type === 'text' ? (block.text ?? '') : '')).join(''),
+      version: version ?? undefined,
+      usage: usage && {
+        inputTokens: usage.input_tokens + cachedTokens + (usage.cache_creation_input_tokens ?? 0),
+        cachedTokens,
+        outputTokens: usage.output_tokens,
+      },
+    };
+  };
+}

@@ -1,0 +1,116 @@
+import type { ProviderSettings } from './provider-settings.ts';
+
+/**
+ * - `transient`, `rate-limit`: worth another attempt.
+ * - `maybe-quota`: as `transient`, but `fatal` if it lasts.
+ * - `filtered`: the provider refused the prompt.
+ * - `call`: this call cannot succeed; others may.
+ * - `fatal`: no call to this model can succeed.
+ */
+export type FaultKind = 'transient' | 'rate-limit' | 'maybe-quota' | 'filtered' | 'call' | 'fatal';
+
+/** `reason` is always in our words, because a provider's message may quote the prompt or the key. */
+export class CallFault extends Error {
+  constructor(
+    readonly kind: FaultKind,
+    readonly reason: string,
+    readonly retryAfterMs?: number,
+  ) {
+    // Fixed, because the SDKs drop the cause of an error whose message speaks of a timeout.
+    super('A model call failed.');
+  }
+}
+
+interface Rule {
+  statuses: number[];
+  /** Where given, the response body must match too. */
+  body?: RegExp;
+  kind: FaultKind;
+  reason: (settings: ProviderSettings) => string;
+}
+
+const wrongKey: Rule['reason'] = ({ host, apiKeyEnv }) =>
+  apiKeyEnv
+    ? `${host} refused the key. Check ${apiKeyEnv}, and that it may use this model.`
+    : `${host} wants a key. Name its environment variable in the provider's apiKeyEnv.`;
+const noQuota: Rule['reason'] = ({ host }) =>
+  `The quota or credit at ${host} is used up. Raise it, then run again.`;
+const unknownModel: Rule['reason'] = ({ host }) =>
+  `${host} does not know this model. Check its name and the provider's baseUrl.`;
+const overflow: Rule['reason'] = () =>
+  "The prompt does not fit the model's context. Set the provider's contextTokens, or lower it.";
+
+/** The first that matches applies. */
+const rules: Rule[] = [
+  { statuses: [401, 403], kind: 'fatal', reason: wrongKey },
+  { statuses: [400], body: /API key not valid|API_KEY_INVALID/, kind: 'fatal', reason: wrongKey },
+  { statuses: [402], kind: 'fatal', reason: noQuota },
+  { statuses: [429], body: /insufficient_quota/, kind: 'fatal', reason: noQuota },
+  { statuses: [400], body: /credit balance|(spend|usage)[ _]limit/i, kind: 'fatal', reason: noQuota },
+  { statuses: [404, 405], kind: 'fatal', reason: unknownModel },
+  {
+    statuses: [400],
+    body: /model_not_found|model not exist|(invalid|unknown) model/i,
+    kind: 'fatal',
+    reason: unknownModel,
+  },
+  { statuses: [413], kind: 'call', reason: overflow },
+  {
+    statuses: [400],
+    body: /context_length_exceeded|prompt is too long|maximum context length|exceed_context_size/i,
+    kind: 'call',
+    reason: overflow,
+  },
+  { statuses: [400], body: /content_filter/, kind: 'filtered', reason: () => 'The prompt was filtered.' },
+  {
+    statuses: [400, 422],
+    body: /unsupported_(parameter|value)|response_format|output_config/,
+    kind: 'fatal',
+    reason: ({ host }) =>
+      `${host} refused a setting for this model. Check the provider's temperature, reasoningEffort, tokenLimitName and structuredOutput.`,
+  },
+  {
+    statuses: [301, 302, 303, 307, 308],
+    kind: 'fatal',
+    reason: ({ host }) =>
+      `${host} answered with a redirect, which is never followed. Set the provider's baseUrl to the final address.`,
+  },
+];
+
+type ResponseHeaders = Record<string, string | string[] | undefined>;
+
+/** Retry-After is seconds or a date (RFC 9110, 10.2.3); OpenAI and Azure also send milliseconds. */
+function retryAfterMs(headers: ResponseHeaders): number | undefined {
+  const after = String(headers['retry-after']);
+  const sent = Date.parse(String(headers.date)) || Date.now();
+  return [Number(headers['retry-after-ms']), Number(after) * 1000, Date.parse(after) - sent].find(
+    Number.isFinite,
+  );
+}
+
+export function httpFault(
+  { status, headers, body }: { status: number; headers: ResponseHeaders; body: string },
+  settings: ProviderSettings,
+): CallFault {
+  const rule = rules.find((each) => each.statuses.includes(status) && (each.body?.test(body) ?? true));
+  if (rule) return new CallFault(rule.kind, rule.reason(settings));
+
+  const wait = retryAfterMs(headers);
+  // Anthropic's rate limits say when to come back; its spending limits do not.
+  if (status === 429 && settings.kind === 'anthropic' && wait === undefined)
+    return new CallFault('maybe-quota', noQuota(settings));
+  if (status === 429)
+    return new CallFault('rate-limit', `${settings.host} kept limiting the rate. Lower concurrency.`, wait);
+  const mayPass = status === 408 || status === 409 || status >= 500;
+  return new CallFault(mayPass ? 'transient' : 'call', `${settings.host} answered HTTP ${status}.`, wait);
+}
+
+/** Looks through the SDKs' wrapping. What has no cause of ours is a reply that could not be read. */
+export function faultOf(error: unknown, host: string): CallFault {
+  for (let cause = error; cause instanceof Error; cause = cause.cause)
+    if (cause instanceof CallFault) return cause;
+  return new CallFault(
+    'transient',
+    `${host} sent something other than a model's reply. Check the provider's kind and baseUrl.`,
+  );
+}

@@ -1,0 +1,103 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import PQueue from 'p-queue';
+import type { Random } from '../random.ts';
+import type { ChatReply, WireReply } from './chat.ts';
+import { CallFault, faultOf, type FaultKind } from './faults.ts';
+import type { ProviderSettings } from './provider-settings.ts';
+
+export interface Timing {
+  now: () => number;
+  sleep: (ms: number, signal: AbortSignal) => Promise<void>;
+  random: Random;
+}
+
+const realTiming: Timing = {
+  now: () => performance.now(),
+  sleep: (ms, signal) => sleep(ms, undefined, { signal }),
+  random: Math.random,
+};
+
+const FIRST_WAIT_MS = 250;
+const LONGEST_WAIT_MS = 15_000;
+const LONGEST_RETRY_AFTER_MS = 300_000;
+/** How long an answer, or a call given up, says something about a model's health. */
+const RECENT_MS = 60_000;
+const RETRIES_WITHOUT_SIGN_OF_LIFE = 3;
+const GIVEN_UP_UNTIL_DOWN = 8;
+
+const retryable: FaultKind[] = ['transient', 'rate-limit', 'maybe-quota'];
+
+interface Health {
+  answeredAt: number;
+  gaveUpAt: number;
+  givenUpInARow: number;
+}
+
+interface Call {
+  model: string;
+  urgent?: boolean;
+  attempt: (signal: AbortSignal) => Promise<WireReply>;
+}
+
+/** The one place where a provider's calls wait, time out and are retried. It rejects only when cancelled. */
+export function createScheduler(settings: ProviderSettings, timing: Timing = realTiming) {
+  const { host, concurrency, timeoutMs, retries } = settings;
+  const queue = new PQueue({ concurrency });
+  const healthOf = new Map<string, Health>();
+
+  /** A flaky model deserves patience; one that is down must not hold a long run up for hours. */
+  function retriesFor(fault: CallFault, { answeredAt, gaveUpAt, givenUpInARow }: Health): number {
+    if (!retryable.includes(fault.kind) || (fault.retryAfterMs ?? 0) > LONGEST_RETRY_AFTER_MS) return 0;
+    if (fault.kind === 'rate-limit' || timing.now() - answeredAt < RECENT_MS) return retries;
+    const isDown = givenUpInARow >= GIVEN_UP_UNTIL_DOWN && timing.now() - gaveUpAt < RECENT_MS;
+    return isDown ? 0 : Math.min(retries, RETRIES_WITHOUT_SIGN_OF_LIFE);
+  }
+
+  // Each attempt gets a signal of its own: OpenAI's SDK never removes its listener.
+  async function once({ attempt }: Call, signal: AbortSignal): Promise<WireReply | CallFault> {
+    signal.throwIfAborted();
+    const own = new AbortController();
+    const abort = (): void => own.abort();
+    const timer = setTimeout(abort, timeoutMs);
+    signal.addEventListener('abort', abort);
+    try {
+      return await attempt(own.signal);
+    } catch (error) {
+      signal.throwIfAborted();
+      if (!own.signal.aborted) return faultOf(error, host);
+      return new CallFault('transient', `${host} gave no reply in ${timeoutMs / 1000} s (timeoutSeconds).`);
+    } finally {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', abort);
+    }
+  }
+
+  async function persist(call: Call, signal: AbortSignal): Promise<ChatReply> {
+    const health = healthOf.get(call.model) ?? { answeredAt: -Infinity, gaveUpAt: 0, givenUpInARow: 0 };
+    healthOf.set(call.model, health);
+
+    for (let retried = 0; ; retried++) {
+      const start = timing.now();
+      const outcome = await once(call, signal);
+      const latencyMs = Math.round(timing.now() - start);
+      if (!(outcome instanceof CallFault)) {
+        Object.assign(health, { answeredAt: timing.now(), givenUpInARow: 0 });
+        return { ...outcome, latencyMs };
+      }
+      const empty = { text: '', usage: null, latencyMs };
+      if (outcome.kind === 'filtered') return { ...empty, status: 'refused' };
+      if (retried >= retriesFor(outcome, health)) {
+        if (retryable.includes(outcome.kind) && retried > 0)
+          Object.assign(health, { gaveUpAt: timing.now(), givenUpInARow: health.givenUpInARow + 1 });
+        const fatal = outcome.kind === 'fatal' || outcome.kind === 'maybe-quota';
+        return { ...empty, status: 'failed', failure: outcome.reason, fatal };
+      }
+      // The call keeps its place while it waits, which eases the load on a provider that asks for less.
+      const backoff = Math.min(FIRST_WAIT_MS * 2 ** retried, LONGEST_WAIT_MS) * (1 - timing.random() / 2);
+      await timing.sleep(Math.max(backoff, outcome.retryAfterMs ?? 0), signal);
+    }
+  }
+
+  return (call: Call, signal: AbortSignal): Promise<ChatReply> =>
+    queue.add(() => persist(call, signal), { signal, priority: call.urgent ? 1 : 0 });
+}

@@ -1,0 +1,54 @@
+import { Agent, request } from 'undici';
+import { CallFault, httpFault } from './faults.ts';
+import type { ProviderSettings } from './provider-settings.ts';
+
+const MAX_REPLY_BYTES = 16 * 2 ** 20;
+
+/**
+ * A `fetch` over undici's `request`, which costs about half the CPU and never follows a redirect. It has a
+ * dispatcher of its own, so no proxy variable picks the destination and only the scheduler times a call out.
+ */
+function fetchFor(settings: ProviderSettings): typeof fetch {
+  const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0, maxResponseSize: MAX_REPLY_BYTES });
+
+  async function exchange(url: string, init: RequestInit) {
+    try {
+      const response = await request(url, {
+        dispatcher,
+        method: 'POST',
+        headers: init.headers as Headers,
+        body: init.body as string,
+        signal: init.signal,
+      });
+      return { status: response.statusCode, headers: response.headers, body: await response.body.text() };
+    } catch (error) {
+      const code = error instanceof Error && 'code' in error ? String(error.code) : 'no reply';
+      throw new CallFault(
+        'transient',
+        `Cannot reach ${settings.host} (${code}). Check that it is up, and the provider's baseUrl.`,
+      );
+    }
+  }
+
+  return async (url, init = {}) => {
+    const response = await exchange(url as string, init);
+    if (response.status !== 200) throw httpFault(response, settings);
+    return new Response(response.body, { headers: { 'content-type': 'application/json' } });
+  };
+}
+
+/** What both SDKs are built with. Whatever is left unsaid here, they would take from the environment. */
+export function clientOptions(settings: ProviderSettings, apiKey: string | undefined) {
+  // These apply whatever is passed, and can replace the Authorization header.
+  delete process.env.OPENAI_CUSTOM_HEADERS;
+  delete process.env.ANTHROPIC_CUSTOM_HEADERS;
+  return {
+    baseURL: settings.baseUrl,
+    apiKey: apiKey ?? 'none',
+    fetch: fetchFor(settings),
+    logLevel: 'off',
+    maxRetries: 0,
+    // The scheduler's timer fires first. Without a timeout, Anthropic's SDK refuses large output limits.
+    timeout: settings.timeoutMs + 1000,
+  } as const;
+}

@@ -1,0 +1,68 @@
+import { estimateTokens } from '../cases/case.ts';
+import { UserError } from '../errors.ts';
+import { providerOf } from '../models/candidate.ts';
+import type { Catalog } from '../models/catalog.ts';
+import type { ChatModel } from '../models/chat.ts';
+import { jurorPrompt } from './juror-prompt.ts';
+import type { Juror } from './juror.ts';
+import { defaultRubric } from './rubric.ts';
+import { ruleJurors } from './rule-jurors.ts';
+import { readVerdict, verdictJsonSchema } from './verdict.ts';
+
+export { ruleJurors, type Juror };
+
+const VERDICT_TOKENS = 600;
+const REFERENCE_TOKENS = 400;
+
+/** What a juror reads and writes beyond a case's prompt and its answer. */
+function overheadTokens(): number {
+  const evidence = { instructions: ' ', chart: ' ', question: ' ', reference: ' ' };
+  const { system, user } = jurorPrompt({ rubric: defaultRubric, evidence, output: '' });
+  return estimateTokens(system + user) + REFERENCE_TOKENS + VERDICT_TOKENS;
+}
+
+function llmJuror(model: ChatModel): Juror {
+  const { id, isLlm, host } = model;
+  const contextTokens = model.contextTokens === null ? null : model.contextTokens - overheadTokens();
+  if (contextTokens !== null && contextTokens <= 0)
+    throw new UserError(
+      'bad-input',
+      `The context of ${id} is too small for a juror, whose rubric and verdict take ${overheadTokens()} tokens.`,
+      "Raise the provider's contextTokens, or choose another juror.",
+    );
+  return {
+    id,
+    isLlm,
+    host,
+    contextTokens,
+    async judge(hearing, signal) {
+      const { system, user } = jurorPrompt(hearing);
+      const { status, text, failure, fatal } = await model.chat(
+        {
+          system,
+          messages: [{ role: 'user', parts: [{ type: 'text', role: 'question', text: user }] }],
+          maxOutputTokens: VERDICT_TOKENS,
+          schema: verdictJsonSchema(hearing.rubric),
+          urgent: true,
+        },
+        signal,
+      );
+      if (failure !== undefined) return { failure, fatal };
+      if (status === 'ok') return readVerdict(text, hearing.rubric, user);
+      return {
+        failure:
+          status === 'refused'
+            ? 'The juror refused to judge.'
+            : "The verdict was cut off. For a reasoning model, raise the provider's reasoningTokens.",
+      };
+    },
+  };
+}
+
+export function jurorFor(id: string, catalog: Catalog): Juror {
+  if (providerOf(id) !== 'baseline') return llmJuror(catalog.chatModel(id));
+  const juror = ruleJurors.find((each) => each.id === id);
+  if (juror) return juror;
+  const known = ruleJurors.map((each) => each.id).join(', ');
+  throw new UserError('bad-input', `There is no built-in juror "${id}".`, `Use one of ${known}.`);
+}

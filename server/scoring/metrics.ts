@@ -1,0 +1,37 @@
+import type { MetricId, Reference } from '../cases/case.ts';
+import { readChoice, readNumber, readText, sameText } from './closed-answer.ts';
+import { defaultRubric } from './rubric.ts';
+
+/** Null where no answer can be read from the output. */
+type Scorer = (output: string, reference: Reference) => number | null | Promise<number | null>;
+
+export interface Metric {
+  label: string;
+  scale: { min: number; max: number };
+  /** Absent where the jury gives the score. */
+  score?: Scorer;
+}
+
+const exactMatch: Scorer = (output, reference) => {
+  const read = (text: string): string | null =>
+    reference.type === 'choice' ? readChoice(text, reference.options) : readText(text);
+  const answer = read(output);
+  return answer === null ? null : Number(sameText(answer, read(reference.text) ?? reference.text));
+};
+
+/** Keeps an answer exactly on the limit from failing by a rounding error. */
+const ROUNDING = 1e-9;
+
+const numericTolerance: Scorer = (output, reference) => {
+  if (reference.type !== 'number') throw new TypeError('numeric_tolerance needs a numeric reference.');
+  const answer = readNumber(output, reference.unit);
+  return answer === null
+    ? null
+    : Number(Math.abs(answer - reference.value) <= reference.tolerance + ROUNDING);
+};
+
+export const metrics: Record<MetricId, Metric> = {
+  jury_score: { label: 'Jury score', scale: defaultRubric.scale },
+  exact_match: { label: 'Exact match', scale: { min: 0, max: 1 }, score: exactMatch },
+  numeric_tolerance: { label: 'Within tolerance', scale: { min: 0, max: 1 }, score: numericTolerance },
+};

@@ -1,0 +1,161 @@
+import { setMaxListeners } from 'node:events';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
+import type { Case } from '../cases/case.ts';
+import { UserError } from '../errors.ts';
+import type { Candidate, ModelInfo } from '../models/candidate.ts';
+import { MAX_CONCURRENCY } from '../models/provider-config.ts';
+import { randomId } from '../random.ts';
+import { evidenceOf } from '../scoring/evidence.ts';
+import type { Hearing, Juror } from '../scoring/juror.ts';
+import { metrics } from '../scoring/metrics.ts';
+import type { Rubric } from '../scoring/rubric.ts';
+import { meanOf } from '../stats/mean.ts';
+import { hasAnswer, outputOf, type Item, type Rating } from './records.ts';
+
+const MAX_CALLS = 500_000;
+
+export interface RunPlan {
+  cases: Case[];
+  candidates: Candidate[];
+  jurors: Juror[];
+  rubric: Rubric;
+}
+
+interface RunOptions extends RunPlan {
+  signal: AbortSignal;
+  /** Called as soon as an item exists. Its `jury_score` is set on the same object once its jurors are done. */
+  onItem?: (item: Item) => void;
+  onRating?: (rating: Rating) => void;
+}
+
+export interface RunResult {
+  /** In the order of the cases, then of the candidates. */
+  items: Item[];
+  ratings: Rating[];
+  /** Why the run ended early; null if it ran to its end. */
+  stopped: string | null;
+}
+
+export const needsJury = (evaluationCase: Case): boolean => evaluationCase.metrics.includes('jury_score');
+
+/** Verdicts are an upper bound: an item without an answer goes to no juror. */
+export const plannedCalls = (
+  cases: Case[],
+  candidates: ModelInfo[],
+  jurors: ModelInfo[],
+): { answers: number; verdicts: number } => ({
+  answers: cases.length * candidates.length,
+  verdicts: cases.filter(needsJury).length * candidates.length * jurors.length,
+});
+
+export function requireWithinLimit({ cases, candidates, jurors }: RunPlan): void {
+  const { answers, verdicts } = plannedCalls(cases, candidates, jurors);
+  if (answers + verdicts > MAX_CALLS)
+    throw new UserError(
+      'too-large',
+      `This would take ${answers + verdicts} calls, and the limit is ${MAX_CALLS}.`,
+      'Choose fewer cases, models or jurors.',
+    );
+}
+
+/** An answer that cannot be read is the model's fault and earns the lowest score. No answer earns none. */
+async function scoreAgainstReference(item: Item, { metrics: ids, reference }: Case): Promise<void> {
+  for (const id of ids) {
+    const { score, scale } = metrics[id];
+    item.scores[id] = null;
+    if (!score || !hasAnswer(item)) continue;
+    const value = await score(outputOf(item), reference);
+    item.scores[id] = value ?? scale.min;
+    if (value === null) item.unparsed = true;
+  }
+}
+
+/** Cancelling, or a fault that every call would meet, ends the run with what is finished. */
+export async function runCases(options: RunOptions): Promise<RunResult> {
+  const { cases, candidates, jurors, rubric, onItem, onRating } = options;
+  requireWithinLimit(options);
+  const halt = new AbortController();
+  const signal = AbortSignal.any([options.signal, halt.signal]);
+  setMaxListeners(0, signal);
+  const items: (Item | undefined)[] = Array.from({ length: cases.length * candidates.length });
+  const ratings: Rating[] = [];
+  let stopped: string | null = null;
+
+  function stop(model: ModelInfo, reason: string | undefined): void {
+    stopped ??= `${model.id}: ${reason}`;
+    halt.abort();
+  }
+
+  /** Resolves to the juror's mean over the criteria. */
+  async function hear(juror: Juror, item: Item, hearing: Hearing): Promise<number | null> {
+    const verdict = await juror.judge(hearing, signal);
+    const isMissing = 'failure' in verdict;
+    const rating: Rating = {
+      item: item.id,
+      rater: juror.id,
+      role: 'jury',
+      rubric: rubric.id,
+      revision: 1,
+      ...(isMissing
+        ? {
+            scores: Object.fromEntries(rubric.criteria.map(({ id }) => [id, null])),
+            failure: verdict.failure,
+          }
+        : verdict),
+    };
+    ratings.push(rating);
+    onRating?.(rating);
+    if (!isMissing) return meanOf(Object.values(verdict.scores));
+    item.missingVerdicts = (item.missingVerdicts ?? 0) + 1;
+    if (verdict.fatal) stop(juror, verdict.failure);
+    return null;
+  }
+
+  async function produce(index: number): Promise<void> {
+    const evaluationCase = cases[Math.floor(index / candidates.length)]!;
+    const candidate = candidates[index % candidates.length]!;
+    const { turns, maxOutputTokens } = evaluationCase;
+    const { fatal, ...transcript } = await candidate.answer({ turns, maxOutputTokens }, signal);
+    if (fatal) stop(candidate, transcript.failure);
+    const ids = { id: randomId('i'), case: evaluationCase.id, model: candidate.id, replicate: 1 };
+    const item: Item = { ...ids, ...transcript, scores: {} };
+    await scoreAgainstReference(item, evaluationCase);
+    items[index] = item;
+    onItem?.(item);
+    if (!needsJury(evaluationCase) || !hasAnswer(item)) return;
+
+    const hearing = { rubric, evidence: evidenceOf(evaluationCase), output: outputOf(item) };
+    const means = await allOnceSettled(jurors.map((juror) => hear(juror, item, hearing)));
+    item.scores.jury_score = meanOf(means.filter((mean) => mean !== null));
+  }
+
+  // Enough lanes to keep any provider busy; what is not yet begun costs no memory.
+  let next = 0;
+  let finished = 0;
+  let turn = Promise.resolve();
+  async function lane(): Promise<void> {
+    try {
+      while (next < items.length) {
+        // Built-ins never wait. One start per turn of the event loop lets requests and Ctrl-C through.
+        await (turn = turn.then(() => yieldToEventLoop()));
+        if (signal.aborted || next >= items.length) return;
+        await produce(next++);
+        finished++;
+      }
+    } catch (error) {
+      if (signal.aborted) return;
+      halt.abort();
+      throw error;
+    }
+  }
+  await allOnceSettled(Array.from({ length: Math.min(2 * MAX_CONCURRENCY, items.length) }, lane));
+
+  if (finished < items.length) stopped ??= 'The run was cancelled.';
+  return { items: items.filter((item) => item !== undefined), ratings, stopped };
+}
+
+/** As Promise.all, but nothing is still running when it rejects. */
+async function allOnceSettled<T>(promises: Promise<T>[]): Promise<T[]> {
+  await Promise.allSettled(promises);
+  return Promise.all(promises);
+}
