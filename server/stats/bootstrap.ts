@@ -1,0 +1,100 @@
+import { REASONS, type Estimate } from './estimate.ts';
+
+export interface Resampling {
+  resamples: number;
+  /** Uniform on [0, 1). */
+  random: () => number;
+}
+
+/** With fewer, resamples are too alike for their percentiles to mean anything. */
+const MIN_CLUSTERS = 5;
+const MIN_SHARE_DEFINED = 0.9;
+
+export type AddToSum = (slot: number, value: number) => void;
+
+/**
+ * Sufficient statistics, added up once for each cluster and kept sparse, so that a resample costs one pass
+ * over typed arrays and never looks at a rating.
+ */
+export class ClusterSums {
+  readonly clusters: number;
+  readonly #size: number;
+  readonly #starts: Int32Array;
+  readonly #slots: Int32Array;
+  readonly #values: Float64Array;
+
+  private constructor(size: number, starts: number[], slots: number[], values: number[]) {
+    this.clusters = starts.length - 1;
+    this.#size = size;
+    this.#starts = Int32Array.from(starts);
+    this.#slots = Int32Array.from(slots);
+    this.#values = Float64Array.from(values);
+  }
+
+  static of<T>(clusters: T[][], size: number, contribute: (member: T, add: AddToSum) => void): ClusterSums {
+    const starts = [0];
+    const slots: number[] = [];
+    const values: number[] = [];
+    const positions = new Int32Array(size).fill(-1);
+    const add: AddToSum = (slot, value) => {
+      if (positions[slot]! >= starts.at(-1)!) {
+        values[positions[slot]!]! += value;
+      } else {
+        positions[slot] = slots.push(slot) - 1;
+        values.push(value);
+      }
+    };
+    for (const members of clusters) {
+      for (const member of members) contribute(member, add);
+      starts.push(slots.length);
+    }
+    return new ClusterSums(size, starts, slots, values);
+  }
+
+  /** The number of terms that one resample adds up. */
+  get terms(): number {
+    return this.#slots.length;
+  }
+
+  /** Counts each cluster as often as its weight says. */
+  total(weights = new Int32Array(this.clusters).fill(1), sums = new Float64Array(this.#size)): Float64Array {
+    const starts = this.#starts;
+    const slots = this.#slots;
+    const values = this.#values;
+    sums.fill(0);
+    for (let cluster = 0; cluster < weights.length; cluster++) {
+      const weight = weights[cluster]!;
+      if (weight === 0) continue;
+      for (let term = starts[cluster]!, end = starts[cluster + 1]!; term < end; term++)
+        sums[slots[term]!]! += weight * values[term]!;
+    }
+    return sums;
+  }
+
+  /** The statistics on each resample of whole clusters; none where the clusters are too few. */
+  resample(statistics: (sums: Float64Array) => number[], { resamples, random }: Resampling): number[][] {
+    if (this.clusters < MIN_CLUSTERS) return [];
+    const weights = new Int32Array(this.clusters);
+    const sums = new Float64Array(this.#size);
+    return Array.from({ length: resamples }, () => {
+      weights.fill(0);
+      for (let draw = 0; draw < weights.length; draw++) weights[Math.floor(random() * weights.length)]!++;
+      return statistics(this.total(weights, sums));
+    });
+  }
+}
+
+/** The central 95% of one statistic's resampled values, of which the undefined ones are NaN. */
+export function percentileInterval(draws: number[][], statistic: number): Omit<Estimate, 'estimate'> {
+  const sorted = Float64Array.from(draws, (draw) => draw[statistic]!)
+    .filter(Number.isFinite)
+    .sort();
+  if (sorted.length < 2 || sorted.length < MIN_SHARE_DEFINED * draws.length)
+    return { lower: null, upper: null, reason: REASONS.noInterval };
+  const quantile = (p: number): number => {
+    const position = p * (sorted.length - 1);
+    const below = Math.floor(position);
+    return sorted[below]! + (position - below) * (sorted[below + 1]! - sorted[below]!);
+  };
+  return { lower: quantile(0.025), upper: quantile(0.975), reason: null };
+}

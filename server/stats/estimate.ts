@@ -1,0 +1,24 @@
+/** A figure with its 95% interval. Wherever a part is null, `reason` says why, in plain words. */
+export interface Estimate {
+  estimate: number | null;
+  lower: number | null;
+  upper: number | null;
+  reason: string | null;
+}
+
+export const undefinedBecause = (reason: string): Estimate => ({
+  estimate: null,
+  lower: null,
+  upper: null,
+  reason,
+});
+
+export const REASONS = {
+  noRatings: 'There are no clinician ratings yet.',
+  oneRater: 'Agreement needs at least two raters.',
+  oneItem: 'Agreement needs at least two items that have each been rated twice.',
+  noOverlap: 'No item has been rated twice.',
+  constant: 'Every item got the same score, so there are no better and worse items to agree on.',
+  opposed: 'The scores run so far against each other that this figure has no lower limit.',
+  noInterval: 'The ratings are too few or too alike to give an interval.',
+} as const;
