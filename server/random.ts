@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
@@ -18,7 +17,13 @@ export function shuffled<T>(values: Iterable<T>, random: Random): T[] {
     .map(({ value }) => value);
 }
 
-/** Says nothing about what it names. Hex, so that a spreadsheet never takes it for a formula. */
-export const randomId = (prefix: string): string => prefix + randomBytes(8).toString('hex');
+// Web Crypto, because this file also runs in the browser.
+const randomHex = (bytes: number): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
 
-export const randomSecret = (): string => randomBytes(32).toString('base64url');
+/** Says nothing about what it names. Hex, so that a spreadsheet never takes it for a formula. */
+export const randomId = (prefix: string): string => prefix + randomHex(8);
+
+export const randomSecret = (): string => randomHex(32);

@@ -1,0 +1,20 @@
+import type { Study } from '../study/study.ts';
+import type { Scoresheet } from './scoresheet.ts';
+import { summarise } from './summary.ts';
+
+export function scoresheetOf(study: Study): Scoresheet {
+  const cases = new Map(study.cases.map((each) => [each.id, each]));
+  return {
+    study: study.id,
+    rubric: study.rubric,
+    summary: summarise(study.cases, study.items),
+    items: study.items.map((item) => {
+      const { patients, scenario } = cases.get(item.case)!;
+      return { id: item.id, case: item.case, patient: patients.join('+'), scenario, model: item.model };
+    }),
+    verdicts: study.juryRatings.map(({ item, rater, scores }) => ({ item, juror: rater, scores })),
+    answers: study.raters.flatMap(({ code, screens }) =>
+      screens.flatMap(({ answer }) => (answer ? [{ ...answer, rater: code }] : [])),
+    ),
+  };
+}
