@@ -8,7 +8,7 @@ const withoutMarkup = (text: string): string =>
     .replace(/\u2212/g, '-');
 
 /** What follows the last `Answer:`, or else the whole output if that is one line. */
-function answerIn(output: string): string | null {
+export function answerIn(output: string): string | null {
   const lines = withoutMarkup(output)
     .split('\n')
     .map((line) => line.trim())
@@ -28,9 +28,6 @@ const wordsOf = (text: string): string => ` ${text.replace(/[^\p{L}\d]+/gu, ' ')
 
 export const sameText = (a: string, b: string): boolean => plain(a) === plain(b);
 
-/** The answer as plain text, for a reference that has no options. */
-export const readText = (output: string): string | null => answerIn(output);
-
 /** An option alone, or followed by a remark that names no other option. */
 export function readChoice(output: string, options: string[]): string | null {
   const answer = plain(answerIn(output) ?? '');
@@ -41,19 +38,27 @@ export function readChoice(output: string, options: string[]): string | null {
   return named.length === 1 && sameText(named[0]!, head) ? named[0]! : null;
 }
 
-const HEDGE =
-  /^(?:[^\d:=≈]{0,30}[:=≈]|about|approximately|approx\.?|around|roughly|[~≈<[(](?=.*[>\])]$)|~)\s*/i;
-const NUMBER = /^(-?(?:[1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|-?\.\d+)(.*)$/;
+const NAME = /^\p{L}[\p{L}\d -]{0,40}?(?:[:=≈]| is | of )\s*/u;
+const HEDGE = /^(?:about|approximately|approx\.?|around|roughly|[~≈])\s*/i;
+const REMARK = / \((?!or |to )[^()]*\)$/;
+/** Three digits after a comma are thousands; one or two are decimals. */
+const NUMBER = /^(-?\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)|-?\d+,\d\d?(?!\d)|-?\d*\.?\d+)\s*([\p{L}%(].*)?$/u;
+
 const unitKey = (unit: string): string =>
   unit
     .toLowerCase()
     .replace(/\bper\b/g, '')
     .replace(/[^\p{L}\d%]/gu, '');
 
-/** One number, perhaps with the unit or the start of it, and a remark in brackets. A range or bound is none. */
+/** One number, perhaps named, hedged, with its unit and a remark in brackets. A range or a bound is none. */
 export function readNumber(output: string, unit: string): number | null {
-  const answer = (answerIn(output) ?? '').replace(/(?<=\S) +\([^()]*\)\.?$/, '');
-  const [, digits, rest = ''] = NUMBER.exec(answer.replace(HEDGE, '').replace(HEDGE, '')) ?? [];
+  const answer = (answerIn(output) ?? '')
+    .replace(/\.$/, '')
+    .replace(REMARK, '')
+    .replace(/^[<["](.*)[>\]"]/, '$1')
+    .replace(NAME, '')
+    .replace(HEDGE, '');
+  const [, digits, rest = ''] = NUMBER.exec(answer) ?? [];
   if (digits === undefined || !unitKey(unit).startsWith(unitKey(rest))) return null;
-  return /^\W*\d/.test(rest) ? null : Number(digits.replaceAll(',', ''));
+  return Number(digits.replace(/,(?=\d{3})/g, '').replace(',', '.'));
 }

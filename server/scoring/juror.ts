@@ -12,7 +12,7 @@ export interface Hearing {
 /** Scores and explanations are by criterion. A verdict is whole or missing. */
 export type Verdict =
   | { scores: Record<string, number>; explanations: Record<string, string> }
-  | { failure: string; fatal?: boolean };
+  | { failure: string; callFailed?: boolean; fatal?: boolean };
 
 export interface Juror extends ModelInfo {
   /** Rejects only when cancelled. */

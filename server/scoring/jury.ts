@@ -47,7 +47,7 @@ function llmJuror(model: ChatModel): Juror {
         },
         signal,
       );
-      if (failure !== undefined) return { failure, fatal };
+      if (failure !== undefined) return { failure, callFailed: true, fatal };
       if (status === 'ok') return readVerdict(text, hearing.rubric, user);
       return {
         failure:

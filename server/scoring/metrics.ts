@@ -1,5 +1,5 @@
 import type { MetricId, Reference } from '../cases/case.ts';
-import { readChoice, readNumber, readText, sameText } from './closed-answer.ts';
+import { answerIn, readChoice, readNumber, sameText } from './closed-answer.ts';
 import { defaultRubric } from './rubric.ts';
 
 /** Null where no answer can be read from the output. */
@@ -14,7 +14,7 @@ export interface Metric {
 
 const exactMatch: Scorer = (output, reference) => {
   const read = (text: string): string | null =>
-    reference.type === 'choice' ? readChoice(text, reference.options) : readText(text);
+    reference.type === 'choice' ? readChoice(text, reference.options) : answerIn(text);
   const answer = read(output);
   return answer === null ? null : Number(sameText(answer, read(reference.text) ?? reference.text));
 };

@@ -1,9 +1,7 @@
 import { tQuantile } from './distributions.ts';
+import { average, sum, varies } from './moments.ts';
 
-const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
-
-export const meanOf = (values: number[]): number | null =>
-  values.length > 0 ? sum(values) / values.length : null;
+export const meanOf = (values: number[]): number | null => (values.length > 0 ? average(values) : null);
 
 /** Leaves one cluster out at a time (MacKinnon, Nielsen and Webb 2023); s²/n where each has one value. */
 function jackknifeVariance(clusters: number[][], mean: number, n: number): number {
@@ -25,7 +23,7 @@ export function clusteredInterval(
   if (clusters.length < 2) return null;
   const shares = clusters.map((values) => values.map((value) => (value - min) / (max - min)));
   const all = shares.flat();
-  const p = sum(all) / all.length;
+  const p = average(all);
   // Clustering never counts as a gain.
   const variance = Math.max(
     jackknifeVariance(shares, p, all.length),
@@ -36,7 +34,7 @@ export function clusteredInterval(
     ),
   );
   // Equal scores say nothing of the spread, so each cluster counts as one observation of the widest.
-  const size = all.every((share) => share === all[0]) ? clusters.length : (p * (1 - p)) / variance;
+  const size = varies(all) ? (p * (1 - p)) / variance : clusters.length;
 
   const k = tQuantile(0.975, clusters.length - 1) ** 2 / size;
   const centre = (p + k / 2) / (1 + k);

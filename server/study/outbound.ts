@@ -3,6 +3,7 @@ import { unique } from '../collections.ts';
 import { evidenceOf } from '../scoring/evidence.ts';
 import { jurorPrompt } from '../scoring/juror-prompt.ts';
 import type { Rubric } from '../scoring/rubric.ts';
+import { sum } from '../stats/moments.ts';
 import { needsJury, type RunPlan } from './run.ts';
 
 export const OUTPUT_PLACEHOLDER = "[the model's output goes here]";
@@ -22,8 +23,6 @@ export function jurorPromptText(evaluationCase: Case, rubric: Rubric, output = O
   const { system, user } = jurorPrompt({ rubric, evidence: evidenceOf(evaluationCase), output });
   return `${system}\n\n${user}`;
 }
-
-const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
 
 /** A turn is sent again with each later one. */
 const conversationBytes = ({ turns }: Case): number =>

@@ -30,6 +30,8 @@ export interface Rating {
   explanations?: Record<string, string>;
   /** Why a juror gave no scores. */
   failure?: string;
+  /** The juror's call failed, as against a reply that could not be read. */
+  callFailed?: boolean;
 }
 
 export const outputOf = (item: Pick<Item, 'replies'>): string => item.replies.at(-1) ?? '';

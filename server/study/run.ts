@@ -100,6 +100,7 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
         ? {
             scores: Object.fromEntries(rubric.criteria.map(({ id }) => [id, null])),
             failure: verdict.failure,
+            callFailed: verdict.callFailed,
           }
         : verdict),
     };

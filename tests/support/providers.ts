@@ -91,7 +91,7 @@ export async function startProvider(script: Script = () => undefined) {
     const scripted =
       (await script(request, index)) ?? (request.judged === null ? 'A scripted answer.' : verdict(4));
     const reply = typeof scripted === 'string' ? { text: scripted } : scripted;
-    if ('fault' in reply) return void (reply.fault === 'reset' && response.destroy());
+    if ('fault' in reply) return reply.fault === 'reset' ? response.destroy() : undefined;
     if ('status' in reply) return send(response, reply.status, reply.body ?? { error: {} }, reply.headers);
     if (reply.delayMs) await sleep(reply.delayMs);
     send(response, 200, completion(request, reply.text, reply.finish));

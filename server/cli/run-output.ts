@@ -1,0 +1,98 @@
+import { groupBy } from '../collections.ts';
+import type { ModelInfo } from '../models/candidate.ts';
+import type { SummaryRow } from '../report/summary.ts';
+import type { Outbound } from '../study/outbound.ts';
+import { outputOf } from '../study/records.ts';
+import type { RunPlan, RunResult } from '../study/run.ts';
+import { table } from './terminal.ts';
+
+const infoOf = ({ id, isLlm, host }: ModelInfo) => ({ id, isLlm, host });
+
+export function resultsJson(plan: RunPlan, { items, ratings, stopped }: RunResult, summary: SummaryRow[]) {
+  const caseOf = new Map(plan.cases.map((each) => [each.id, each]));
+  return {
+    models: plan.candidates.map(infoOf),
+    jurors: plan.jurors.map(infoOf),
+    items: items.map(({ replies, ...item }) => {
+      const { scenario, patients } = caseOf.get(item.case)!;
+      return { ...item, scenario, patients, output: outputOf({ replies }) };
+    }),
+    ratings,
+    summary,
+    stopped,
+  };
+}
+
+function notesOn(row: SummaryRow): string {
+  const counts = {
+    failed: row.failed,
+    refused: row.refused,
+    truncated: row.truncated,
+    unparsed: row.unparsed,
+    'missing verdicts': row.missingVerdicts,
+  };
+  return [
+    ...Object.entries(counts).flatMap(([what, count]) => (count > 0 ? `${what} ${count}` : [])),
+    row.shared.n < row.n && row.shared.mean !== null
+      ? `${row.shared.mean.toFixed(2)} on the ${row.shared.n} that all models have`
+      : null,
+    row.reason ?? row.label,
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
+export function summaryText({ candidates, jurors }: RunPlan, summary: SummaryRow[]): string {
+  const rows = summary.map((row) => [
+    row.scenario,
+    row.model,
+    `${row.metric} (${row.scale.min}-${row.scale.max})`,
+    String(row.n),
+    String(row.missing),
+    row.mean?.toFixed(2) ?? 'undefined',
+    row.lower === null ? 'undefined' : `${row.lower.toFixed(2)} to ${row.upper?.toFixed(2)}`,
+    notesOn(row),
+  ]);
+  const builtIns = [...candidates, ...jurors].some(({ isLlm }) => !isLlm);
+  const footer = [
+    jurors.length > 0 ? `Jury: ${jurors.map(({ id }) => id).join(', ')}\n` : '',
+    builtIns ? 'baseline/* is a built-in rule, not an LLM. Name real ones with --model and --juror.\n' : '',
+  ].join('');
+  const header = ['Scenario', 'Model', 'Metric', 'n', 'Missing', 'Mean', '95% interval', 'Notes'];
+  return table(header, rows) + (footer && `\n${footer}`);
+}
+
+/** Each distinct fault once, with its count. Empty where every call gave what it was made for. */
+export function failuresText({ items, ratings, stopped }: RunResult): string {
+  const faults = [
+    ...items.flatMap(({ model, failure }) => (failure ? `answers missing from ${model}: ${failure}` : [])),
+    ...ratings.flatMap(({ rater, failure }) => (failure ? `verdicts missing from ${rater}: ${failure}` : [])),
+  ].filter((fault) => !stopped || !fault.endsWith(stopped));
+  return [
+    ...Array.from(
+      groupBy(faults, (fault) => fault),
+      ([fault, all]) =>
+        `${all.length} ${all.length === 1 ? fault.replace('s missing', ' missing') : fault}\n`,
+    ),
+    stopped ? `Stopped early; the results hold what was finished. ${stopped}\n` : '',
+  ].join('');
+}
+
+export function dryRunText(preview: {
+  cases: number;
+  answers: number;
+  verdicts: number;
+  outbound: Outbound[];
+}) {
+  const { cases, answers, verdicts, outbound } = preview;
+  const planned = `Cases: ${cases}. Answers: ${answers}. Verdicts: ${verdicts}.\n`;
+  if (outbound.length === 0) return `${planned}Nothing would leave this machine: all models are built in.\n`;
+  const rows = outbound.map(({ host, models, jurors, calls, bytes }) => [
+    host,
+    models.join(', ') || '-',
+    jurors.join(', ') || '-',
+    String(calls),
+    `${Math.ceil(bytes / 1000)} kB`,
+  ]);
+  return `${planned}\n${table(['Host', 'Models', 'Jurors', 'Calls', 'Prompt text'], rows)}\nNothing was sent. Jurors also receive each output.\n`;
+}

@@ -1,0 +1,112 @@
+import { resolve } from 'node:path';
+import type { Case } from '../cases/case.ts';
+import { groupBy, unique } from '../collections.ts';
+import { UserError } from '../errors.ts';
+import { requireApproved } from '../models/approval.ts';
+import { baselines } from '../models/baselines.ts';
+import { createCatalog } from '../models/catalog.ts';
+import { paths } from '../paths.ts';
+import { summarise } from '../report/summary.ts';
+import { jurorFor, ruleJurors } from '../scoring/jury.ts';
+import { defaultRubric } from '../scoring/rubric.ts';
+import { outbound } from '../study/outbound.ts';
+import { needsJury, plannedCalls, requireWithinLimit, runCases, type RunPlan } from '../study/run.ts';
+import { casesFromOptions } from './case-options.ts';
+import { configFrom } from './config-file.ts';
+import { dryRunText, failuresText, resultsJson, summaryText } from './run-output.ts';
+import { jsonLine, printable, type Terminal } from './terminal.ts';
+
+const PROGRESS_EVERY_MS = 2000;
+
+interface Options {
+  fhir?: string[];
+  scenario: string[];
+  perPatient: number;
+  seed: number;
+  model?: string[];
+  juror?: string[];
+  config?: string;
+  allowProvider?: string[];
+  limit?: number;
+  dryRun?: boolean;
+  json?: boolean;
+}
+
+/** Takes from each scenario in turn, and there from the patient who has given fewest so far. */
+function spread(cases: Case[], limit: number): Case[] {
+  const waiting = [...groupBy(cases, ({ scenario }) => scenario).values()].map((own) =>
+    groupBy(own, ({ patients }) => patients.join()),
+  );
+  const given = new Map<string, number>();
+  const chosen = new Set<Case>();
+  while (chosen.size < Math.min(limit, cases.length))
+    for (const byPatient of waiting) {
+      if (byPatient.size === 0 || chosen.size === limit) continue;
+      const patient = [...byPatient.keys()].reduce((a, b) =>
+        (given.get(b) ?? 0) < (given.get(a) ?? 0) ? b : a,
+      );
+      given.set(patient, (given.get(patient) ?? 0) + 1);
+      chosen.add(byPatient.get(patient)!.shift()!);
+      if (byPatient.get(patient)!.length === 0) byPatient.delete(patient);
+    }
+  return cases.filter((each) => chosen.has(each));
+}
+
+async function planFrom(options: Options, terminal: Terminal): Promise<RunPlan> {
+  const config = await configFrom(options);
+  const catalog = createCatalog(config.providers, terminal.env);
+  const candidates = options.model ? unique(options.model).map((id) => catalog.candidate(id)) : baselines;
+  const jurors = options.juror ? unique(options.juror).map((id) => jurorFor(id, catalog)) : ruleJurors;
+  const models = [...candidates, ...jurors];
+
+  const onlyFixtures = (options.fhir ?? []).every((source) => resolve(source) === paths.fixtures);
+  requireApproved(
+    models,
+    onlyFixtures ? 'any' : [...Object.keys(config.providers), ...(options.allowProvider ?? [])],
+  );
+
+  const contexts = models.flatMap(({ contextTokens }) => contextTokens ?? []);
+  const cases = await casesFromOptions(options, contexts.length > 0 ? Math.min(...contexts) : null, terminal);
+  if (cases.length === 0)
+    throw new UserError('bad-input', 'These charts give no case to run.', 'Try other scenarios or charts.');
+  return {
+    cases: options.limit === undefined ? cases : spread(cases, options.limit),
+    candidates,
+    jurors: cases.some(needsJury) ? jurors : [],
+    rubric: defaultRubric,
+  };
+}
+
+export default async function run(options: Options, terminal: Terminal): Promise<number> {
+  const plan = await planFrom(options, terminal);
+  requireWithinLimit(plan);
+  const planned = plannedCalls(plan.cases, plan.candidates, plan.jurors);
+  if (options.dryRun) {
+    const preview = { cases: plan.cases.length, ...planned, outbound: outbound(plan) };
+    terminal.stdout(options.json ? jsonLine(preview) : dryRunText(preview));
+    return 0;
+  }
+
+  const done = { answers: 0, verdicts: 0 };
+  const progress = (): void =>
+    terminal.stderr(
+      `Answers ${done.answers}/${planned.answers}, verdicts ${done.verdicts}/${planned.verdicts}\n`,
+    );
+  const ticker = setInterval(progress, PROGRESS_EVERY_MS);
+  const result = await runCases({
+    ...plan,
+    signal: terminal.signal,
+    onItem: () => done.answers++,
+    onRating: () => done.verdicts++,
+  }).finally(() => clearInterval(ticker));
+  progress();
+
+  const summary = summarise(plan.cases, result.items);
+  terminal.stdout(options.json ? jsonLine(resultsJson(plan, result, summary)) : summaryText(plan, summary));
+  terminal.stderr(printable(failuresText(result)));
+  if (terminal.signal.aborted && result.stopped) return 130;
+  const anyCallFailed =
+    result.items.some(({ status }) => status === 'failed') ||
+    result.ratings.some(({ callFailed }) => callFailed);
+  return anyCallFailed ? 1 : 0;
+}
