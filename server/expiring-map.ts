@@ -46,8 +46,8 @@ export class ExpiringMap<T> {
       if (expiresAt > now && this.#entries.size <= this.options.limit) break;
       this.#drop(key, value);
     }
-    if (this.#entries.size === 0) return;
-    this.#timer ??= setTimeout(() => {
+    if (this.#entries.size === 0 || this.#timer) return;
+    this.#timer = setTimeout(() => {
       this.#timer = undefined;
       this.#sweep();
     }, SWEEP_MS).unref();
