@@ -6,7 +6,7 @@ import { outputOf } from '../study/records.ts';
 import type { RunPlan, RunResult } from '../study/run.ts';
 import { table } from './terminal.ts';
 
-const infoOf = ({ id, isLlm, host }: ModelInfo) => ({ id, isLlm, host });
+const infoOf = ({ id, isLlm, host, settings }: ModelInfo) => ({ id, isLlm, host, settings });
 
 export function resultsJson(plan: RunPlan, { items, ratings, stopped }: RunResult, summary: SummaryRow[]) {
   const caseOf = new Map(plan.cases.map((each) => [each.id, each]));

@@ -1,7 +1,6 @@
 import Anthropic from '@anthropic-ai/sdk';
 import { z } from 'zod';
-import { partsText } from '../cases/case.ts';
-import type { Message, Wire, WireReply } from './chat.ts';
+import { wireMessage, type Message, type Wire, type WireReply } from './chat.ts';
 import { CallFault } from './faults.ts';
 import type { ProviderSettings } from './provider-settings.ts';
 import { clientOptions } from './transport.ts';
@@ -27,19 +26,12 @@ const statuses = new Map<unknown, WireReply['status']>([
   ['refusal', 'refused'],
 ]);
 
-function toWire(message: Message): Anthropic.MessageParam {
-  if (message.role === 'assistant') return { role: 'assistant', content: message.text };
-  const { parts } = message;
-  if (parts.every((part) => part.type === 'text')) return { role: 'user', content: partsText(parts) };
-  return {
-    role: 'user',
-    content: parts.map((part) =>
-      part.type === 'text'
-        ? { type: 'text', text: part.text }
-        : { type: 'image', source: { type: 'base64', media_type: part.mediaType, data: part.base64 } },
-    ),
-  };
-}
+const toWire = (message: Message): Anthropic.MessageParam =>
+  wireMessage(
+    message,
+    ({ mediaType, base64 }) =>
+      ({ type: 'image', source: { type: 'base64', media_type: mediaType, data: base64 } }) as const,
+  );
 
 export function connect(settings: ProviderSettings, apiKey: string | undefined): Wire {
   const client = new Anthropic({

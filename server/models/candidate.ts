@@ -32,6 +32,8 @@ export interface ModelInfo {
   host: string | null;
   /** Room for a case's prompt and its answer; null where unknown or unlimited. */
   contextTokens: number | null;
+  /** What every call to an LLM is sent with, for the record. */
+  settings?: { temperature?: number; reasoningEffort?: string; reasoningTokens: number };
 }
 
 export const providerOf = (modelId: string): string => modelId.split('/', 1)[0]!;

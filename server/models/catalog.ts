@@ -28,7 +28,7 @@ const badInput = (problem: string, remedy: string): UserError => new UserError('
 
 function openProvider(name: string, config: ProviderConfig, env: Env, timing: Timing | undefined) {
   const settings = settingsOf(config);
-  const { host, apiKeyEnv, contextTokens, reasoningTokens } = settings;
+  const { host, apiKeyEnv, contextTokens, reasoningTokens, reasoningEffort, temperature } = settings;
   const apiKey = apiKeyEnv && env[apiKeyEnv]?.trim();
   const schedule = createScheduler(settings, timing);
   let connecting: Promise<Wire> | undefined;
@@ -48,6 +48,7 @@ function openProvider(name: string, config: ProviderConfig, env: Env, timing: Ti
       isLlm: true,
       host,
       contextTokens: contextTokens && contextTokens - reasoningTokens,
+      settings: { temperature, reasoningEffort, reasoningTokens },
       async chat(request, signal) {
         const wire = await (connecting ??= connect());
         return schedule(

@@ -1,7 +1,17 @@
-import type { Part } from '../cases/case.ts';
+import { partsText, type Part } from '../cases/case.ts';
 import type { Candidate, ModelInfo, Transcript, Usage } from './candidate.ts';
 
 export type Message = { role: 'user'; parts: Part[] } | { role: 'assistant'; text: string };
+
+/** The two formats differ only in how they spell an image. Text alone goes as a string, which all servers take. */
+export function wireMessage<Image>(message: Message, image: (part: Part & { type: 'image' }) => Image) {
+  if (message.role === 'assistant') return { role: message.role, content: message.text };
+  const { role, parts } = message;
+  const content = parts.every((part) => part.type === 'text')
+    ? partsText(parts)
+    : parts.map((part) => (part.type === 'text' ? { type: part.type, text: part.text } : image(part)));
+  return { role, content };
+}
 
 export interface ChatRequest {
   system?: string;
@@ -29,7 +39,7 @@ export type ChatReply = Omit<Transcript, 'replies'> & { text: string };
 /** A model behind its provider's scheduler. Candidates and jurors are built on it. */
 export interface ChatModel extends ModelInfo {
   /** Rejects only when cancelled; any other fault is a `failed` reply. */
-  chat(request: ChatRequest, signal: AbortSignal): Promise<ChatReply>;
+  chat: (request: ChatRequest, signal: AbortSignal) => Promise<ChatReply>;
 }
 
 const addUsage = (a: Usage | null, b: Usage | null): Usage | null =>
@@ -41,13 +51,9 @@ const addUsage = (a: Usage | null, b: Usage | null): Usage | null =>
   };
 
 /** The plain way to answer a case: its turns as one conversation, which ends at the first incomplete reply. */
-export function conversing(model: ChatModel): Candidate {
-  const { id, isLlm, host, contextTokens } = model;
+export function conversing({ chat, ...info }: ChatModel): Candidate {
   return {
-    id,
-    isLlm,
-    host,
-    contextTokens,
+    ...info,
     async answer({ turns, maxOutputTokens }, signal) {
       let messages: Message[] = [];
       let transcript: Transcript = {
@@ -58,7 +64,7 @@ export function conversing(model: ChatModel): Candidate {
       };
       for (const { parts } of turns) {
         messages = [...messages, { role: 'user', parts }];
-        const { text, ...reply } = await model.chat({ messages, maxOutputTokens }, signal);
+        const { text, ...reply } = await chat({ messages, maxOutputTokens }, signal);
         transcript = {
           ...reply,
           replies: reply.status === 'failed' ? transcript.replies : [...transcript.replies, text],

@@ -64,10 +64,10 @@ const rules: Rule[] = [
   { statuses: [400], body: /content_filter/, kind: 'filtered', reason: () => 'The prompt was filtered.' },
   {
     statuses: [400, 422],
-    body: /unsupported_(parameter|value)|response_format|output_config/,
+    body: /unsupported_(parameter|value)|response_format|output_config|max_tokens is too large/,
     kind: 'fatal',
     reason: ({ host }) =>
-      `${host} refused a setting for this model. Check the provider's temperature, reasoningEffort, tokenLimitName and structuredOutput.`,
+      `${host} refused a setting for this model. Check the provider's temperature, reasoningEffort, reasoningTokens, tokenLimitName and structuredOutput.`,
   },
   {
     statuses: [301, 302, 303, 307, 308],

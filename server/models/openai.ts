@@ -1,7 +1,6 @@
 import OpenAI from 'openai';
 import { z } from 'zod';
-import { partsText } from '../cases/case.ts';
-import type { Message, Wire, WireReply } from './chat.ts';
+import { wireMessage, type Message, type Wire, type WireReply } from './chat.ts';
 import { CallFault } from './faults.ts';
 import type { ProviderSettings } from './provider-settings.ts';
 import { clientOptions } from './transport.ts';
@@ -30,19 +29,12 @@ const statuses = new Map<unknown, WireReply['status']>([
   ['content_filter', 'refused'],
 ]);
 
-function toWire(message: Message): OpenAI.ChatCompletionMessageParam {
-  if (message.role === 'assistant') return { role: 'assistant', content: message.text };
-  const { parts } = message;
-  if (parts.every((part) => part.type === 'text')) return { role: 'user', content: partsText(parts) };
-  return {
-    role: 'user',
-    content: parts.map((part) =>
-      part.type === 'text'
-        ? { type: 'text', text: part.text }
-        : { type: 'image_url', image_url: { url: `data:${part.mediaType};base64,${part.base64}` } },
-    ),
-  };
-}
+const toWire = (message: Message): OpenAI.ChatCompletionMessageParam =>
+  wireMessage(
+    message,
+    ({ mediaType, base64 }) =>
+      ({ type: 'image_url', image_url: { url: `data:${mediaType};base64,${base64}` } }) as const,
+  );
 
 /** Servers without a reasoning parser leave it in the text, where it would be scored and unblind raters. */
 const withoutReasoning = (text: string): string => text.replace(/^\s*<think>[^]*?(<\/think>\s*|$)/, '');

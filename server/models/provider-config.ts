@@ -25,11 +25,14 @@ export const providerConfigSchema = z
     timeoutSeconds: z.number().positive().max(86_400).optional(),
     retries: z.int().nonnegative().max(20).optional(),
   })
-  .superRefine(({ kind, baseUrl, temperature, reasoningEffort, tokenLimitName }, context) => {
+  .superRefine((config, context) => {
+    const { kind, baseUrl, temperature, reasoningEffort, tokenLimitName } = config;
     const refuse = (key: string, message: string): void =>
       context.addIssue({ code: 'custom', path: [key], message });
     if (kind === 'openai-compatible' && baseUrl === undefined)
       refuse('baseUrl', 'an openai-compatible provider needs one, such as http://127.0.0.1:8080/v1');
+    if ((config.reasoningTokens ?? 0) >= (config.contextTokens ?? Infinity))
+      refuse('reasoningTokens', 'must be less than contextTokens');
     if (kind !== 'anthropic') return;
     if (temperature !== undefined) refuse('temperature', "Anthropic's API takes none");
     if (tokenLimitName !== undefined) refuse('tokenLimitName', "Anthropic's API has only one");

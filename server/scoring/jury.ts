@@ -21,23 +21,20 @@ function overheadTokens(): number {
   return estimateTokens(system + user) + REFERENCE_TOKENS + VERDICT_TOKENS;
 }
 
-function llmJuror(model: ChatModel): Juror {
-  const { id, isLlm, host } = model;
+function llmJuror({ chat, ...model }: ChatModel): Juror {
   const contextTokens = model.contextTokens === null ? null : model.contextTokens - overheadTokens();
   if (contextTokens !== null && contextTokens <= 0)
     throw new UserError(
       'bad-input',
-      `The context of ${id} is too small for a juror, whose rubric and verdict take ${overheadTokens()} tokens.`,
+      `The context of ${model.id} is too small for a juror, whose rubric and verdict take ${overheadTokens()} tokens.`,
       "Raise the provider's contextTokens, or choose another juror.",
     );
   return {
-    id,
-    isLlm,
-    host,
+    ...model,
     contextTokens,
     async judge(hearing, signal) {
       const { system, user } = jurorPrompt(hearing);
-      const { status, text, failure, fatal } = await model.chat(
+      const { status, text, failure, fatal } = await chat(
         {
           system,
           messages: [{ role: 'user', parts: [{ type: 'text', role: 'question', text: user }] }],

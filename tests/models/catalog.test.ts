@@ -34,6 +34,7 @@ test.each([
 test.each([
   { kind: 'openai-compatible' },
   { kind: 'anthropic', temperature: 0 },
+  { kind: 'openai', contextTokens: 4096, reasoningTokens: 4096 },
   { kind: 'openai', apiKeyEnv: 'sk-pasted-key' },
 ])('%j is not a provider', (config) => {
   expect(providerConfigSchema.safeParse(config).success).toBe(false);
