@@ -52,3 +52,6 @@ export const textOfRole = (evaluationCase: Pick<Case, 'turns'>, role: PartRole):
 
 /** Errs high: charts are dense in numbers, which tokenise worse than prose at four characters a token. */
 export const estimateTokens = (text: string): number => Math.ceil(text.length / 2.5);
+
+/** P01, P02, ...: a chart's place in the study, which says nothing of the patient. */
+export const patientCode = (position: number): string => `P${String(position + 1).padStart(2, '0')}`;

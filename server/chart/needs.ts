@@ -21,7 +21,7 @@ export const needSchema = z
     /** Category codes, such as `laboratory`. */
     categories: z.array(z.string().min(1)).min(1).optional(),
     /** `code` or `system|code`, as in a FHIR token search. */
-    codes: z.array(z.coerce.string().min(1)).min(1).optional(),
+    codes: z.array(z.string().min(1)).min(1).optional(),
     /** Counted back from each index time. */
     lookBackDays: z.int().positive().optional(),
   })
@@ -36,3 +36,18 @@ export const typesToRead = (needs: Need[]): string[] => [
   'Patient',
   ...unique(needs.flatMap(({ type }) => [type, ...supportingReads[type]])).sort(),
 ];
+
+/** What a need or a gap picks by. Codes are `system|code`. */
+export interface Coded {
+  type: ChartType;
+  categories: string[];
+  codes: string[];
+}
+
+export const hasCode = (codes: string[], wanted: string[]): boolean =>
+  codes.some((code) => wanted.includes(code) || wanted.includes(code.slice(code.indexOf('|') + 1)));
+
+export const declares = (need: Need, { type, categories, codes }: Coded): boolean =>
+  need.type === type &&
+  (!need.categories || need.categories.some((category) => categories.includes(category))) &&
+  (!need.codes || hasCode(codes, need.codes));

@@ -1,0 +1,72 @@
+id: pre-visit-summary
+title: Pre-visit summary
+description: Sum up the chart for the clinician who is about to see the patient.
+category: Clinical Note Generation
+subcategory: Documenting Patient Visits
+risk: moderate
+measures: Whether a model picks what matters now from years of records, without inventing or reviving anything.
+metric: jury_score
+
+needs:
+  - { type: Condition }
+  - { type: MedicationRequest }
+  - { type: AllergyIntolerance }
+  - { type: Observation, categories: [laboratory], lookBackDays: 730 }
+  - { type: Observation, categories: [vital-signs], lookBackDays: 730 }
+  - { type: Procedure, lookBackDays: 730 }
+  - { type: Encounter, lookBackDays: 730 }
+  - { type: DocumentReference, categories: [clinical-note], lookBackDays: 730 }
+latest: { Observation: 4, Encounter: 10, DocumentReference: 3 }
+
+index:
+  selector: visit-start
+  # Hospital stays and emergencies are not prepared for. EHRs have many local codes for the rest.
+  exceptCategories: [IMP, EMER, ACUTE, NONAC, OBSENC, SS]
+
+instructions: You are helping a clinician prepare for a visit. Use only the chart below.
+question: >-
+  The patient is about to be seen. Write a pre-visit summary of at most 250 words: active problems,
+  current medications and recent changes to them, allergies, the results and events that matter, and what
+  to follow up today. Say so where the chart leaves something uncertain.
+
+reference:
+  builder: key-facts
+  atLeast: 4
+  groups:
+    - heading: Problems with no recorded end
+      from: { type: Condition }
+      ended: false
+      most: 12
+      # Employment, schooling and reminders, which some records file as problems.
+      exceptCodes:
+        [
+          '160903007',
+          '160904001',
+          '741062008',
+          '73438004',
+          '224299000',
+          '473461003',
+          '224295006',
+          '5251000175109',
+          '224355006',
+          '314529007',
+        ]
+    - heading: Medications with no recorded end, ordered in the last two years
+      from: { type: MedicationRequest, lookBackDays: 730 }
+      ended: false
+    - heading: Medications ended in the last six months
+      from: { type: MedicationRequest, lookBackDays: 183 }
+      ended: true
+      most: 4
+    - heading: Allergies
+      from: { type: AllergyIntolerance }
+    - heading: Hospital care in the last year
+      from: { type: Encounter, categories: [IMP, EMER, ACUTE, OBSENC], lookBackDays: 365 }
+    - heading: Latest results
+      # Blood pressure, creatinine, HbA1c and LDL cholesterol.
+      from:
+        type: Observation
+        codes: [85354-9, 55284-4, 2160-0, 38483-4, 14682-9, 4548-4, 59261-8, 13457-7, 18262-6, 2089-1]
+        lookBackDays: 400
+referenceShown: true
+maxOutputTokens: 700

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { shuffled } from '../../random.ts';
+import { analytes, analyteSchema, latestMeasurements } from '../analytes.ts';
+import type { Builder } from './builder.ts';
+
+export const trendSchema = z.strictObject({
+  builder: z.literal('trend'),
+  analytes: z.array(analyteSchema).min(1),
+  stableWithinPercent: z.number().nonnegative(),
+});
+
+/** Of the tests with a new result, one is drawn before any value is compared. */
+export const trend: Builder<z.infer<typeof trendSchema>> = (options, view, random) => {
+  let reason = 'too few results';
+  for (const id of shuffled(options.analytes, random)) {
+    const pair = latestMeasurements(view, id, 2);
+    if (typeof pair === 'string') {
+      if (pair !== 'too few results') reason = pair;
+      continue;
+    }
+    const [latest, previous] = [pair[0]!, pair[1]!];
+    if (latest.event.known.at !== view.index.at || previous.value <= 0) continue;
+    // Rounded, so that 1.05 against 1 is exactly 5%.
+    const percent = Number(((latest.value / previous.value - 1) * 100).toFixed(6));
+    const text =
+      Math.abs(percent) <= options.stableWithinPercent ? 'stable' : percent > 0 ? 'rising' : 'falling';
+    return {
+      reference: { type: 'choice', text, options: ['rising', 'falling', 'stable'] },
+      evidence: [latest.event, previous.event],
+      slots: {
+        test: analytes[id].label,
+        unit: analytes[id].unit,
+        percent: String(options.stableWithinPercent),
+      },
+    };
+  }
+  return reason;
+};

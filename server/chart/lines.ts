@@ -1,0 +1,168 @@
+import { groupBy, unique } from '../collections.ts';
+import { hasCode, type ChartType } from './needs.ts';
+import { joined } from './readers/datatypes.ts';
+import { dayLabel, dayOf, type Instant, type Time } from './time.ts';
+import { endingOf, isQuantity, type ChartEvent, type Value } from './timeline.ts';
+import { seriesKey } from './view.ts';
+
+export interface LineContext {
+  index: Instant;
+  /** The names of the visible problems that these reasons point to. */
+  problemsFor(reasons: string[] | undefined): string | undefined;
+}
+
+type Lines = (events: ChartEvent[], context: LineContext) => string[];
+
+const amount = (value: Value): string =>
+  isQuantity(value) ? `${value.comparator ?? ''}${value.number}` : value;
+
+export const withUnit = (value: Value): string =>
+  isQuantity(value) ? `${amount(value)} ${value.unit}`.trim() : value;
+
+/** A result's value and unit, with blood pressure as clinicians write it. */
+export function resultOf({ value, components = [] }: ChartEvent): { text: string; unit: string } {
+  const [systolic, diastolic] = ['8480-6', '8462-4'].map(
+    (code) => components.find(({ codes }) => hasCode(codes, [code]))?.value,
+  );
+  if (isQuantity(systolic) && isQuantity(diastolic))
+    return { text: `${amount(systolic)}/${amount(diastolic)}`, unit: systolic.unit };
+  const parts = joined(
+    components.map((part) => `${part.name} ${withUnit(part.value)}`),
+    '; ',
+  );
+  const text = value === undefined ? parts! : `${amount(value)}${parts ? ` [${parts}]` : ''}`;
+  return { text, unit: isQuantity(value) ? value.unit : '' };
+}
+
+export function rangeText({ range }: ChartEvent): string | undefined {
+  const { low, high, text } = range ?? {};
+  if (low !== undefined) return high === undefined ? `${low} or more` : `${low} to ${high}`;
+  return high === undefined ? text : `up to ${high}`;
+}
+
+const results: Lines = (events, { index }) =>
+  Array.from(groupBy(events, seriesKey).values(), (series) => {
+    const latest = series.at(-1)!;
+    const { unit } = resultOf(latest);
+    const points = series.map((event) => `${resultOf(event).text} (${dayLabel(event.happened, index)})`);
+    const range = rangeText(latest);
+    const flag = latest.flag !== 'normal' && latest.flag;
+    const remarks = joined(
+      [points.join(', '), flag && `latest flagged ${flag}`, range && `reference ${range}`],
+      '; ',
+    );
+    return `- ${latest.name}${unit && ` (${unit})`}: ${remarks}`;
+  }).sort((a, b) => a.localeCompare(b, 'en'));
+
+const byName = (events: ChartEvent[]): ChartEvent[][] => [...groupBy(events, ({ name }) => name).values()];
+
+/** For each name, its latest entry, unless that has ended and an entry made since the one before it has not. */
+export const currentEntries = (events: ChartEvent[]): ChartEvent[] => byName(events).map(standing);
+
+function standing(alike: ChartEvent[]): ChartEvent {
+  const latest = alike.at(-1)!;
+  // A problem stays open while any entry for it is; of orders, only the newest speak for the drug.
+  const rivals =
+    latest.type === 'MedicationRequest'
+      ? alike.filter(({ happened }) => happened.at === latest.happened.at)
+      : alike;
+  return rivals.findLast((event) => !endingOf(event)) ?? latest;
+}
+
+/** What is open comes first, and within that the newest. */
+function grouped(events: ChartEvent[], line: (event: ChartEvent, alike: ChartEvent[]) => string): string[] {
+  return byName(events)
+    .map((alike) => ({ alike, event: standing(alike) }))
+    .sort(
+      (a, b) =>
+        Number(!!endingOf(a.event)) - Number(!!endingOf(b.event)) ||
+        b.event.happened.at - a.event.happened.at,
+    )
+    .map(({ event, alike }) => `- ${event.name}: ${line(event, alike)}`);
+}
+
+function span(start: Time, end: Time | undefined, index: Instant): string {
+  const isLonger = end && dayOf(end, index) !== dayOf(start, index);
+  return `${dayLabel(start, index)}${isLonger ? ` to ${dayLabel(end, index)}` : ''}`;
+}
+
+const repeats = (alike: ChartEvent[], noun: string, index: Instant): string | false =>
+  alike.length > 1 && `${alike.length} ${noun}, first ${dayLabel(alike[0]!.happened, index)}`;
+
+const problems: Lines = (events, { index }) =>
+  grouped(events, (event, alike) => {
+    const end = endingOf(event);
+    const course = end
+      ? `resolved, ${span(event.happened, end.happened, index)}`
+      : `since ${dayLabel(event.happened, index)}`;
+    return joined([course, repeats(alike, 'entries', index)], '; ')!;
+  });
+
+const medicines: Lines = (events, context) =>
+  grouped(events, (event, alike) => {
+    const { index } = context;
+    const end = endingOf(event);
+    const reason = context.problemsFor(event.reasons);
+    // Orders written together may differ, as a morning and an evening dose do.
+    const together = alike.filter(
+      (other) => other.happened.at === event.happened.at && !endingOf(other) === !end,
+    );
+    const before = alike.findLast(({ text }) => text && !together.some((other) => other.text === text));
+    return joined(
+      [
+        end && `ended ${dayLabel(end.happened, index)}${end.text ? ` (${end.text})` : ''}`,
+        joined(unique(together.map(({ text }) => text)), ' and '),
+        reason && `for ${reason}`,
+        `ordered ${dayLabel(event.happened, index)}`,
+        before && `earlier order ${dayLabel(before.happened, index)} was "${before.text}"`,
+        repeats(alike, 'orders', index),
+      ],
+      '; ',
+    )!;
+  });
+
+const allergies: Lines = (events, { index }) =>
+  events.map(({ name, text, changes = [], happened }) => {
+    const facts = [
+      text,
+      ...unique(changes.map((change) => change.text)),
+      `recorded ${dayLabel(happened, index)}`,
+    ];
+    return `- ${name}: ${joined(facts, '; ')}`;
+  });
+
+const visits: Lines = (events, context) =>
+  events.toReversed().map((event) => {
+    const end = endingOf(event);
+    const reason = context.problemsFor(end?.reasons);
+    const when = span(event.happened, end?.happened, context.index);
+    return `- ${event.name}: ${joined([when, end?.text, reason && `for ${reason}`], '; ')}`;
+  });
+
+const procedures: Lines = (events, { index }) =>
+  byName(events.toReversed()).map((alike) => {
+    const days = unique(alike.map(({ happened }) => dayLabel(happened, index)));
+    return `- ${alike[0]!.name}: ${days.slice(0, 3).join(', ')}${days.length > 3 ? ` and ${days.length - 3} earlier` : ''}`;
+  });
+
+/** A note's own headings become labels, so that it cannot pass for a section of the chart. */
+const withoutHeadings = (text: string): string =>
+  text.replace(/^[# ]*#(?: +(.*?):?)?$/gm, (_, title?: string) => (title ? `${title}:` : ''));
+
+const notes: Lines = (events, { index }) =>
+  events
+    .toReversed()
+    .map(
+      ({ name, happened, text }) =>
+        `\n### ${name}, ${dayLabel(happened, index)}\n${text ? withoutHeadings(text) : 'Text not available.'}`,
+    );
+
+export const layouts: Record<ChartType, { title: string; lines: Lines }> = {
+  AllergyIntolerance: { title: 'Allergies', lines: allergies },
+  Condition: { title: 'Problems', lines: problems },
+  DocumentReference: { title: 'Notes', lines: notes },
+  Encounter: { title: 'Visits', lines: visits },
+  MedicationRequest: { title: 'Medication orders', lines: medicines },
+  Observation: { title: 'Results', lines: results },
+  Procedure: { title: 'Procedures', lines: procedures },
+};

@@ -1,0 +1,56 @@
+import { UserError } from '../errors.ts';
+import { MAX_PATIENTS, readChartFromServer, tooManyPatients, type Chart } from './chart.ts';
+import type { FhirConnection } from './connection.ts';
+import type { Need } from './needs.ts';
+import { searchAll } from './search.ts';
+
+const REQUEST_TIMEOUT = 60_000;
+
+function anonymousConnection(baseUrl: string, send: typeof fetch): FhirConnection {
+  const base = new URL(`${baseUrl}/`);
+  return {
+    baseUrl,
+    async get(url, { accept = 'application/fhir+json', signal } = {}) {
+      const target = new URL(url, base);
+      if (!`${target.origin}${target.pathname}/`.startsWith(base.href))
+        throw new UserError('forbidden', 'The server pointed outside its own FHIR base.', 'Check its links.');
+      const signals = [AbortSignal.timeout(REQUEST_TIMEOUT), ...(signal ? [signal] : [])];
+      return send(target, { headers: { accept }, redirect: 'manual', signal: AbortSignal.any(signals) });
+    },
+  };
+}
+
+/** Every patient's chart on a FHIR server that asks for no token. */
+export async function readChartsFromOpenServer(
+  url: string,
+  needs: Need[],
+  send: typeof fetch,
+  signal: AbortSignal,
+): Promise<Chart[]> {
+  const base = URL.parse(url);
+  if (!base || base.username || base.search)
+    throw new UserError(
+      'bad-input',
+      'A --fhir URL is not a FHIR base.',
+      'Give it without a password or a query.',
+    );
+  const connection = anonymousConnection(`${base.origin}${base.pathname}`.replace(/\/+$/, ''), send);
+  const ids = new Set<string>();
+  const failure = await searchAll(
+    connection,
+    'Patient?_elements=id&_count=200',
+    ({ resourceType, id }) => {
+      if (resourceType === 'Patient' && ids.add(id).size > MAX_PATIENTS) throw tooManyPatients();
+    },
+    signal,
+  );
+  if (failure)
+    throw new UserError(
+      'bad-input',
+      `The patients at ${connection.baseUrl} could not be listed: ${failure.reason}.`,
+      'Check the URL. For a server that needs a sign-in, launch the app from it, or export its charts to files.',
+    );
+  const charts: Chart[] = [];
+  for (const id of ids) charts.push(await readChartFromServer(connection, id, needs, signal));
+  return charts;
+}

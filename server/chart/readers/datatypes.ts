@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { parseTime } from '../time.ts';
+import type { Quantity } from '../timeline.ts';
+
+// These schemas are the allow-list: zod strips every field that they do not name.
+
+/** Absent, or null as some exporters write it. */
+export const maybe = <T extends z.ZodType>(schema: T) =>
+  schema.nullish().transform((value) => value ?? undefined);
+export const list = <T extends z.ZodType>(schema: T) =>
+  z
+    .array(schema)
+    .nullish()
+    .transform((values) => values ?? []);
+
+export const string = maybe(z.string());
+export const number = maybe(z.number());
+
+/** A date that cannot be read fails its resource: ignoring it could admit the resource too early. */
+export const time = maybe(
+  z.string().transform((text, context) => {
+    const parsed = parseTime(text);
+    if (!parsed) context.issues.push({ code: 'custom', message: 'Not a FHIR date', input: undefined });
+    return parsed;
+  }),
+);
+export const period = maybe(z.object({ start: time, end: time }));
+
+export const coding = z.object({ system: string, code: string, display: string });
+export const concept = z.object({ text: string, coding: list(coding) });
+export type Concept = z.infer<typeof concept>;
+
+export const reference = z.object({ reference: string, display: string });
+export const quantity = z.object({ value: number, comparator: string, unit: string, code: string });
+
+/** `Type/id` of a relative, absolute or versioned reference. Other forms stay as they are. */
+export const referenceKey = (url: string): string =>
+  /(?:^|\/)([A-Z][A-Za-z]+\/[^/?]+)(?:\/_history\/[^/]+)?$/.exec(url)?.[1] ?? url;
+
+export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+/** SNOMED CT's semantic tags, and the parts of a LOINC name that a clinician would not say. */
+const TERMINOLOGY_NOISE =
+  / \((?:disorder|finding|procedure|situation|substance|organism|product|person|event|environment|qualifier value|regime\/therapy|morphologic abnormality|observable entity|physical object)\)| \[(?:Mass|Moles|#|Units|Enzymatic|Entitic|Volume|Ratio|Presence|Score)[^\]]*\]| in Serum(?: or Plasma|, Plasma or Blood)| by Automated count| panel with all children optional/g;
+
+export const withoutNoise = (text: string): string => text.replace(TERMINOLOGY_NOISE, '');
+
+/** The concept in words, or else its code. */
+export function nameOf(value: Concept | undefined): string | undefined {
+  const codings = value?.coding.filter(({ system }) => !/NullFlavor|data-absent-reason/.test(system ?? ''));
+  const name = value?.text?.trim() || codings?.find(({ display }) => display)?.display || codings?.[0]?.code;
+  return name ? withoutNoise(oneLine(name)) : undefined;
+}
+
+export const codesOf = (...values: (Concept | undefined)[]): string[] =>
+  values
+    .flatMap((value) => value?.coding ?? [])
+    .flatMap(({ system, code }) => (code ? [`${system ?? ''}|${code}`] : []));
+
+export const bareCodes = (...values: (Concept | undefined)[]): string[] =>
+  codesOf(...values).map((code) => code.slice(code.indexOf('|') + 1));
+
+/** Four significant digits, or two decimals if that is more. References are computed from what is shown. */
+export const rounded = (value: number): number =>
+  Number(Math.abs(value) >= 10 ? value.toFixed(2) : value.toPrecision(4));
+
+export function quantityOf(value: z.infer<typeof quantity> | undefined): Quantity | undefined {
+  if (value?.value === undefined) return undefined;
+  const unit = oneLine(value.unit ?? value.code ?? '')
+    .replace(/[{}[\]]/g, '')
+    .replaceAll('_', ' ');
+  return {
+    number: rounded(value.value),
+    unit,
+    ...(value.comparator && { comparator: comparatorOf(value.comparator) }),
+  };
+}
+
+const comparatorOf = (text: string): string => (/^[<>]=?$/.test(text) ? text : '~');
+
+export const joined = (parts: (string | false | undefined)[], separator = ', '): string | undefined =>
+  parts.filter(Boolean).join(separator) || undefined;
+
+export const reasonFields = { reasonCode: list(concept), reasonReference: list(reference) };
+
+export const reasonsOf = (resource: z.infer<z.ZodObject<typeof reasonFields>>): string[] => [
+  ...codesOf(...resource.reasonCode),
+  ...resource.reasonReference.flatMap(({ reference }) => (reference ? [referenceKey(reference)] : [])),
+];

@@ -1,0 +1,97 @@
+import type { Coded, Need } from './needs.ts';
+import type { Instant, Time } from './time.ts';
+
+export interface Quantity {
+  number: number;
+  unit: string;
+  /** `<0.5` is not 0.5. */
+  comparator?: string;
+}
+
+export type Value = Quantity | string;
+
+export interface Component {
+  name: string;
+  codes: string[];
+  value: Value;
+}
+
+/** A part of an event that came later, and so has a known-time of its own. */
+export interface Change {
+  /** `ended` is an abatement, a stop or a discharge. */
+  kind: 'ended' | 'remark';
+  happened: Time;
+  known: Instant;
+  text?: string;
+  /** As `ChartEvent.reasons`. */
+  reasons?: string[];
+}
+
+/**
+ * One fact from one resource. Today's status is never kept: only dated changes say what held at a time.
+ * Text may hold date placeholders (see prose-dates.ts), which only rendering resolves.
+ */
+export interface ChartEvent extends Coded {
+  /** `Type/id`, for local audit only. */
+  source: string;
+  name: string;
+  happened: Time;
+  known: Instant;
+  /** Dosage, or the body of a note. */
+  text?: string;
+  value?: Value;
+  components?: Component[];
+  /** The source's interpretation, in words. */
+  flag?: string;
+  range?: { low?: number; high?: number; text?: string };
+  /** Codes and `Condition/id`s. Shown only as a problem that was known at the index time. */
+  reasons?: string[];
+  changes?: Change[];
+}
+
+/** Something that could not be read, so that an empty section must not say "none". */
+export type Gap =
+  | { search: Need }
+  /** `known` is the last date in the entry, if it has one. */
+  | { entry: Coded; known: number | null };
+
+/** A minimised chart, as plain data. It holds real times, so it is still patient data. */
+export interface Timeline {
+  /** Administrative gender. */
+  sex: 'female' | 'male' | 'other' | null;
+  birth: Time | null;
+  /** Never shown; it only keeps index times within the patient's life. */
+  diedAt: number | null;
+  /** Oldest first, in an order that does not depend on how they were read. */
+  events: ChartEvent[];
+  gaps: Gap[];
+}
+
+export const isQuantity = (value: Value | undefined): value is Quantity => typeof value === 'object';
+
+export const endingOf = (event: ChartEvent): Change | undefined =>
+  event.changes?.find(({ kind }) => kind === 'ended');
+
+/** A copy with every piece of free text rewritten. A new text field must be added here, or it goes unscrubbed. */
+export function mapText(event: ChartEvent, rewrite: (text: string) => string): ChartEvent {
+  const mapValue = (value: Value): Value =>
+    isQuantity(value) ? { ...value, unit: rewrite(value.unit) } : rewrite(value);
+  const withText = <T extends { text?: string }>(part: T): T =>
+    part.text === undefined ? part : { ...part, text: rewrite(part.text) };
+  const { value, components, flag, range, changes } = event;
+  return {
+    ...withText(event),
+    name: rewrite(event.name),
+    ...(value !== undefined && { value: mapValue(value) }),
+    ...(flag && { flag: rewrite(flag) }),
+    ...(range && { range: withText(range) }),
+    ...(changes && { changes: changes.map(withText) }),
+    ...(components && {
+      components: components.map((part) => ({
+        ...part,
+        name: rewrite(part.name),
+        value: mapValue(part.value),
+      })),
+    }),
+  };
+}

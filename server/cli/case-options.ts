@@ -1,0 +1,103 @@
+import { buildCases, type BuiltCases } from '../cases/build.ts';
+import { patientCode } from '../cases/case.ts';
+import { loadScenarios, type Scenario } from '../cases/scenario.ts';
+import { readChartsFromFiles, type Chart } from '../chart/chart.ts';
+import type { Need } from '../chart/needs.ts';
+import { readChartsFromOpenServer } from '../chart/open-server.ts';
+import { groupBy, unique } from '../collections.ts';
+import { UserError } from '../errors.ts';
+import { paths } from '../paths.ts';
+import { printable, type Terminal } from './terminal.ts';
+
+export interface CaseOptions {
+  fhir?: string[];
+  scenario: string[];
+  perPatient: number;
+  seed: number;
+}
+
+export interface LoadedCases extends BuiltCases {
+  scenarios: Scenario[];
+  charts: (Chart & { code: string })[];
+}
+
+const MOST_LISTED = 10;
+
+async function chosenScenarios(ids: string[]): Promise<Scenario[]> {
+  const all = await loadScenarios();
+  const known = all.map(({ id }) => id);
+  const unknown = ids.find((id) => id !== 'all' && !known.includes(id));
+  if (unknown !== undefined)
+    throw new UserError(
+      'bad-input',
+      `There is no scenario "${unknown}".`,
+      `Choose from ${known.join(', ')}, or all.`,
+    );
+  return all.filter(({ id }) => ids.includes('all') || ids.includes(id));
+}
+
+const some = (values: string[], separator: string): string =>
+  [
+    ...values.slice(0, MOST_LISTED),
+    ...(values.length > MOST_LISTED ? [`and ${values.length - MOST_LISTED} more`] : []),
+  ].join(separator);
+
+async function readSources(sources: string[], needs: Need[], terminal: Terminal): Promise<Chart[]> {
+  const urls = sources.filter((source) => /^https?:\/\//i.test(source));
+  const skipped: string[] = [];
+  const files = sources.filter((source) => !urls.includes(source));
+  const charts = await readChartsFromFiles(files, needs, (message) => skipped.push(`Skipped: ${message}`));
+  if (skipped.length > 0) terminal.stderr(printable(`${some(skipped, '\n')}\n`));
+  for (const url of urls)
+    charts.push(...(await readChartsFromOpenServer(url, needs, fetch, terminal.signal)));
+  if (charts.length > 0) return charts;
+  throw new UserError(
+    'bad-input',
+    'No Patient resource was found.',
+    'Give the Patient together with their records.',
+  );
+}
+
+/** What was lost in reading, and why charts gave no case. */
+function report({ charts, skipped, cases }: LoadedCases): string[] {
+  const troubles = charts.flatMap(({ code, tally }) =>
+    tally.flatMap(({ type, unavailable, dropped }) => [
+      ...(unavailable ? [{ code, line: `${type} not available, ${unavailable}` }] : []),
+      ...['malformed', 'undated', 'restricted']
+        .filter((reason) => dropped[reason])
+        .map((reason) => ({ code, line: `Left out ${reason} ${type} entries` })),
+    ]),
+  );
+  const empty = skipped.map(({ scenario, patient, reason }) => ({
+    code: patient,
+    line: `No ${scenario} case, ${reason}`,
+  }));
+  return [
+    ...Array.from(
+      groupBy([...troubles, ...empty], ({ line }) => line),
+      ([line, alike]) =>
+        `${line}: ${some(
+          alike.map(({ code }) => code),
+          ', ',
+        )}.`,
+    ),
+    `${cases.length} case(s) from ${charts.length} chart(s).`,
+  ];
+}
+
+/** Reads only what the chosen scenarios declare, builds the cases, and says on stderr what gave none. */
+export async function casesFromOptions(
+  options: CaseOptions,
+  contextTokens: number | null,
+  terminal: Terminal,
+): Promise<LoadedCases> {
+  const { perPatient, seed } = options;
+  const scenarios = await chosenScenarios(options.scenario);
+  const needs = scenarios.flatMap((scenario) => scenario.needs);
+  const read = await readSources(unique(options.fhir ?? [paths.fixtures]), needs, terminal);
+  terminal.signal.throwIfAborted();
+  const charts = read.map((chart, index) => ({ ...chart, code: patientCode(index) }));
+  const loaded = { ...buildCases({ charts, scenarios, perPatient, seed, contextTokens }), scenarios, charts };
+  terminal.stderr(`${report(loaded).join('\n')}\n`);
+  return loaded;
+}
