@@ -11,6 +11,7 @@ export interface Agreement {
 
 export interface AgreementOptions {
   seed: number;
+  /** The most that a bootstrap draws; each reports how many it did. */
   resamples: number;
   /** How far the jury may fall short of a clinician and still be non-inferior. */
   margin: number;

@@ -43,7 +43,7 @@ const THESE_CHARTS_ONLY: Caveat = {
 /** Takes at most one row for each item, rater and criterion, in any order. The same rows give the same digits. */
 export function analyseAgreement(
   ratings: RatingRow[],
-  { seed = 1, resamples = 2000, margin = 0.1 }: Partial<AgreementOptions> = {},
+  { seed = 1, resamples = 10_000, margin = 0.1 }: Partial<AgreementOptions> = {},
 ): Agreement {
   const { rows, ...study } = admitted(canonical(ratings));
   const settings = { seed, resamples, margin, ...study };

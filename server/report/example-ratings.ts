@@ -25,7 +25,7 @@ const RATERS = [
  */
 const CRITERIA = [
   { id: 'accuracy', spread: 0.7, noise: 0.5, juryLeniency: 0.1, juryError: 0.25 },
-  { id: 'completeness', spread: 0.7, noise: 0.5, juryLeniency: 0.9, juryError: 0.7 },
+  { id: 'completeness', spread: 0.7, noise: 0.5, juryLeniency: 1.4, juryError: 1.1 },
   { id: 'clarity', spread: 0.1, noise: 0.85, juryLeniency: 0.3, juryError: 0.5 },
 ];
 

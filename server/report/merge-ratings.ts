@@ -2,6 +2,7 @@ import { UserError } from '../errors.ts';
 import { ITEM_FIELDS, type RatingRow } from './rating-row.ts';
 
 const MAX_ROWS = 1_000_000;
+const INVISIBLE = /[\p{Cc}\p{Cf}]/gu;
 
 export interface SourcedRow {
   row: RatingRow;
@@ -84,5 +85,5 @@ function firstSeen<T>(): (key: string, value: T) => T {
 
 function firstSpelling(): (name: string) => string {
   const first = firstSeen<string>();
-  return (name) => first(name.normalize().toLowerCase(), name);
+  return (name) => first(name.normalize().toLowerCase().replace(INVISIBLE, ''), name);
 }

@@ -1,6 +1,7 @@
 import { REASONS, type Estimate } from './estimate.ts';
 
 export interface Resampling {
+  /** The most to draw. */
   resamples: number;
   /** Uniform on [0, 1). */
   random: () => number;
@@ -10,21 +11,33 @@ export interface Resampling {
 const MIN_CLUSTERS = 5;
 const MIN_SHARE_DEFINED = 0.9;
 
-export type AddToSum = (slot: number, value: number) => void;
+// Large tables get fewer resamples, by a count of multiplications and not by a clock, so that results repeat.
+// Their intervals are narrow, and so is the noise that this adds.
+const WORK_BUDGET = 6e7;
+const WORK_PER_DRAW = 20;
+
+interface Effort {
+  /** Roughly the multiplications in computing the statistics once. */
+  cost: number;
+  /** The fewest resamples that the budget may cut down to. */
+  fewest: number;
+}
+
+type AddToSum = (slot: number, value: number) => void;
 
 /**
  * Sufficient statistics, added up once for each cluster and kept sparse, so that a resample costs one pass
  * over typed arrays and never looks at a rating.
  */
 export class ClusterSums {
-  readonly clusters: number;
+  readonly #clusters: number;
   readonly #size: number;
   readonly #starts: Int32Array;
   readonly #slots: Int32Array;
   readonly #values: Float64Array;
 
   private constructor(size: number, starts: number[], slots: number[], values: number[]) {
-    this.clusters = starts.length - 1;
+    this.#clusters = starts.length - 1;
     this.#size = size;
     this.#starts = Int32Array.from(starts);
     this.#slots = Int32Array.from(slots);
@@ -51,13 +64,8 @@ export class ClusterSums {
     return new ClusterSums(size, starts, slots, values);
   }
 
-  /** The number of terms that one resample adds up. */
-  get terms(): number {
-    return this.#slots.length;
-  }
-
   /** Counts each cluster as often as its weight says. */
-  total(weights = new Int32Array(this.clusters).fill(1), sums = new Float64Array(this.#size)): Float64Array {
+  total(weights = new Int32Array(this.#clusters).fill(1), sums = new Float64Array(this.#size)): Float64Array {
     const starts = this.#starts;
     const slots = this.#slots;
     const values = this.#values;
@@ -72,11 +80,16 @@ export class ClusterSums {
   }
 
   /** The statistics on each resample of whole clusters; none where the clusters are too few. */
-  resample(statistics: (sums: Float64Array) => number[], { resamples, random }: Resampling): number[][] {
-    if (this.clusters < MIN_CLUSTERS) return [];
-    const weights = new Int32Array(this.clusters);
+  resample(
+    statistics: (sums: Float64Array) => number[],
+    { resamples, random }: Resampling,
+    { cost, fewest }: Effort,
+  ): number[][] {
+    if (this.#clusters < MIN_CLUSTERS) return [];
+    const affordable = Math.floor(WORK_BUDGET / (cost + this.#slots.length + WORK_PER_DRAW * this.#clusters));
+    const weights = new Int32Array(this.#clusters);
     const sums = new Float64Array(this.#size);
-    return Array.from({ length: resamples }, () => {
+    return Array.from({ length: Math.min(resamples, Math.max(fewest, affordable)) }, () => {
       weights.fill(0);
       for (let draw = 0; draw < weights.length; draw++) weights[Math.floor(random() * weights.length)]!++;
       return statistics(this.total(weights, sums));

@@ -75,6 +75,7 @@ function withAbsoluteInterval(anova: Anova): Estimate {
   if (items === 0 && raters === 0 && error === 0) return undefinedBecause(REASONS.constant);
   const estimate = absoluteAgreement(anova);
   if (!Number.isFinite(estimate)) return undefinedBecause(REASONS.opposed);
+  if (items === 0 && error === 0) return withoutInterval(estimate);
   // At both extremes the degrees of freedom are undefined, and the bounds tend to the estimate.
   if (estimate === 1 || items === 0) return { estimate, lower: estimate, upper: estimate, reason: null };
 
@@ -87,13 +88,20 @@ function withAbsoluteInterval(anova: Anova): Estimate {
   // The approximation breaks down where a negative estimate leaves almost no degrees of freedom.
   return Number.isFinite(lower) && lower <= estimate && estimate <= upper
     ? { estimate, lower, upper, reason: null }
-    : { estimate, lower: null, upper: null, reason: REASONS.noInterval };
+    : withoutInterval(estimate);
 }
 
-/** Spearman-Brown: from one rater to the mean of k. */
+const withoutInterval = (estimate: number): Estimate => ({
+  ...undefinedBecause(REASONS.noInterval),
+  estimate,
+});
+
+/** From one rater to the mean of k. */
+export const spearmanBrown = (icc: number, k: number): number => (k * icc) / (1 + (k - 1) * icc);
+
 function steppedUp(single: Estimate, k: number): Estimate {
   const step = (icc: number | null): number | null =>
-    icc === null || withoutNoise(1 + (k - 1) * icc) === 0 ? null : (k * icc) / (1 + (k - 1) * icc);
+    icc === null || withoutNoise(1 + (k - 1) * icc) === 0 ? null : spearmanBrown(icc, k);
   const [estimate, lower] = [step(single.estimate), step(single.lower)];
   return {
     estimate,

@@ -1,5 +1,4 @@
 import { ClusterSums, percentileInterval, type Resampling } from './bootstrap.ts';
-import { REASONS } from './estimate.ts';
 import { absoluteAgreement } from './icc.ts';
 import { average, sum, withoutNoise } from './moments.ts';
 import { raterCount, type Rated } from './panel.ts';
@@ -21,6 +20,8 @@ export interface Judged extends Rated {
   jury: number;
 }
 
+const MIN_RESAMPLES = 2000;
+
 // A row is one held-out rating, the jury's score, and the mean of the other clinicians.
 const [HELD_OUT, JURY, OTHERS, ROWS] = [0, 1, 2, 3];
 // The sums hold three squares and two products over all rows, then four plain sums for each clinician.
@@ -38,6 +39,7 @@ export function likeForLike(
   const draws = sums.resample(
     (resampled) => [absolute, consistency].map((icc) => icc(resampled, JURY) - icc(resampled, HELD_OUT)),
     resampling,
+    { cost: 4 * observed.length, fewest: MIN_RESAMPLES },
   );
   const compare = (icc: typeof absolute, statistic: number): Comparison => {
     const [jury, clinician] = [icc(observed, JURY), icc(observed, HELD_OUT)];
@@ -49,7 +51,7 @@ export function likeForLike(
       difference: null,
       lower: null,
       upper: null,
-      reason: REASONS.constant,
+      reason: 'The ratings are too few or too alike to compare.',
     };
   };
   return { 'ICC(2,1)': compare(absolute, 0), 'ICC(3,1)': compare(consistency, 1), resamples: draws.length };

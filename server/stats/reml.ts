@@ -1,24 +1,19 @@
 import { percentileInterval, type Resampling } from './bootstrap.ts';
 import { CrossedModel } from './crossed-model.ts';
 import { REASONS } from './estimate.ts';
-import { ICC_FORMS, iccTable, undefinedIccs, type IccTable } from './icc.ts';
-import { minimise, minimiseShare } from './minimise.ts';
+import { ICC_FORMS, iccTable, spearmanBrown, undefinedIccs, type IccTable } from './icc.ts';
+import { minimise, minimiseNearby, minimiseShare, type Point } from './minimise.ts';
 import { raterCount, type Rated } from './panel.ts';
 
 /** A fit's time grows with the cube of the raters. */
 const MAX_RATERS = 300;
 
-// A large table gets fewer resamples, by a count of work rather than a clock so that results repeat. Its
-// intervals are narrow, so the added noise stays in the third decimal.
-const WORK_BUDGET = 1e8;
+const MAX_RESAMPLES = 2000;
 const MIN_RESAMPLES = 200;
-const EVALUATIONS_PER_REFIT = 30;
+const EVALUATIONS_PER_REFIT = 15;
 
 const FIT_TOLERANCE = 1e-7;
 const REFIT_TOLERANCE = 3e-3;
-
-/** The square roots of item and of rater variance over residual variance: unbounded, and smooth at zero. */
-type Scales = [item: number, rater: number];
 
 /**
  * The six forms where raters scored different items (ten Hove, Jorgensen and van der Ark 2022), with
@@ -37,13 +32,12 @@ export function remlIccs(clusters: Rated[][], resampling: Resampling): { icc: Ic
   const model = new CrossedModel(clusters);
   const observed = model.sums.total();
   if (!model.identifiable(observed)) return none(REASONS.constant);
-  const { iccs, scales } = fit(model, observed, [1, 0.5], FIT_TOLERANCE);
+  const { iccs, scales } = fit(model, observed);
 
-  const affordable = Math.floor(WORK_BUDGET / (model.sums.terms + EVALUATIONS_PER_REFIT * model.cost));
   const draws = model.sums.resample(
-    (sums) =>
-      model.identifiable(sums) ? fit(model, sums, scales, REFIT_TOLERANCE).iccs : ICC_FORMS.map(() => NaN),
-    { ...resampling, resamples: Math.min(resampling.resamples, Math.max(MIN_RESAMPLES, affordable)) },
+    (sums) => (model.identifiable(sums) ? fit(model, sums, scales).iccs : ICC_FORMS.map(() => NaN)),
+    { ...resampling, resamples: Math.min(resampling.resamples, MAX_RESAMPLES) },
+    { cost: EVALUATIONS_PER_REFIT * model.cost, fewest: MIN_RESAMPLES },
   );
   return {
     icc: iccTable((_, form) => ({ estimate: iccs[form]!, ...percentileInterval(draws, form) })),
@@ -51,13 +45,16 @@ export function remlIccs(clusters: Rated[][], resampling: Resampling): { icc: Ic
   };
 }
 
-function fit(
-  model: CrossedModel,
-  sums: Float64Array,
-  start: Scales,
-  tolerance: number,
-): { iccs: number[]; scales: Scales } {
-  const [item, rater] = minimise((x, y) => model.deviance(sums, x * x, y * y), start, tolerance);
+/**
+ * `scales` are the square roots of item and of rater variance over residual variance, which need no bounds.
+ * A resample starts from those of the whole table.
+ */
+function fit(model: CrossedModel, sums: Float64Array, start?: Point): { iccs: number[]; scales: Point } {
+  const deviance = (x: number, y: number): number => model.deviance(sums, x * x, y * y);
+  const tolerance = start ? REFIT_TOLERANCE : FIT_TOLERANCE;
+  const [item, rater] = start
+    ? minimiseNearby(deviance, start, tolerance)
+    : minimise(deviance, [1, 0.5], tolerance);
   const singles = [
     minimiseShare((share) => model.deviance(sums, share / (1 - share), 0), tolerance / 3),
     item ** 2 / (item ** 2 + rater ** 2 + 1),
@@ -65,7 +62,7 @@ function fit(
   ];
   const k = model.ratingsPerItem(sums);
   return {
-    iccs: [...singles, ...singles.map((icc) => (k * icc) / (1 + (k - 1) * icc))],
+    iccs: [...singles, ...singles.map((icc) => spearmanBrown(icc, k))],
     scales: [Math.abs(item), Math.abs(rater)],
   };
 }
