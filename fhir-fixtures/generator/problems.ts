@@ -62,6 +62,6 @@ export function addAllergies(scene: Scene): void {
       recorder: scene.clinician,
       reaction: reaction ? [{ manifestation: [{ text: reaction }], severity }] : undefined,
     });
-    scene.chart.allergies.push(allergen.name.toLowerCase() + (reaction ? ` (${reaction})` : ''));
+    scene.chart.allergies.push(allergen.name + (reaction ? ` (${reaction})` : ''));
   }
 }

@@ -157,7 +157,6 @@ events:
     vitals: { hr: 70, wt: 57.5 }
     labs: { cr: 0.69, ca: 9.5, alp: 96, ldl: 171 }
     diagnose: [osteoporosis]
-    resolve: [osteopenia]
     start: [alendronate-70 weekly for osteoporosis, rosuvastatin-10 5 daily for hld]
     vaccines: [flu, zoster]
     procedures:

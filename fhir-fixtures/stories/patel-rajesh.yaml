@@ -155,7 +155,6 @@ events:
     vitals: { hr: 66, wt: 84.9 }
     labs: { cr: 1.07, glucose: 141, a1c: 6.9, ldl: 61, uacr: 14 }
     diagnose: [t2dm]
-    resolve: [prediabetes]
     start: [metformin-500 bid for t2dm, losartan-100 daily for htn]
     note: |
       Traveling for work and eating out, and has gained weight. No thirst or chest pain.

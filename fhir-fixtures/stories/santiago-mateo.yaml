@@ -48,7 +48,6 @@ events:
     bp: 116/72
     vitals: { hr: 84, spo2: 95, temp: 36.8, wt: 63.4 }
     labs: { cr: 1.08, k: 5.0, glucose: 122, wbc: 4.1, hgb: 11.4 }
-    resolve: [pneumonia]
     start:
       [
         sulfamethoxazole/trimethoprim-800 2 tid 14d for pjp,
@@ -60,7 +59,7 @@ events:
 
       Hospital course: He improved steadily on trimethoprim-sulfamethoxazole and prednisone, and has been off oxygen for two days. The thrush cleared with topical treatment. Creatinine rose from {cr.admission} to {cr} and potassium to {k}, as expected with trimethoprim.
 
-      Changes: 14 more days of treatment to complete 21. Prednisone is 40 mg daily for three more days, then 20 mg. Antiretroviral therapy starts today.
+      Changes: 14 more days of treatment to complete 21. Prednisone has been tapered to 20 mg daily. Antiretroviral therapy starts today.
 
       Follow-up: {dr.haddad} in two weeks, to begin prophylaxis. The resistance genotype is pending.
   - date: 2021-04-06

@@ -184,9 +184,10 @@ events:
     bp: 142/68
     vitals: { hr: 70, wt: 53.6, phq9: 3 }
     labs: { cr: 1.12, na: 139, hgb: 12.0 }
+    stop: { alendronate: Creatinine clearance below 35 mL/min }
     note: |
       A {age}-year-old woman, here with her son. No dizziness or falls since amlodipine was stopped. She needs help with bathing only.
 
       Exam: {vitals}, no drop on standing. Recalls 2/3 words.
 
-      Assessment and plan: Stable, with eGFR {egfr}. No change in medicines. She confirms that she does not want resuscitation but would come to the hospital for treatable illness. {contact} is her proxy. Fuller memory testing next visit.
+      Assessment and plan: eGFR is stable at {egfr}, but at her age and weight creatinine clearance is under 35, so stop alendronate. She confirms that she does not want resuscitation but would come to the hospital for treatable illness. {contact} is her proxy. Fuller memory testing next visit.
