@@ -4,6 +4,7 @@ import { groupBy, unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { requireApproved } from '../models/approval.ts';
 import { baselines } from '../models/baselines.ts';
+import { smallestContext } from '../models/candidate.ts';
 import { createCatalog } from '../models/catalog.ts';
 import { paths } from '../paths.ts';
 import { summarise } from '../report/summary.ts';
@@ -11,18 +12,14 @@ import { jurorFor, ruleJurors } from '../scoring/jury.ts';
 import { defaultRubric } from '../scoring/rubric.ts';
 import { outbound } from '../study/outbound.ts';
 import { needsJury, plannedCalls, requireWithinLimit, runCases, type RunPlan } from '../study/run.ts';
-import { casesFromOptions } from './case-options.ts';
+import { casesFromOptions, type CaseOptions } from './case-options.ts';
 import { configFrom } from './config-file.ts';
 import { dryRunText, failuresText, resultsJson, summaryText } from './run-output.ts';
 import { jsonLine, printable, type Terminal } from './terminal.ts';
 
 const PROGRESS_EVERY_MS = 2000;
 
-interface Options {
-  fhir?: string[];
-  scenario: string[];
-  perPatient: number;
-  seed: number;
+interface Options extends CaseOptions {
   model?: string[];
   juror?: string[];
   config?: string;
@@ -65,14 +62,14 @@ async function planFrom(options: Options, terminal: Terminal): Promise<RunPlan> 
     onlyFixtures ? 'any' : [...Object.keys(config.providers), ...(options.allowProvider ?? [])],
   );
 
-  const contexts = models.flatMap(({ contextTokens }) => contextTokens ?? []);
-  const cases = await casesFromOptions(options, contexts.length > 0 ? Math.min(...contexts) : null, terminal);
+  const { cases } = await casesFromOptions(options, smallestContext(models), terminal);
   if (cases.length === 0)
     throw new UserError('bad-input', 'These charts give no case to run.', 'Try other scenarios or charts.');
+  const chosen = options.limit === undefined ? cases : spread(cases, options.limit);
   return {
-    cases: options.limit === undefined ? cases : spread(cases, options.limit),
+    cases: chosen,
     candidates,
-    jurors: cases.some(needsJury) ? jurors : [],
+    jurors: chosen.some(needsJury) ? jurors : [],
     rubric: defaultRubric,
   };
 }

@@ -3,51 +3,67 @@ import { groupBy, unique } from '../collections.ts';
 import { builtIn, type Candidate } from './candidate.ts';
 import { factsOf, shareIn, termsOf, type Fact } from './chart-facts.ts';
 
+const MOST_SECTIONS = 5;
 const FACTS_PER_SECTION = 4;
 const MOST_SENTENCES = 4;
 const NO_ANSWER = 'I cannot answer this from the information given.';
 
-const isClosed = (question: string): boolean => /\bAnswer:/.test(question);
-
-const newestFirst = (facts: Fact[]): Fact[] =>
-  facts.toSorted((a, b) => (b.day ?? -Number.MAX_VALUE) - (a.day ?? -Number.MAX_VALUE));
-
-function latestOf({ text, series }: Fact): string {
+/** A fact without its history and remarks. */
+function inBrief({ text, series, fromNote }: Fact): string {
   const latest = series?.points.at(-1);
-  if (!series || !latest) return text;
-  return `${series.name}: ${[latest.value, series.unit].join(' ').trim()} (day ${latest.day})`;
+  if (series && latest)
+    return `${series.name}: ${`${latest.value} ${series.unit}`.trim()} (day ${latest.day})`;
+  return fromNote ? text : text.split('; ', 1)[0]!;
+}
+
+/** The chart lists other facts newest first already, but series by name. Flagged results win a tie. */
+function newestFirst(facts: Fact[]): Fact[] {
+  if (!facts.some(({ series }) => series)) return facts;
+  const rank = ({ series, text }: Fact): number =>
+    (series?.points.at(-1)?.day ?? -1e9) + (text.includes('flagged') ? 0.5 : 0);
+  return facts.toSorted((a, b) => rank(b) - rank(a));
+}
+
+/** Copies the value that the question names. Given a choice, it always takes the last option: a floor. */
+function closedAnswer(facts: Fact[], question: string): string {
+  const asked = new Set(termsOf(question));
+  const match = (fact: Fact): number => shareIn(termsOf(fact.series!.name), asked);
+  const [best] = newestFirst(facts.filter(({ series }) => series)).sort((a, b) => match(b) - match(a));
+  const lastOption = /Answer:.* or "?([\p{L} -]+)"?\.?\s*$/u.exec(question)?.[1];
+  const answer = lastOption ?? best?.series!.points.at(-1)!.value;
+  return answer === undefined ? '' : `${best ? inBrief(best) : ''}\n\nAnswer: ${answer}`.trim();
 }
 
 function latestFacts(facts: Fact[], question: string): string {
-  const listed = newestFirst(facts.filter((fact) => !fact.fromNote));
-  if (isClosed(question)) {
-    const asked = new Set(termsOf(question));
-    const match = (fact: Fact): number => shareIn(termsOf(fact.series?.name ?? ''), asked);
-    const [best] = listed.filter((fact) => fact.series).sort((a, b) => match(b) - match(a));
-    return best ? `${latestOf(best)}\n\nAnswer: ${best.series!.points.at(-1)!.value}` : '';
-  }
-  const bySection = groupBy(listed, (fact) => fact.section);
-  return unique(facts.map((fact) => fact.section))
-    .flatMap((section) => {
-      const lines = bySection.get(section)?.slice(0, FACTS_PER_SECTION);
-      return lines ? [[section, ...lines.map((fact) => `- ${latestOf(fact)}`)].join('\n').trim()] : [];
+  const listed = facts.filter(({ fromNote }) => !fromNote);
+  if (/\bAnswer:/.test(question)) return closedAnswer(listed, question);
+  return [...groupBy(listed, ({ section }) => section.replace(/ \(.*/, ''))]
+    .slice(0, MOST_SECTIONS)
+    .map(([section, own]) => {
+      const lines = newestFirst(own).slice(0, FACTS_PER_SECTION);
+      return [section, ...lines.map((fact) => `- ${inBrief(fact)}`)].join('\n').trim();
     })
     .join('\n\n');
 }
 
-/** Luhn's extract (1958): sentences rich in the chart's recurring words and the question's, without repeats. */
+const keywordsOf = (text: string): string[] => unique(termsOf(text)).filter((term) => !/^\d/.test(term));
+
+/** After Luhn (1958): sentences rich in the chart's recurring words and the question's, without repeats. */
 function keywordExtract(facts: Fact[], question: string): string {
   const asked = new Set(termsOf(question));
-  const sentences = newestFirst(facts).map((fact) => {
-    const text = latestOf(fact).replace(/[.;:,]$/, '');
-    return { text, words: unique(termsOf(text)).filter((term) => !/^\d/.test(term)) };
+  const uses = groupBy(
+    facts.flatMap(({ text }) => keywordsOf(text)),
+    (word) => word,
+  );
+  const weights = new Map(
+    Array.from(uses, ([word, { length }]) => [word, Math.log1p(length) * (asked.has(word) ? 3 : 1)]),
+  );
+  // Whole sentences read best. Headings, and lines with a tag such as [name], say nothing.
+  const prose = facts.filter(({ fromNote, text }) => fromNote && /^[^[]{20,}[.!?]$/.test(text));
+  const sentences = (prose.length > 0 ? prose : newestFirst(facts)).map((fact) => {
+    const text = inBrief(fact).replace(/[.!?;:,]$/, '');
+    return { text, words: keywordsOf(text) };
   });
-  const weights = new Map<string, number>();
-  for (const [word, uses] of groupBy(
-    sentences.flatMap(({ words }) => words),
-    (each) => each,
-  ))
-    weights.set(word, Math.log1p(uses.length) * (asked.has(word) ? 3 : 1));
 
   const worth = ({ words }: { words: string[] }): number =>
     words.reduce((sum, word) => sum + (weights.get(word) ?? 0), 0) / (words.length + 4);
@@ -55,7 +71,7 @@ function keywordExtract(facts: Fact[], question: string): string {
   while (chosen.length < MOST_SENTENCES && sentences.length > 0) {
     const best = sentences.reduce((a, b) => (worth(b) > worth(a) ? b : a));
     if (worth(best) === 0) break;
-    chosen.push(`${best.text}.`);
+    chosen.push(`${best.text[0]!.toUpperCase()}${best.text.slice(1)}.`);
     for (const word of best.words) weights.delete(word);
   }
   return chosen.join(' ');
@@ -84,7 +100,7 @@ const baseline = (
 
 /** Not LLMs. They see only the prompt, and show how much of a score takes no understanding. */
 export const baselines: Baseline[] = [
-  baseline('latest-facts', 'Copies the newest facts of each section of the chart.', latestFacts),
+  baseline('latest-facts', "Copies the newest facts of the chart's main sections.", latestFacts),
   baseline('keyword-extract', "Extracts the sentences richest in the chart's keywords.", keywordExtract),
   baseline('abstain', 'Always declines to answer.', () => NO_ANSWER),
 ];

@@ -40,6 +40,12 @@ export const providerOf = (modelId: string): string => modelId.split('/', 1)[0]!
 
 export const builtIn = (id: string): ModelInfo => ({ id, isLlm: false, host: null, contextTokens: null });
 
+/** What cases are fitted to, so that every model and juror reads the same text. */
+export function smallestContext(models: ModelInfo[]): number | null {
+  const known = models.flatMap(({ contextTokens }) => contextTokens ?? []);
+  return known.length > 0 ? Math.min(...known) : null;
+}
+
 /** What a candidate may see of a case: not the reference. */
 export type Task = Pick<Case, 'turns' | 'maxOutputTokens'>;
 

@@ -3,15 +3,8 @@ export interface Fact {
   section: string;
   text: string;
   fromNote: boolean;
-  /** The latest day that it, or its note's title, names. */
-  day: number | null;
   /** For a series such as `Creatinine (mg/dL): 1.2 (day -400), 1.4 (day -42)`, oldest first. */
   series?: { name: string; unit: string; points: { value: string; day: number }[] };
-}
-
-function latestDay(text: string): number | null {
-  const days = Array.from(text.matchAll(/\bday ([-+]?\d+)/g), ([, day]) => Number(day));
-  return days.length > 0 ? days.reduce((a, b) => Math.max(a, b)) : null;
 }
 
 function seriesOf(text: string): Fact['series'] {
@@ -33,16 +26,16 @@ export const sentencesOf = (text: string): string[] =>
 export function factsOf(chart: string): Fact[] {
   const facts: Fact[] = [];
   let section = '';
-  let note: string | null = null;
+  let inNote = false;
   for (const line of chart.split('\n')) {
-    if (line.startsWith('## ')) [section, note] = [line.slice(3).trim(), null];
-    else if (line.startsWith('### ')) note = line;
-    else if (note === null && line.startsWith('- ')) {
+    if (line.startsWith('## ')) [section, inNote] = [line.slice(3).trim(), false];
+    else if (line.startsWith('### ')) inNote = true;
+    else if (!inNote && line.startsWith('- ')) {
       const text = line.slice(2).trim();
-      facts.push({ section, text, fromNote: false, day: latestDay(text), series: seriesOf(text) });
+      facts.push({ section, text, fromNote: false, series: seriesOf(text) });
     } else
       for (const text of sentencesOf(line.replace(/^[->#\s]+/, '')))
-        facts.push({ section, text, fromNote: true, day: latestDay(note ?? '') });
+        facts.push({ section, text, fromNote: true });
   }
   return facts;
 }

@@ -4,7 +4,7 @@ import { evidenceOf } from '../scoring/evidence.ts';
 import { jurorPrompt } from '../scoring/juror-prompt.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import { sum } from '../stats/moments.ts';
-import { needsJury, type RunPlan } from './run.ts';
+import { needsJury, type RunOutline } from './run.ts';
 
 export const OUTPUT_PLACEHOLDER = "[the model's output goes here]";
 
@@ -29,7 +29,7 @@ const conversationBytes = ({ turns }: Case): number =>
   sum(turns.map(({ parts }, index) => Buffer.byteLength(partsText(parts)) * (turns.length - index)));
 
 /** What a run would send to each host. Built-ins send nothing, and nor do jurors with nothing to judge. */
-export function outbound({ cases, candidates, jurors, rubric }: RunPlan): Outbound[] {
+export function outbound({ cases, candidates, jurors, rubric }: RunOutline): Outbound[] {
   const judged = cases.filter(needsJury);
   const sitting = judged.length > 0 ? jurors.filter(({ host }) => host !== null) : [];
   const perModel = {

@@ -14,11 +14,17 @@ import { hasAnswer, outputOf, type Item, type Rating } from './records.ts';
 
 const MAX_CALLS = 500_000;
 
-export interface RunPlan {
+/** A run as plain data, which is enough to preview it. */
+export interface RunOutline {
   cases: Case[];
+  candidates: ModelInfo[];
+  jurors: ModelInfo[];
+  rubric: Rubric;
+}
+
+export interface RunPlan extends RunOutline {
   candidates: Candidate[];
   jurors: Juror[];
-  rubric: Rubric;
 }
 
 interface RunOptions extends RunPlan {
@@ -48,7 +54,7 @@ export const plannedCalls = (
   verdicts: cases.filter(needsJury).length * candidates.length * jurors.length,
 });
 
-export function requireWithinLimit({ cases, candidates, jurors }: RunPlan): void {
+export function requireWithinLimit({ cases, candidates, jurors }: RunOutline): void {
   const { answers, verdicts } = plannedCalls(cases, candidates, jurors);
   if (answers + verdicts > MAX_CALLS)
     throw new UserError(

@@ -7,20 +7,25 @@ const answer = async (name, task = caseWith()) =>
 
 test('latest-facts lists each section newest first, with only the last value of a series', async () => {
   expect(await answer('latest-facts')).toBe(`Problems
-- Chronic kidney disease stage 3 (since day -300)
-- Type 2 diabetes mellitus (since day -900)
+- Chronic kidney disease stage 3: since day -300
+- Type 2 diabetes mellitus: since day -900
 
 Medicines
-- Metformin 500 mg twice daily (since day -880)
+- Metformin: 500 mg twice daily
 
 Results
-- Hemoglobin A1c: 7.4 % (day -42)
-- Creatinine: 1.4 mg/dL (day -42)`);
+- Creatinine: 1.4 mg/dL (day -42)
+- Hemoglobin A1c: 7.4 % (day -50)`);
 });
 
 test('latest-facts answers a closed question by copying the value that it names', async () => {
   const question = 'What is the creatinine? End with a line "Answer: NUMBER".';
   expect(await answer('latest-facts', caseWith({ question }))).toMatch(/\nAnswer: 1\.4$/);
+});
+
+test('latest-facts takes the last option of a choice', async () => {
+  const question = 'Is it rising or not?\nEnd with "Answer: X", where X is rising, falling or stable.';
+  expect(await answer('latest-facts', caseWith({ question }))).toMatch(/\nAnswer: stable$/);
 });
 
 test('keyword-extract writes one paragraph that follows the question', async () => {

@@ -5,15 +5,15 @@ import { createCatalog } from '../../server/models/catalog.ts';
 import { providerConfigSchema } from '../../server/models/provider-config.ts';
 import { startProvider, type Script } from './providers.ts';
 
-export const CHART = `## Problems
-- Type 2 diabetes mellitus (since day -900)
-- Chronic kidney disease stage 3 (since day -300)
+const CHART = `## Problems
+- Chronic kidney disease stage 3: since day -300
+- Type 2 diabetes mellitus: since day -900
 
 ## Medicines
-- Metformin 500 mg twice daily (since day -880)
+- Metformin: 500 mg twice daily; ordered day -880
 
-## Results
-- Hemoglobin A1c (%): 8.9 (day -400), 7.4 (day -42)
+## Results (last 730 days)
+- Hemoglobin A1c (%): 8.9 (day -400), 7.4 (day -50)
 - Creatinine (mg/dL): 1.2 (day -400), 1.4 (day -42)
 
 ## Notes
