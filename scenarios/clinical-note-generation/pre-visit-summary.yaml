@@ -36,24 +36,28 @@ reference:
     - heading: Problems with no recorded end
       from: { type: Condition }
       ended: false
-      most: 12
-      # Employment, schooling and reminders, which some records file as problems.
+      # Social findings and reminders, which some records file as problems.
       exceptCodes:
-        [
-          '160903007',
-          '160904001',
-          '741062008',
-          '73438004',
-          '224299000',
-          '473461003',
-          '224295006',
-          '5251000175109',
-          '224355006',
-          '314529007',
-        ]
-    - heading: Medications with no recorded end, ordered in the last two years
+        - '160903007' # full-time employment
+        - '160904001' # part-time employment
+        - '741062008' # not in labour force
+        - '73438004' # unemployed
+        - '224299000' # higher education
+        - '473461003' # high school
+        - '5251000175109' # high school equivalency
+        - '224295006' # primary school
+        - '224355006' # served in armed forces
+        - '266948004' # criminal record
+        - '314529007' # medication review due
+    - heading: Medications with no recorded end
       from: { type: MedicationRequest, lookBackDays: 730 }
+      orNamedInNotes: true
       ended: false
+    - heading: Older orders with no recorded end, which may or may not be current
+      from: { type: MedicationRequest }
+      ended: false
+      optional: true
+      most: 10
     - heading: Medications ended in the last six months
       from: { type: MedicationRequest, lookBackDays: 183 }
       ended: true
@@ -63,10 +67,24 @@ reference:
     - heading: Hospital care in the last year
       from: { type: Encounter, categories: [IMP, EMER, ACUTE, OBSENC], lookBackDays: 365 }
     - heading: Latest results
-      # Blood pressure, creatinine, HbA1c and LDL cholesterol.
+      # Blood pressure, creatinine, HbA1c, LDL cholesterol, hemoglobin and TSH.
       from:
         type: Observation
-        codes: [85354-9, 55284-4, 2160-0, 38483-4, 14682-9, 4548-4, 59261-8, 13457-7, 18262-6, 2089-1]
+        codes:
+          [
+            85354-9,
+            55284-4,
+            2160-0,
+            38483-4,
+            14682-9,
+            4548-4,
+            59261-8,
+            13457-7,
+            18262-6,
+            2089-1,
+            718-7,
+            3016-3,
+          ]
         lookBackDays: 400
 referenceShown: true
 maxOutputTokens: 700

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { hasCode } from '../chart/needs.ts';
+import { seriesKey } from '../chart/series.ts';
 import { dayOf } from '../chart/time.ts';
 import { isQuantity, type ChartEvent } from '../chart/timeline.ts';
-import { eventsOf, seriesKey, type ChartView } from '../chart/view.ts';
+import { eventsOf, type ChartView } from '../chart/view.ts';
 
 interface Analyte {
   label: string;

@@ -3,11 +3,12 @@ import { UserError } from '../errors.ts';
 import type { FhirConnection } from './connection.ts';
 import { ChartDraft, patientOf, type Chart } from './draft.ts';
 import { readFhirFiles, type OnSkipped, type RawResource } from './files.ts';
-import { supportingReads, typesToRead, type ChartType, type Need } from './needs.ts';
+import { supportingReads, type ChartType, type Need } from './needs.ts';
 import { referenceKey } from './readers/datatypes.ts';
 import { ingredientReferences } from './readers/medication.ts';
 import { gatherIdentifiers, noIdentifiers, PARTY_TYPES, type Identifiers } from './scrub/identifiers.ts';
 import { fetchResource, patientUrl, searchAll, searchesFor, searchUrl } from './search.ts';
+import { Support } from './support.ts';
 
 export type { Chart };
 
@@ -17,26 +18,6 @@ const REQUESTS_AT_ONCE = 8;
 
 export const tooManyPatients = (): UserError =>
   new UserError('too-large', `There are over ${MAX_PATIENTS} patients.`, 'Give a smaller sample.');
-
-/** Keeps, of the resources that pass by, what readers may look up. */
-class Support {
-  private readonly resources = new Map<string, unknown>();
-  private readonly types: Set<string>;
-
-  constructor(needs: Need[]) {
-    this.types = new Set(needs.flatMap(({ type }) => supportingReads[type]));
-  }
-
-  add(resource: RawResource, key = `${resource.resourceType}/${resource.id}`): void {
-    if (!this.types.has(resource.resourceType)) return;
-    this.resources.set(
-      referenceKey(key),
-      resource.resourceType === 'Encounter' ? { period: resource.period } : resource,
-    );
-  }
-
-  readonly lookup = (url: string): unknown => this.resources.get(referenceKey(url));
-}
 
 /** One chart for each Patient in the files, in the order in which they are first named. */
 export async function readChartsFromFiles(
@@ -48,7 +29,6 @@ export async function readChartsFromFiles(
   const parties = new Map<string, Identifiers>();
   const people = new Map<string, string>();
   const support = new Support(needs);
-  const declared = new Set(typesToRead(needs));
   let unowned = 0;
 
   for await (const resource of readFhirFiles(paths, onSkipped)) {
@@ -67,7 +47,6 @@ export async function readChartsFromFiles(
     if (resourceType === 'Patient') checkSamePerson(people, resource);
     if (!drafts.has(patient)) drafts.set(patient, new ChartDraft(patient, needs));
     drafts.get(patient)!.add(resource);
-    if (!people.has(patient) && declared.has(resourceType)) people.set(patient, '');
   }
 
   const charts = [...drafts.values()].flatMap((draft) => {
@@ -75,7 +54,7 @@ export async function readChartsFromFiles(
       for (const [text, kind] of parties.get(party)?.known ?? []) draft.identifiers.known.set(text, kind);
     return draft.finish(support.lookup) ?? [];
   });
-  const missing = people.size - charts.length;
+  const missing = drafts.size - charts.length;
   if (missing > 0) onSkipped(`The records of ${missing} patient(s) come without their Patient resource.`);
   if (unowned > 0) onSkipped(`${unowned} resource(s) name no patient.`);
   return charts;
@@ -84,13 +63,13 @@ export async function readChartsFromFiles(
 /** Files from two systems can both have a Patient/1, and merging them would mix two people's charts. */
 function checkSamePerson(people: Map<string, string>, { id, birthDate, gender }: RawResource): void {
   const person = JSON.stringify([birthDate, gender]);
-  if ((people.get(`Patient/${id}`) || person) !== person)
+  if ((people.get(id) ?? person) !== person)
     throw new UserError(
       'bad-input',
       'Two Patient resources share an id but differ in birth date or sex.',
       'Give files from one system at a time.',
     );
-  if (people.set(`Patient/${id}`, person).size > MAX_PATIENTS) throw tooManyPatients();
+  if (people.set(id, person).size > MAX_PATIENTS) throw tooManyPatients();
 }
 
 /** A search that fails is marked unavailable; only a Patient that cannot be read fails the chart. */

@@ -1,9 +1,10 @@
 import { groupBy, unique } from '../collections.ts';
 import { hasCode, type ChartType } from './needs.ts';
 import { joined } from './readers/datatypes.ts';
+import { withRelativeDates } from './scrub/prose-dates.ts';
+import { seriesKey } from './series.ts';
 import { dayLabel, dayOf, type Instant, type Time } from './time.ts';
 import { endingOf, isQuantity, type ChartEvent, type Value } from './timeline.ts';
-import { seriesKey } from './view.ts';
 
 export interface LineContext {
   index: Instant;
@@ -54,9 +55,11 @@ const results: Lines = (events, { index }) =>
     return `- ${latest.name}${unit && ` (${unit})`}: ${remarks}`;
   }).sort((a, b) => a.localeCompare(b, 'en'));
 
-const byName = (events: ChartEvent[]): ChartEvent[][] => [...groupBy(events, ({ name }) => name).values()];
+const byName = (events: ChartEvent[]): ChartEvent[][] => [
+  ...groupBy(events, ({ name }) => name.toLowerCase()).values(),
+];
 
-/** For each name, its latest entry, unless that has ended and an entry made since the one before it has not. */
+/** For each name, the entry that says how things stand. */
 export const currentEntries = (events: ChartEvent[]): ChartEvent[] => byName(events).map(standing);
 
 function standing(alike: ChartEvent[]): ChartEvent {
@@ -86,6 +89,13 @@ function span(start: Time, end: Time | undefined, index: Instant): string {
   return `${dayLabel(start, index)}${isLonger ? ` to ${dayLabel(end, index)}` : ''}`;
 }
 
+/** Nobody reads day -19663 as 53 years. */
+function withYears(time: Time, index: Instant): string {
+  const label = dayLabel(time, index);
+  const years = Math.floor(-dayOf(time, index) / 365.25);
+  return years >= 2 && label.includes('day') ? `${label} (${years} years)` : label;
+}
+
 const repeats = (alike: ChartEvent[], noun: string, index: Instant): string | false =>
   alike.length > 1 && `${alike.length} ${noun}, first ${dayLabel(alike[0]!.happened, index)}`;
 
@@ -94,7 +104,7 @@ const problems: Lines = (events, { index }) =>
     const end = endingOf(event);
     const course = end
       ? `resolved, ${span(event.happened, end.happened, index)}`
-      : `since ${dayLabel(event.happened, index)}`;
+      : `since ${withYears(event.happened, index)}`;
     return joined([course, repeats(alike, 'entries', index)], '; ')!;
   });
 
@@ -113,7 +123,7 @@ const medicines: Lines = (events, context) =>
         end && `ended ${dayLabel(end.happened, index)}${end.text ? ` (${end.text})` : ''}`,
         joined(unique(together.map(({ text }) => text)), ' and '),
         reason && `for ${reason}`,
-        `ordered ${dayLabel(event.happened, index)}`,
+        `ordered ${withYears(event.happened, index)}`,
         before && `earlier order ${dayLabel(before.happened, index)} was "${before.text}"`,
         repeats(alike, 'orders', index),
       ],
@@ -121,15 +131,14 @@ const medicines: Lines = (events, context) =>
     )!;
   });
 
+export const reactionsOf = ({ changes = [] }: ChartEvent): string | undefined =>
+  joined(unique(changes.map(({ text }) => text)));
+
 const allergies: Lines = (events, { index }) =>
-  events.map(({ name, text, changes = [], happened }) => {
-    const facts = [
-      text,
-      ...unique(changes.map((change) => change.text)),
-      `recorded ${dayLabel(happened, index)}`,
-    ];
-    return `- ${name}: ${joined(facts, '; ')}`;
-  });
+  events.map(
+    (event) =>
+      `- ${event.name}: ${joined([reactionsOf(event), event.text, `recorded ${dayLabel(event.happened, index)}`], '; ')}`,
+  );
 
 const visits: Lines = (events, context) =>
   events.toReversed().map((event) => {
@@ -150,12 +159,11 @@ const withoutHeadings = (text: string): string =>
   text.replace(/^[# ]*#(?: +(.*?):?)?$/gm, (_, title?: string) => (title ? `${title}:` : ''));
 
 const notes: Lines = (events, { index }) =>
-  events
-    .toReversed()
-    .map(
-      ({ name, happened, text }) =>
-        `\n### ${name}, ${dayLabel(happened, index)}\n${text ? withoutHeadings(text) : 'Text not available.'}`,
-    );
+  events.toReversed().map(({ name, happened, text = 'Text not available.' }) => {
+    const day = dayLabel(happened, index);
+    const body = withRelativeDates(withoutHeadings(text), index);
+    return `\n### ${name}, ${day}\n${body.startsWith(`${day}\n`) ? body.slice(day.length + 1) : body}`;
+  });
 
 export const layouts: Record<ChartType, { title: string; lines: Lines }> = {
   AllergyIntolerance: { title: 'Allergies', lines: allergies },

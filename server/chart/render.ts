@@ -6,7 +6,7 @@ import { eventsOf, type ChartView, type Section } from './view.ts';
 
 /** How to read a rendered chart. It goes with every prompt. */
 export const CHART_LEGEND =
-  'Times are days from today, which is day 0: day -42 is 42 days ago. Results run oldest to newest. A problem or medication with no recorded end may still have ended. Identifiers are replaced by tags such as [name].';
+  'Times are days from today, which is day 0: day -42 is 42 days ago. Results run oldest to newest. A problem, allergy or medication with no recorded end may still have ended. Identifiers are replaced by tags such as [name].';
 
 const CATEGORY_TITLES = new Map([
   ['laboratory', 'Lab results'],

@@ -1,7 +1,8 @@
 import { groupBy } from '../collections.ts';
 import { declares, hasCode, type Need } from './needs.ts';
+import { seriesKey } from './series.ts';
 import { dayOf, monthsOld, OLDEST_AGE, type Instant } from './time.ts';
-import { endingOf, isQuantity, type ChartEvent, type Gap, type Timeline } from './timeline.ts';
+import { endingOf, type ChartEvent, type Gap, type Timeline } from './timeline.ts';
 
 export interface IndexTime extends Instant {
   /** Leaves out what is stamped with this very instant, as a visit's own records often are. */
@@ -38,12 +39,6 @@ function ageAt({ birth }: Timeline, index: Instant): ChartView['age'] {
     label: least < 2 && months.least === months.most ? `${months.most} months` : `${least} years`,
     years: least,
   };
-}
-
-/** Results of one test in one unit. */
-export function seriesKey({ codes, name, value }: ChartEvent): string {
-  const test = codes.find((code) => code.startsWith('http://loinc.org|')) ?? codes[0] ?? name;
-  return `${test} ${isQuantity(value) ? value.unit : ''}`;
 }
 
 function latestOnly(events: ChartEvent[], count: number): ChartEvent[] {

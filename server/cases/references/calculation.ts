@@ -40,8 +40,9 @@ export const calculationSchema = z.strictObject({
 });
 
 export const calculation: Builder<z.infer<typeof calculationSchema>> = (options, view) => {
-  const { unit, compute }: Calculator = calculators[options.calculator];
-  const result = compute(view);
+  const calculator: Calculator = calculators[options.calculator];
+  const { unit } = calculator;
+  const result = calculator.compute(view);
   if (typeof result === 'string') return result;
   const value = Number(result.value.toFixed(2));
   const tolerance = Number(((value * options.tolerancePercent) / 100).toFixed(4));

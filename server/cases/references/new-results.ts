@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { rangeText, resultOf } from '../../chart/lines.ts';
+import { seriesKey } from '../../chart/series.ts';
 import { dayLabel, dayOf } from '../../chart/time.ts';
 import { isQuantity, type ChartEvent } from '../../chart/timeline.ts';
-import { eventsOf, seriesKey, type ChartView } from '../../chart/view.ts';
+import { eventsOf, type ChartView } from '../../chart/view.ts';
 import { groupBy, unique } from '../../collections.ts';
 import { bulleted, type Builder } from './builder.ts';
 
@@ -27,6 +28,13 @@ function standingOf(event: ChartEvent): { abnormal: boolean; words: string } | u
   return { abnormal: side !== 'within', words: `${side} the reference range (${range})` };
 }
 
+function endsInConflict(series: ChartEvent[]): boolean {
+  const latest = series.at(-1)!;
+  return series.some(
+    (other) => other.happened.at === latest.happened.at && resultOf(other).text !== resultOf(latest).text,
+  );
+}
+
 function describe(series: ChartEvent[], { index }: ChartView) {
   const [latest, previous] = [series.at(-1)!, series.at(-2)];
   const [now, before] = [exact(latest), exact(previous)];
@@ -42,7 +50,7 @@ function describe(series: ChartEvent[], { index }: ChartView) {
   const { text, unit } = resultOf(latest);
   const standing = standingOf(latest);
   const parts = [
-    `${latest.name} is ${text} ${unit}`.trim(),
+    `${latest.name}: ${text} ${unit}`.trim(),
     standing?.words,
     previous && `${direction} ${resultOf(previous).text} (${dayLabel(previous.happened, index)})`,
   ];
@@ -64,14 +72,7 @@ export const newResults: Builder<z.infer<typeof newResultsSchema>> = (options, v
     ).values(),
   ].filter((series) => dayOf(series.at(-1)!.known, view.index) === 0);
   if (fresh.length === 0) return 'no new result';
-  if (
-    fresh.some(
-      (series) =>
-        series.at(-1)!.happened.at === series.at(-2)?.happened.at &&
-        resultOf(series.at(-1)!).text !== resultOf(series.at(-2)!).text,
-    )
-  )
-    return 'two different results cannot be put in order';
+  if (fresh.some(endsInConflict)) return 'two different results cannot be put in order';
   const results = fresh
     .map((series) => describe(series, view))
     .sort((a, b) => Number(b.abnormal) - Number(a.abnormal) || b.size - a.size);

@@ -30,6 +30,8 @@ function bestAttachment(contents: z.infer<typeof content>) {
 
 const tidy = (text: string): string =>
   withoutNoise(text)
+    // A sentence wrapped by a template.
+    .replace(/(?<=\w)\r?\n (?=[a-z])/g, ' ')
     .split(/[\n\r\u2028\u2029]+/)
     .map((line) => line.replace(/\s+/g, (space) => (space.length > 1 ? '  ' : ' ')).trim())
     .filter(Boolean)
@@ -57,7 +59,7 @@ export const documentReference = defineReader({
     const attachment = bestAttachment(resource.content);
     const covered = resource.context?.period;
     const happened = resource.date ?? attachment?.creation ?? covered?.end;
-    if (!happened) return 'undated';
+    if (!happened) return covered?.start ? 'visit not over' : 'undated';
     const body = attachment?.data ? attachment : binary.safeParse(lookup(attachment?.url ?? '')).data;
     const text = body?.data && noteText(body.data, body.contentType ?? attachment?.contentType);
     return {

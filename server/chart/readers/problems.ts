@@ -80,7 +80,7 @@ export const allergyIntolerance = defineReader({
     const changes = resource.reaction.flatMap(({ manifestation, description, severity, onset }): Change[] => {
       const signs = joined(manifestation.map(nameOf)) ?? description;
       if (!signs) return [];
-      const text = oneLine(`reaction: ${signs}${severity ? ` (${severity})` : ''}`);
+      const text = oneLine(`${signs}${severity ? ` (${severity})` : ''}`);
       return [{ kind: 'remark', happened: onset ?? happened, known: whenOver(happened, onset), text }];
     });
     return {

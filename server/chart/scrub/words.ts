@@ -21,12 +21,12 @@ export const EVERYDAY_WORDS =
   words(`april art back baker bell best bill black block blood blue bone brain brown
   burn burns case chance child cook cross dawn day dean drew early faith fall field frank free gait good grace
   grant gray green grey hale hall hand hart head heart hill hope house hunt joy king lamb lane large little long
-  love low mark marsh mass max may miles moody moon normal page pain park pat payne price ray reading rice rich
+  love low mark marsh mass max may miles min moody moon normal page pain park pat payne price ray reading rice rich
   rose sharp short small snow stone strong summer swift walker ward weeks well wells west white will winter wise
   wood young`);
 
 /** After these a name is an eponym or a colour: Wilson disease, Foley catheter, white cell. */
 export const CLINICAL_NOUN =
-  /^(?:['’]s?)?[ -](?:disease|syndrome|palsy|sign|catheter|lymphoma|sarcoma|thyroiditis|o?esophagus|cyst|fracture|score|scale|criteria|stain|man(?:eu|oeu)v(?:er|re)|procedure|reflex|phenomenon|tear|blood cells?|cells?|count|matter|coat)\b/i;
+  /^(?:['’]s?)?[ -](?:disease|syndrome|palsy|sign|catheter|lymphoma|sarcoma|thyroiditis|o?esophagus|cyst|fracture|score|scale|criteria|stain|man(?:eu|oeu)v(?:er|re)|procedure|reflex|phenomenon|tear|blood cells?|cells?|count|matter|coat|density|rate|pressure|failure|index|pain|severity)\b/i;
 
 export const UNITS = String.raw`(?:[mµμnpk]?g|mcg|[mµμd]?l|cc|[mµμu]?mol|meq|m?iu|units?|copies|cells|cfu|k?cal|calories|steps|mm|cm|mmhg|tab(?:let)?s?|doses?|%)(?![a-z])`;

@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { groupBy } from '../../server/collections.ts';
+import { metrics } from '../../server/scoring/metrics.ts';
+import { bundleFile, lab, patient } from '../chart/records.ts';
+import { chartjury, jsonLines } from '../support/cli.ts';
+
+test('every fixture patient gives three cases of every scenario, and references earn full marks', async () => {
+  const scenarios = JSON.parse((await chartjury(['scenarios', '--json'])).stdout);
+  const { code, stdout, stderr } = await chartjury(['cases']);
+  const cases = jsonLines(stdout);
+  expect(code).toBe(0);
+  expect(stderr).toMatch(/^\d+ case\(s\) from \d+ chart\(s\)\.\n$/);
+  const counts = Array.from(
+    groupBy(cases, ({ id }) => id.replace(/-\d+$/, '')).values(),
+    ({ length }) => length,
+  );
+  expect(new Set(counts)).toEqual(new Set([3]));
+  for (const { scenario, reference, expected, trace } of cases) {
+    const { score } = metrics[scenarios.find(({ id }) => id === scenario).metric];
+    if (score) expect(await score(reference, expected)).toBe(1);
+    expect(trace).toBeUndefined();
+  }
+});
+
+test('--trace names the patient, the index time and the sources; stderr says what gave no case', async () => {
+  const result = lab('2020-06-30T09:00:00-04:00', 1);
+  const file = bundleFile([patient(), result]);
+  const { stdout, stderr } = await chartjury([
+    'cases',
+    '--fhir',
+    file,
+    '--scenario',
+    'egfr',
+    'lab-trend',
+    '--trace',
+  ]);
+  expect(jsonLines(stdout)).toMatchObject([
+    {
+      id: 'egfr-P01-1',
+      trace: {
+        patient: 'Patient/pat-1',
+        asOf: '2020-06-30T13:00:00.000Z',
+        sources: [`Observation/${result.id}`],
+      },
+    },
+  ]);
+  expect(stderr).toContain('No lab-trend case, too few results: P01.');
+});
+
+test('bad input exits with 2 and a remedy', async () => {
+  expect(await chartjury(['cases', '--scenario', 'egfrr'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('Choose from egfr'),
+  });
+  expect(await chartjury(['cases', '--fhir', bundleFile([lab('2020', 1)])])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('No Patient'),
+  });
+});
+
+test('`scenarios` is a table for people', async () => {
+  expect((await chartjury(['scenarios'])).stdout).toMatch(
+    /^egfr .* numeric_tolerance +high +Patient, Observation$/m,
+  );
+});
