@@ -58,10 +58,10 @@ export const analytes = {
   },
 } satisfies Record<string, Analyte>;
 
-export type AnalyteId = keyof typeof analytes;
+type AnalyteId = keyof typeof analytes;
 export const analyteSchema = z.enum(Object.keys(analytes) as AnalyteId[]);
 
-export interface Measurement {
+interface Measurement {
   event: ChartEvent;
   /** In the analyte's own unit. */
   value: number;

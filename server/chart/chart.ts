@@ -29,6 +29,7 @@ export async function readChartsFromFiles(
   const parties = new Map<string, Identifiers>();
   const people = new Map<string, string>();
   const support = new Support(needs);
+  const mixed = new Set<string>();
   let unowned = 0;
 
   for await (const resource of readFhirFiles(paths, onSkipped)) {
@@ -44,11 +45,21 @@ export async function readChartsFromFiles(
       unowned += Number(needs.some(({ type }) => type === resourceType));
       continue;
     }
-    if (resourceType === 'Patient') checkSamePerson(people, resource);
+    if (resourceType === 'Patient') {
+      // Files from two systems can both have a Patient/1, and merging them would mix two people's charts.
+      const person = JSON.stringify([resource.birthDate, resource.gender]);
+      if ((people.get(patient) ?? person) !== person) mixed.add(patient);
+      if (people.set(patient, person).size > MAX_PATIENTS) throw tooManyPatients();
+    }
     if (!drafts.has(patient)) drafts.set(patient, new ChartDraft(patient, needs));
     drafts.get(patient)!.add(resource);
   }
 
+  for (const patient of mixed) drafts.delete(patient);
+  if (mixed.size > 0)
+    onSkipped(
+      `${mixed.size} Patient id(s) stand for two people, by birth date or sex. Give files from one system at a time.`,
+    );
   const charts = [...drafts.values()].flatMap((draft) => {
     for (const party of draft.identifiers.parties)
       for (const [text, kind] of parties.get(party)?.known ?? []) draft.identifiers.known.set(text, kind);
@@ -58,18 +69,6 @@ export async function readChartsFromFiles(
   if (missing > 0) onSkipped(`The records of ${missing} patient(s) come without their Patient resource.`);
   if (unowned > 0) onSkipped(`${unowned} resource(s) name no patient.`);
   return charts;
-}
-
-/** Files from two systems can both have a Patient/1, and merging them would mix two people's charts. */
-function checkSamePerson(people: Map<string, string>, { id, birthDate, gender }: RawResource): void {
-  const person = JSON.stringify([birthDate, gender]);
-  if ((people.get(id) ?? person) !== person)
-    throw new UserError(
-      'bad-input',
-      'Two Patient resources share an id but differ in birth date or sex.',
-      'Give files from one system at a time.',
-    );
-  if (people.set(id, person).size > MAX_PATIENTS) throw tooManyPatients();
 }
 
 /** A search that fails is marked unavailable; only a Patient that cannot be read fails the chart. */

@@ -29,7 +29,7 @@ export interface Chart {
   tally: Tally[];
 }
 
-export const MAX_RESOURCES = 200_000;
+const MAX_RESOURCES = 200_000;
 
 const patientSchema = z.object({
   gender: z.enum(['female', 'male', 'other']).nullable().catch(null),

@@ -17,7 +17,7 @@ type Lines = (events: ChartEvent[], context: LineContext) => string[];
 const amount = (value: Value): string =>
   isQuantity(value) ? `${value.comparator ?? ''}${value.number}` : value;
 
-export const withUnit = (value: Value): string =>
+const withUnit = (value: Value): string =>
   isQuantity(value) ? `${amount(value)} ${value.unit}`.trim() : value;
 
 /** A result's value and unit, with blood pressure as clinicians write it. */
@@ -64,12 +64,10 @@ export const currentEntries = (events: ChartEvent[]): ChartEvent[] => byName(eve
 
 function standing(alike: ChartEvent[]): ChartEvent {
   const latest = alike.at(-1)!;
-  // A problem stays open while any entry for it is; of orders, only the newest speak for the drug.
-  const rivals =
-    latest.type === 'MedicationRequest'
-      ? alike.filter(({ happened }) => happened.at === latest.happened.at)
-      : alike;
-  return rivals.findLast((event) => !endingOf(event)) ?? latest;
+  const isOpen = (event: ChartEvent): boolean => !endingOf(event);
+  // A problem runs from its first open entry; of orders, only the newest speak for the drug.
+  if (latest.type === 'Condition') return alike.find(isOpen) ?? latest;
+  return alike.findLast((event) => event.happened.at === latest.happened.at && isOpen(event)) ?? latest;
 }
 
 /** What is open comes first, and within that the newest. */
@@ -105,7 +103,11 @@ const problems: Lines = (events, { index }) =>
     const course = end
       ? `resolved, ${span(event.happened, end.happened, index)}`
       : `since ${withYears(event.happened, index)}`;
-    return joined([course, repeats(alike, 'entries', index)], '; ')!;
+    const again = `recorded again ${dayLabel(alike.at(-1)!.happened, index)}`;
+    return joined(
+      [course, event === alike[0] ? alike.length > 1 && again : repeats(alike, 'entries', index)],
+      '; ',
+    )!;
   });
 
 const medicines: Lines = (events, context) =>

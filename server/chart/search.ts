@@ -11,7 +11,7 @@ const LONGEST_WAIT = 30_000;
 const MAX_PAGES = 5_000;
 
 /** `refused` is the server's decision; `outage` says nothing about what this token may read. */
-export interface Failure {
+interface Failure {
   kind: 'refused' | 'outage';
   reason: string;
 }

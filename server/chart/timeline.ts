@@ -10,7 +10,7 @@ export interface Quantity {
 
 export type Value = Quantity | string;
 
-export interface Component {
+interface Component {
   name: string;
   codes: string[];
   value: Value;

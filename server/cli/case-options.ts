@@ -53,7 +53,7 @@ async function readSources(sources: string[], needs: Need[], terminal: Terminal)
   if (charts.length > 0) return charts;
   throw new UserError(
     'bad-input',
-    'No Patient resource was found.',
+    'No Patient resource could be used.',
     'Give the Patient together with their records.',
   );
 }

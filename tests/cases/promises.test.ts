@@ -40,31 +40,29 @@ const history = ({ end = undefined, status = 'active', died = undefined } = {}) 
 
 const later = fc.integer({ min: 1, max: 900 }).map(day);
 const anyTime = fc.integer({ min: -500, max: 0 }).map(day);
-const laterRecord = fc
-  .tuple(later, anyTime, fc.nat(9))
-  .map(
-    ([known, happened, kind]) =>
-      [
-        lab(happened, 300, {
-          issued: known,
-          code: coded('2160-0', 'Renamed'),
-          valueQuantity: { value: 300, unit: 'umol/L' },
-        }),
-        lab(happened, 5, { issued: known, referenceRange: [{ high: { value: 1 } }] }),
-        lab(known, 5, { code: coded('2823-3', 'Potassium'), valueQuantity: { value: 5, unit: 'mmol/L' } }),
-        lab(known, 'malformed'),
-        problem('Kidney disease', {
-          code: coded('n18', 'Kidney disease'),
-          onsetDateTime: happened,
-          recordedDate: known,
-        }),
-        problem('Gout', { recordedDate: known }),
-        order('Allopurinol', known.slice(0, 10), { dosageInstruction: [{ text: '300 mg daily' }] }),
-        allergy('Sulfa', { onsetDateTime: happened, recordedDate: known }),
-        visit(known, known),
-        note(happened, 'Discharge summary.', { context: { period: { end: known } } }),
-      ][kind],
-  );
+const laterRecord = fc.tuple(later, anyTime, fc.nat(9)).map(
+  ([known, happened, kind]) =>
+    [
+      lab(happened, 300, {
+        issued: known,
+        code: coded('2160-0', 'Renamed'),
+        valueQuantity: { value: 300, unit: 'umol/L' },
+      }),
+      lab(happened, 5, { issued: known, referenceRange: [{ high: { value: 1 } }] }),
+      lab(known, 5, { code: coded('2823-3', 'Potassium'), valueQuantity: { value: 5, unit: 'mmol/L' } }),
+      lab(known, 'malformed'),
+      problem('Kidney disease', {
+        code: coded('n18', 'Kidney disease'),
+        onsetDateTime: happened,
+        recordedDate: known,
+      }),
+      problem('Gout', { recordedDate: known }),
+      order('Allopurinol', known.slice(0, 10), { dosageInstruction: [{ text: '300 mg daily' }] }),
+      allergy('Sulfa', { onsetDateTime: happened, recordedDate: known }),
+      visit(known, known),
+      note(happened, 'Discharge summary.', { context: { period: { end: known } } }),
+    ][kind],
+);
 
 test.each([null, 2000])(
   'no future: nothing after the index time changes a prompt (context %s)',

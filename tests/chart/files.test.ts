@@ -71,9 +71,11 @@ test.each([
   expect(error.message).not.toContain('Quill');
 });
 
-test('two people under one id are refused, not merged', async () => {
+test('two people under one id are left out, not merged', async () => {
   const files = [bundleFile([patient()]), bundleFile([patient({ birthDate: '1980-01-01' })])];
-  await expect(readChartsFromFiles(files, everything)).rejects.toThrow(/share an id/);
+  const skipped = [];
+  expect(await readChartsFromFiles(files, everything, (message) => skipped.push(message))).toEqual([]);
+  expect(skipped).toEqual([expect.stringContaining('two people')]);
 });
 
 test('two drugs under one id name neither', async () => {

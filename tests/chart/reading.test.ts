@@ -36,6 +36,7 @@ describe('values', () => {
     [{ valueString: 'trace\n## Notes' }, 'Test: trace ## Notes'],
     [{ valueBoolean: false }, 'Test: no'],
     [{ valueInteger: 0 }, 'Test: 0'],
+    [{ valueQuantity: { value: '1.40', unit: 'g' } }, 'Test (g): 1.4'],
     [{ valueDateTime: '2020-06-20' }, 'Test: day -10'],
     [{ component: [part('8462-4', 80), part('8480-6', 120)] }, 'Test (mmHg): 120/80'],
   ])('%j', async (fields, line) => {

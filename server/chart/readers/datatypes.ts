@@ -14,7 +14,16 @@ export const list = <T extends z.ZodType>(schema: T) =>
     .transform((values) => values ?? []);
 
 export const string = maybe(z.string());
-export const number = maybe(z.number());
+/** Some exporters quote their numbers. */
+export const number = maybe(
+  z.union([
+    z.number(),
+    z
+      .string()
+      .regex(/^-?\d+(\.\d+)?$/)
+      .transform(Number),
+  ]),
+);
 
 /** A date that cannot be read fails its resource: ignoring it could admit the resource too early. */
 export const time = maybe(
@@ -28,7 +37,7 @@ export const period = maybe(z.object({ start: time, end: time }));
 
 export const coding = z.object({ system: string, code: string, display: string });
 export const concept = z.object({ text: string, coding: list(coding) });
-export type Concept = z.infer<typeof concept>;
+type Concept = z.infer<typeof concept>;
 
 export const reference = z.object({ reference: string, display: string });
 export const quantity = z.object({ value: number, comparator: string, unit: string, code: string });
@@ -61,7 +70,7 @@ export const bareCodes = (...values: (Concept | undefined)[]): string[] =>
   codesOf(...values).map((code) => code.slice(code.indexOf('|') + 1));
 
 /** Four significant digits, or two decimals if that is more. References are computed from what is shown. */
-export const rounded = (value: number): number =>
+const rounded = (value: number): number =>
   Number(Math.abs(value) >= 10 ? value.toFixed(2) : value.toPrecision(4));
 
 export function quantityOf(value: z.infer<typeof quantity> | undefined): Quantity | undefined {
