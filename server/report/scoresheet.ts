@@ -7,6 +7,9 @@ import type { SummaryRow } from './summary.ts';
 export interface Scoresheet {
   study: string;
   rubric: Rubric;
+  /** Titles by id. */
+  scenarios: Record<string, string>;
+  notLlms: string[];
   summary: SummaryRow[];
   items: { id: string; case: string; patient: string; scenario: string; model: string }[];
   verdicts: { item: string; juror: string; scores: Record<string, number | null> }[];

@@ -7,6 +7,8 @@ export function scoresheetOf(study: Study): Scoresheet {
   return {
     study: study.id,
     rubric: study.rubric,
+    scenarios: Object.fromEntries(study.scenarios.map(({ id, title }) => [id, title])),
+    notLlms: study.models.filter(({ isLlm }) => !isLlm).map(({ id }) => id),
     summary: summarise(study.cases, study.items),
     items: study.items.map((item) => {
       const { patients, scenario } = cases.get(item.case)!;
