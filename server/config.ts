@@ -3,7 +3,7 @@ import { providerConfigSchema } from './models/provider-config.ts';
 import { ehrConfigSchema } from './smart/ehr-config.ts';
 import { readYamlFile } from './user-files.ts';
 
-const configSchema = z
+export const configSchema = z
   .strictObject({
     /** The address at which browsers reach the app, where a reverse proxy stands in front of it. */
     publicUrl: z.url({ protocol: /^https?$/ }).optional(),

@@ -16,6 +16,11 @@ const port = (fallback: number): Option =>
   new Option('--port <n>', 'port to listen on; 0 picks a free one')
     .argParser(wholeNumber(0, 65_535))
     .default(fallback);
+const allowProvider = (): Option =>
+  new Option(
+    '--allow-provider <name...>',
+    'let --fhir charts go to a provider that is not in the configuration',
+  );
 const host = (): Option => new Option('--host <address>', 'address to listen on').default('127.0.0.1');
 const sandboxCharts = (): Option =>
   new Option('--fhir <path...>', 'Bundles, NDJSON or folders for the sandbox (default: the fixtures)');
@@ -53,7 +58,7 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
 
   program
     .command('serve')
-    .description('start the app and the sandbox EHR')
+    .description('start the app, and the sandbox EHR on the next port')
     .addOption(port(4400))
     .addOption(host())
     .addOption(config())
@@ -61,6 +66,7 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     .option('--ehr <url>', 'use the sandbox that runs at this FHIR base URL instead of starting one')
     .option('--sandbox', 'start the sandbox even off loopback; it has no passwords')
     .option('--no-sandbox', 'do not start the sandbox')
+    .addOption(allowProvider())
     .action(lazily(() => import('./serve.ts')));
 
   program
@@ -89,7 +95,7 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     .option('--model <id...>', 'candidates as provider/name (default: the baselines, which are not LLMs)')
     .option('--juror <id...>', 'jurors as provider/name (default: the rule-based jurors)')
     .addOption(config())
-    .option('--allow-provider <name...>', 'let chart text go to a provider that is not in the configuration')
+    .addOption(allowProvider())
     .option('--limit <n>', 'most cases to run', wholeNumber(1))
     .option('--dry-run', 'show what would be sent to which host, and stop')
     .addOption(json())

@@ -1,8 +1,7 @@
-import { once } from 'node:events';
 import { isLoopback } from '../listen.ts';
 import { paths } from '../paths.ts';
 import { startSandbox } from '../sandbox/sandbox.ts';
-import { printable, type Terminal } from './terminal.ts';
+import { interrupted, printable, type Terminal } from './terminal.ts';
 
 interface Options {
   port: number;
@@ -26,7 +25,7 @@ export default async function sandbox(
   if (!isLoopback(host)) say('The sandbox has no passwords: whoever can reach it can read its charts.');
   terminal.stdout(`Sandbox EHR: ${running.url}\nFHIR base:   ${running.iss}\n`);
   say(`Patients: ${running.patients.length}. Launches go to ${app}. Press Ctrl-C to stop.`);
-  if (!terminal.signal.aborted) await once(terminal.signal, 'abort');
+  await interrupted(terminal);
   await running.close();
   return 0;
 }

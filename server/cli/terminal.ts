@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
 
 /** What a command may touch of its process. */
@@ -7,6 +8,10 @@ export interface Terminal {
   env: Record<string, string | undefined>;
   /** Aborts on Ctrl-C or SIGTERM. */
   signal: AbortSignal;
+}
+
+export async function interrupted({ signal }: Terminal): Promise<void> {
+  if (!signal.aborted) await once(signal, 'abort');
 }
 
 /** Chart, model and file text must not steer the terminal. */

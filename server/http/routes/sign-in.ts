@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { readPatientBanner } from '../../chart/access.ts';
+import { typesToRead, type Need } from '../../chart/needs.ts';
+import { UserError } from '../../errors.ts';
+import { joinAsRater } from '../../study/rating.ts';
+import type { Study } from '../../study/study.ts';
+import { route } from '../route.ts';
+import type { Services } from '../services.ts';
+
+const typesFor = (scenarios: { needs: Need[] }[]): string[] =>
+  typesToRead(scenarios.flatMap(({ needs }) => needs));
+
+function invitedTo({ studies }: Services, secret: string): Study {
+  const study = studies.all().find(({ invitation }) => invitation === secret);
+  if (study) return study;
+  throw new UserError(
+    'not-found',
+    'This invitation is not valid, or its study has ended.',
+    'Ask for a new link.',
+  );
+}
+
+export const signInRoutes = {
+  site: route('anyone', {}, (_, { services }) => ({
+    ehrs: services.ehrs.map(({ iss, name }) => ({ iss, name: name ?? new URL(iss).host })),
+    sandboxUrl: services.sandboxUrl,
+  })),
+
+  beginLaunch: route('anyone', { iss: z.string(), launch: z.string().optional() }, (request, { services }) =>
+    services.signIn.begin({ ...request, types: typesFor(services.scenarios), access: 'patient' }),
+  ),
+
+  beginInvited: route('anyone', { invitation: z.string() }, ({ invitation }, { services }) => {
+    const { iss, scenarios } = invitedTo(services, invitation);
+    return services.signIn.begin({ iss, types: typesFor(scenarios), access: 'user' });
+  }),
+
+  finishLaunch: route(
+    'anyone',
+    { state: z.string(), code: z.string().optional(), error: z.string().optional() },
+    async (callback, { services, handle }) => ({
+      handle: (await services.signIn.finish({ ...callback, handle })).handle,
+    }),
+  ),
+
+  me: route('signedIn', {}, async (_, { session }) => ({
+    name: session.name,
+    ehr: { iss: session.ehr.iss, name: session.ehr.name ?? new URL(session.ehr.iss).host },
+    patient: session.patient === null ? null : await readPatientBanner(session.fhir, session.patient),
+    needPatientBanner: session.needPatientBanner,
+  })),
+
+  myStudies: route('signedIn', {}, (_, { services, session }) =>
+    services.studies.all().flatMap(({ id, lead, raters, phase, createdAt, endsAt, cases }) => {
+      const leads = lead === session.person;
+      const rates = raters.some(({ person }) => person === session.person);
+      return leads || rates ? [{ id, leads, phase, createdAt, endsAt, cases: cases.length }] : [];
+    }),
+  ),
+
+  acceptInvitation: route('signedIn', { invitation: z.string() }, ({ invitation }, { services, session }) => {
+    const study = invitedTo(services, invitation);
+    if (study.iss !== session.ehr.iss) {
+      throw new UserError(
+        'forbidden',
+        'This invitation is for another EHR.',
+        'Open the link itself to sign in there.',
+      );
+    }
+    joinAsRater(study, session.person);
+    return { study: study.id };
+  }),
+
+  signOut: route('anyone', {}, (_, { services, handle }) => services.signIn.signOut(handle)),
+};

@@ -1,0 +1,18 @@
+import type { Scenario } from '../cases/scenario.ts';
+import type { Catalog } from '../models/catalog.ts';
+import type { EhrConfig } from '../smart/ehr-config.ts';
+import type { SignIn } from '../smart/sign-in.ts';
+import type { StudyStore } from '../study/store.ts';
+
+export interface Services {
+  /** Without a trailing slash. */
+  appUrl: string;
+  /** The sandbox's own page, where there is one. */
+  sandboxUrl: string | null;
+  ehrs: EhrConfig[];
+  signIn: SignIn;
+  scenarios: Scenario[];
+  catalog: Catalog;
+  studies: StudyStore;
+  reportFault: (error: unknown) => void;
+}

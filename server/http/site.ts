@@ -1,0 +1,106 @@
+import { loadScenarios } from '../cases/scenario.ts';
+import type { Config } from '../config.ts';
+import { UserError } from '../errors.ts';
+import { isLoopback, listen } from '../listen.ts';
+import { createCatalog, type Catalog } from '../models/catalog.ts';
+import { ehrConfigSchema, type EhrConfig } from '../smart/ehr-config.ts';
+import { createSignIn } from '../smart/sign-in.ts';
+import { StudyStore } from '../study/store.ts';
+import { createApp } from './app.ts';
+
+export interface SandboxEhr extends Pick<EhrConfig, 'iss' | 'clientId'> {
+  url: string;
+  /** Only the bundled fixtures are known to be synthetic. */
+  isSynthetic: boolean;
+  close(): Promise<void>;
+}
+
+export interface SiteOptions {
+  port: number;
+  host: string;
+  config: Config;
+  env: Record<string, string | undefined>;
+  /** Approved for the sandbox's charts, besides the providers in the configuration. */
+  allowedProviders?: string[];
+  /** Called once the app's own URL is known. */
+  openSandbox?: (appUrl: string) => Promise<SandboxEhr>;
+  reportFault: (error: unknown) => void;
+  now?: () => number;
+}
+
+const SWEEP_EVERY = 60_000;
+
+function sandboxConfig(sandbox: SandboxEhr, catalog: Catalog, allowed: string[]): EhrConfig {
+  const providers = catalog.providers
+    .filter(({ name, configured }) => sandbox.isSynthetic || configured || allowed.includes(name))
+    .map(({ name }) => name);
+  return ehrConfigSchema.parse({
+    iss: sandbox.iss,
+    clientId: sandbox.clientId,
+    name: 'Sandbox EHR',
+    providers,
+  });
+}
+
+function requireKnownProviders(ehrs: EhrConfig[], catalog: Catalog): void {
+  for (const { iss, providers } of ehrs) {
+    const unknown = providers.find((name) => !catalog.providers.some((known) => known.name === name));
+    if (unknown === undefined) continue;
+    throw new UserError(
+      'bad-input',
+      `The EHR ${iss} approves a provider "${unknown}", which is not set up.`,
+      'Add it under "providers" in the configuration, or set its key.',
+    );
+  }
+}
+
+/** Starts the app. All that it holds goes when it closes. */
+export async function startSite(options: SiteOptions) {
+  const { host, config, reportFault, now = Date.now } = options;
+  if (!config.publicUrl && !isLoopback(host)) {
+    throw new UserError(
+      'bad-input',
+      `On ${host}, Chartjury needs to know the address that browsers use.`,
+      'Set publicUrl in the configuration.',
+    );
+  }
+  const catalog = createCatalog(config.providers, options.env);
+  requireKnownProviders(config.ehrs, catalog);
+  const scenarios = await loadScenarios();
+
+  const listener = await listen(options.port, host);
+  const appUrl = config.publicUrl?.replace(/\/+$/, '') ?? `http://localhost:${listener.port}`;
+  const sandbox = await options.openSandbox?.(appUrl).catch(async (error: unknown) => {
+    await listener.close();
+    throw error;
+  });
+  const ehrs = [
+    ...config.ehrs,
+    ...(sandbox ? [sandboxConfig(sandbox, catalog, options.allowedProviders ?? [])] : []),
+  ];
+
+  const studies = new StudyStore(now);
+  const sweeper = setInterval(() => studies.sweep(), SWEEP_EVERY);
+  const signIn = createSignIn({ ehrs, redirectUri: `${appUrl}/`, now });
+  const services = {
+    appUrl,
+    sandboxUrl: sandbox?.url ?? null,
+    ehrs,
+    signIn,
+    scenarios,
+    catalog,
+    studies,
+    reportFault,
+  };
+  listener.server.on('request', createApp(services, [new URL(appUrl).hostname, 'localhost', '127.0.0.1']));
+
+  return {
+    appUrl,
+    sandboxUrl: services.sandboxUrl,
+    async close(): Promise<void> {
+      clearInterval(sweeper);
+      for (const { id } of studies.all()) studies.end(id);
+      await Promise.all([listener.close(), sandbox?.close()]);
+    },
+  };
+}

@@ -1,0 +1,211 @@
+import { describe, expect, it } from 'vitest';
+import { routes } from '../../server/http/api.ts';
+import { verdict } from '../support/providers.ts';
+import { JURORS, MODELS, testSite } from '../support/site.ts';
+
+const scored = (screen, score: number, revision = 1) => ({
+  screen: screen.id,
+  revision,
+  done: true,
+  outputs: screen.outputs.map(({ item }) => ({ item, scores: { accuracy: score } })),
+});
+
+async function firstScreen(rater, key) {
+  const { screens } = await rater.call('myScreens', key);
+  return rater.call('screen', { ...key, screen: screens[0].id });
+}
+
+describe('review', () => {
+  it('sends nothing before the run, and then exactly the text that was shown, to the hosts shown', async () => {
+    const site = await testSite();
+    const lead = await site.launch();
+    const settings = {
+      scenarios: ['explain-results'],
+      models: [MODELS[0]],
+      jurors: [JURORS[2]],
+      perPatient: 1,
+    };
+    const key = await lead.call('createStudy', settings);
+    const { hosts } = await lead.call('review', key);
+    const preview = await lead.call('casePreview', { ...key, scenario: 'explain-results', position: 0 });
+    expect(site.providers.requests()).toEqual([]);
+
+    await lead.call('startRun', key);
+    await lead.call('startRun', key);
+    await expect.poll(async () => (await lead.call('study', key)).phase).toBe('rating');
+
+    const [north, south, east] = site.providers.doubles;
+    expect(hosts.map(({ host, calls }) => [host, calls])).toEqual([
+      [north.host, 1],
+      [east.host, 1],
+    ]);
+    expect(north.requests.map(({ prompt }) => prompt)).toEqual([preview.prompt]);
+    expect(east.requests.map(({ prompt }) => prompt)).toEqual([
+      preview.jurorPrompt.replace("[the model's output goes here]", 'A scripted answer.'),
+    ]);
+    expect(south.requests).toEqual([]);
+  });
+
+  it('keeps one draft when the lead goes back and changes the set-up', async () => {
+    const site = await testSite();
+    const lead = await site.launch();
+    const settings = { scenarios: ['egfr'], models: ['baseline/abstain'], jurors: [] };
+    const first = await lead.call('createStudy', settings);
+    const second = await lead.call('createStudy', { ...settings, replaces: first.study });
+    expect((await lead.call('myStudies')).map(({ id }) => id)).toEqual([second.study]);
+  });
+});
+
+describe('the EHR decides who sees whom (promise 4)', () => {
+  it('offers a rater no case whose patient their token cannot read', async () => {
+    const site = await testSite();
+    const { key, view } = await site.ranStudy({}, { patient: site.sandbox.patients[1] });
+    const locum = await site.join(view.invitationUrl, 'locum');
+    const hospitalist = await site.join(view.invitationUrl, 'hospitalist');
+    expect(await locum.call('myScreens', key)).toMatchObject({ screens: [], withheld: 3 });
+    expect((await hospitalist.call('myScreens', key)).screens).toHaveLength(3);
+  });
+
+  it('offers no case that holds a resource type that the token cannot read', async () => {
+    const site = await testSite({ sandbox: { withheldTypes: { hospitalist: ['DocumentReference'] } } });
+    const { key, view } = await site.ranStudy({ scenarios: ['pre-visit-summary', 'explain-results'] });
+    const rater = await site.join(view.invitationUrl, 'hospitalist');
+    expect(await rater.call('myScreens', key)).toMatchObject({ withheld: 3 });
+    expect((await firstScreen(rater, key)).title).toBe('Explain results to the patient');
+  });
+
+  it('shows the lead no text when they come back from another patient’s chart', async () => {
+    const site = await testSite();
+    const { lead, key } = await site.ranStudy();
+    const { id } = await firstScreen(lead, key);
+    const elsewhere = await site.launch({ patient: site.sandbox.patients[1] });
+    const preview = { ...key, scenario: 'pre-visit-summary', position: 0 };
+    expect((await elsewhere.send('casePreview', preview)).status).toBe(403);
+    expect((await elsewhere.send('screen', { ...key, screen: id })).status).toBe(403);
+    expect((await elsewhere.send('scoresheet', key)).status).toBe(200);
+  });
+
+  it('refuses a provider that is only in the environment for charts that may be real', async () => {
+    const site = await testSite({ env: { OPENAI_API_KEY: 'dummy' } });
+    const lead = await site.launch();
+    expect((await lead.call('choices')).providers.map(({ name }) => name)).not.toContain('openai');
+    const settings = { scenarios: ['egfr'], models: ['baseline/abstain'], jurors: ['openai/any'] };
+    await expect(lead.call('createStudy', settings)).rejects.toThrow(/403 .*"openai".* is not approved/);
+  });
+
+  it('refuses every route to the wrong person', async () => {
+    const site = await testSite();
+    const { key, view } = await site.ranStudy();
+    const wrongPeople = {
+      signedIn: [[site.tab(), 401]],
+      rater: [
+        [site.tab('made-up'), 401],
+        [await site.launch({ clinician: 'locum' }), 404],
+      ],
+      lead: [
+        [site.tab(), 401],
+        [await site.launch({ clinician: 'locum' }), 404],
+        [await site.join(view.invitationUrl, 'hospitalist'), 403],
+      ],
+    };
+    const open = Object.entries(routes).filter(([, { audience }]) => audience === 'anyone');
+    expect(open.map(([name]) => name)).toEqual([
+      'site',
+      'beginLaunch',
+      'beginInvited',
+      'finishLaunch',
+      'signOut',
+    ]);
+    for (const [name, { audience }] of Object.entries(routes)) {
+      for (const [person, status] of wrongPeople[audience] ?? []) {
+        expect([name, (await person.send(name, key)).status]).toEqual([name, status]);
+      }
+    }
+  });
+});
+
+describe('rating', () => {
+  it('tells a rater no model name, jury score or peer rating (promise 5)', async () => {
+    const site = await testSite({ script: ({ judged }) => (judged ? verdict(2) : undefined) });
+    const { lead, key, view } = await site.ranStudy();
+    await lead.call('saveAnswers', { ...key, answers: [scored(await firstScreen(lead, key), 5)] });
+    const rater = await site.join(view.invitationUrl, 'hospitalist');
+    await Promise.all(['me', 'myStudies'].map((name) => rater.call(name)));
+    for (const { id } of (await rater.call('myScreens', key)).screens)
+      await rater.call('screen', { ...key, screen: id });
+
+    const received = rater.received.join('\n');
+    expect(received).toContain('A scripted answer.');
+    expect(received).not.toMatch(/alpha-large|beta-small|juror|north|south|Scripted\.|"scores"|\bjury/);
+  });
+
+  it('counts a resent answer once, and lets the later revision stand in any order (promise 6)', async () => {
+    const site = await testSite();
+    const { lead, key } = await site.ranStudy();
+    const screen = await firstScreen(lead, key);
+    for (const [score, revision] of [
+      [3, 1],
+      [5, 2],
+      [5, 2],
+      [3, 1],
+    ]) {
+      await lead.call('saveAnswers', { ...key, answers: [scored(screen, score, revision)] });
+    }
+    expect((await lead.call('scoresheet', key)).answers).toEqual([{ ...scored(screen, 5, 2), rater: 'R1' }]);
+  });
+
+  it('refuses a score that is off the scale, or for another rater’s screen', async () => {
+    const site = await testSite();
+    const { lead, key, view } = await site.ranStudy();
+    const screen = await firstScreen(lead, key);
+    const rater = await site.join(view.invitationUrl, 'hospitalist');
+    expect((await lead.send('saveAnswers', { ...key, answers: [scored(screen, 6)] })).status).toBe(400);
+    expect((await rater.send('saveAnswers', { ...key, answers: [scored(screen, 3)] })).status).toBe(400);
+    expect((await lead.call('scoresheet', key)).answers).toEqual([]);
+  });
+
+  it('gives a person the same code and screens at every sign-in, and swaps sides between raters', async () => {
+    const site = await testSite();
+    const { lead, key, view } = await site.ranStudy();
+    const items = async (rater) => (await firstScreen(rater, key)).outputs.map(({ item }) => item);
+    const leads = await items(lead);
+    expect(await items(await site.join(view.invitationUrl, 'hospitalist'))).toEqual(leads.toReversed());
+    const again = await site.join(view.invitationUrl, 'hospitalist');
+    expect((await again.call('myScreens', key)).rater).toBe('R2');
+    expect(await items(again)).toEqual(leads.toReversed());
+  });
+
+  it('does not put a baseline beside real models', async () => {
+    const site = await testSite();
+    const { lead, key } = await site.ranStudy({ models: [...MODELS, 'baseline/abstain'] });
+    const { outputs } = await firstScreen(lead, key);
+    expect(outputs.map(({ text }) => text)).toEqual(['A scripted answer.', 'A scripted answer.']);
+  });
+});
+
+describe('lifetime', () => {
+  it.each(['cancelRun', 'endStudy'])('%s stops the calls under way', async (action) => {
+    const site = await testSite({ script: () => ({ fault: 'hang' }) });
+    const lead = await site.launch();
+    const key = await lead.call('createStudy', { scenarios: ['egfr'], models: [MODELS[0]], jurors: [] });
+    await lead.call('startRun', key);
+    const { load } = site.providers.doubles[0];
+    await expect.poll(() => load.now).toBeGreaterThan(0);
+    await lead.call(action, key);
+    await expect.poll(() => load.now).toBe(0);
+    expect((await lead.send('study', key)).body).toMatchObject(
+      action === 'endStudy' ? { code: 'not-found' } : { phase: 'rating', stopped: 'The run was cancelled.' },
+    );
+  });
+
+  it('outlives a sign-in, and goes at its end time', async () => {
+    const site = await testSite();
+    const { lead, key, view } = await site.ranStudy();
+    site.clock.ahead = 23 * 3_600_000;
+    expect((await lead.send('study', key)).status).toBe(401);
+    expect((await (await site.launch()).send('review', key)).status).toBe(200);
+    site.clock.ahead = 24 * 3_600_000;
+    expect((await (await site.launch()).send('review', key)).status).not.toBe(200);
+    await expect(site.join(view.invitationUrl, 'hospitalist')).rejects.toThrow('invitation is not valid');
+  });
+});
