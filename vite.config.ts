@@ -3,6 +3,9 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   plugins: [react()],
+  // These builds need no Node globals, so the page and the command line share one CSV reader and writer.
+  resolve: { alias: [{ find: /^(csv-\w+)\/sync$/, replacement: '$1/browser/esm/sync' }] },
+  html: { cspNonce: '__NONCE__' },
   environments: {
     ssr: {
       // Bundled because the override that keeps Expo out of fhirclient does not reach those who install us.

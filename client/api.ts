@@ -1,0 +1,52 @@
+import type { ErrorCode } from '../server/errors.ts';
+import type { ReplyOf, RequestOf, RouteName } from '../server/http/api.ts';
+import { currentLaunch } from './tab.ts';
+
+export type { ReplyOf, RequestOf, RouteName };
+
+export class ApiError extends Error {
+  constructor(
+    readonly code: ErrorCode | 'offline',
+    readonly problem: string,
+    readonly remedy: string,
+  ) {
+    super(`${problem} ${remedy}`);
+  }
+
+  static from(error: unknown): ApiError {
+    if (error instanceof ApiError) return error;
+    return new ApiError(
+      'unavailable',
+      'Something went wrong on this page.',
+      'Reload it. Your scores are kept.',
+    );
+  }
+}
+
+export async function call<Name extends RouteName>(
+  name: Name,
+  request: RequestOf<Name>,
+): Promise<ReplyOf<Name>> {
+  let response: Response;
+  let body: unknown;
+  try {
+    response = await fetch(`/api/${name}`, {
+      method: 'POST',
+      headers: {
+        'content-type': 'application/json',
+        authorization: `Bearer ${currentLaunch()?.handle ?? ''}`,
+      },
+      body: JSON.stringify(request),
+    });
+    body = await response.json();
+  } catch {
+    throw new ApiError(
+      'offline',
+      'Chartjury’s server cannot be reached.',
+      'Check your connection and try again.',
+    );
+  }
+  if (response.ok) return body as ReplyOf<Name>;
+  const { code, problem, remedy } = body as ApiError;
+  throw new ApiError(code, problem, remedy);
+}

@@ -1,0 +1,29 @@
+import { ApiError, call } from '../api.ts';
+import { beginLaunch } from '../tab.ts';
+
+const element = (id: string): HTMLElement => document.getElementById(id)!;
+
+function explain(problem: string, remedy: string): void {
+  element('problem').textContent = problem;
+  element('remedy').textContent = remedy;
+}
+
+async function launch(): Promise<void> {
+  const query = new URLSearchParams(location.search);
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  const iss = query.get('iss');
+  const invitation = fragment.get('invite');
+
+  const start = invitation
+    ? await call('beginInvited', { invitation })
+    : iss && (await call('beginLaunch', { iss, launch: query.get('launch') ?? undefined }));
+  if (!start) return location.replace('/');
+
+  beginLaunch(start.state, { handle: start.handle, iss, invitation, returnTo: fragment.get('return') });
+  location.replace(start.authorizeUrl);
+}
+
+launch().catch((error: unknown) => {
+  const { problem, remedy } = ApiError.from(error);
+  explain(problem, remedy);
+});

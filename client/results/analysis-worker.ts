@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { analyseAgreement } from '../../server/report/agreement.ts';
+
+expose(analyseAgreement);

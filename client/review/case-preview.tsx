@@ -1,0 +1,75 @@
+import { Group, NativeSelect, Pagination, Tabs, Text } from '@mantine/core';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { ask } from '../queries.ts';
+import { Card } from '../shell/frame.tsx';
+import { Scrollable } from '../shell/scrollable.tsx';
+import { Loaded, Notice } from '../shell/status.tsx';
+import type { ReviewView } from './review.tsx';
+
+export function CasePreview({ study, scenarios }: { study: string; scenarios: ReviewView['scenarios'] }) {
+  const filled = scenarios.filter(({ cases }) => cases > 0);
+  const [place, setPlace] = useState({ scenario: filled[0]!.id, position: 0 });
+  const [tab, setTab] = useState<string | null>(null);
+  const query = useQuery({
+    ...ask('casePreview', { study, ...place }),
+    placeholderData: keepPreviousData,
+    meta: { frozen: true },
+  });
+  const { cases } = filled.find(({ id }) => id === place.scenario)!;
+
+  const controls = (
+    <Group gap="xs">
+      <NativeSelect
+        aria-label="Scenario"
+        data={filled.map(({ id, title }) => ({ value: id, label: title }))}
+        value={place.scenario}
+        onChange={(event) => setPlace({ scenario: event.target.value, position: 0 })}
+      />
+      <Pagination
+        total={cases}
+        value={place.position + 1}
+        onChange={(page) => setPlace({ ...place, position: page - 1 })}
+        siblings={0}
+        gap={4}
+        getItemProps={(page) => ({ 'aria-label': `Case ${page}` })}
+        getControlProps={(control) => ({ 'aria-label': `${control} case` })}
+      />
+    </Group>
+  );
+
+  return (
+    <Card title="The exact text" aside={controls}>
+      <Loaded query={query}>
+        {({ prompt, jurorPrompt, reference, omitted, patients }) => {
+          const texts = new Map([['Sent to models', prompt]]);
+          if (jurorPrompt) texts.set('Sent to jurors', jurorPrompt);
+          texts.set('Reference answer', reference);
+          return (
+            <Tabs value={tab && texts.has(tab) ? tab : 'Sent to models'} onChange={setTab}>
+              <Tabs.List mb="sm">
+                {[...texts.keys()].map((label) => (
+                  <Tabs.Tab key={label} value={label}>
+                    {label}
+                  </Tabs.Tab>
+                ))}
+              </Tabs.List>
+              {omitted.length > 0 && <Notice tone="caution">Shortened to fit: {omitted.join(' ')}</Notice>}
+              {[...texts].map(([label, text]) => (
+                <Tabs.Panel key={label} value={label}>
+                  <Scrollable label={label} className="exact-text">
+                    {text}
+                  </Scrollable>
+                </Tabs.Panel>
+              ))}
+              <Text size="xs" c="dimmed" mt="xs">
+                Patient {patients.join(', ')}, case {place.position + 1} of {cases}. Day 0 is the moment of
+                the question; nothing that became known later is included.
+              </Text>
+            </Tabs>
+          );
+        }}
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,88 @@
+import { Button, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { Link, useLocation } from 'wouter';
+import { sum } from '../../server/collections.ts';
+import type { ReplyOf } from '../api.ts';
+import { ask, useAction } from '../queries.ts';
+import { DataTable } from '../shell/data-table.tsx';
+import { ActionBar, Card, Page } from '../shell/frame.tsx';
+import type { StudyView } from '../shell/lead-study.tsx';
+import { Loaded, Notice, Problem } from '../shell/status.tsx';
+import { stepPath } from '../shell/steps.tsx';
+import { bytes, count } from '../text/format.ts';
+import { CasePreview } from './case-preview.tsx';
+import { Ledger } from './ledger.tsx';
+
+export type ReviewView = ReplyOf<'review'>;
+
+function Destinations({ hosts }: Pick<ReviewView, 'hosts'>) {
+  return (
+    <Card title="What leaves this server">
+      {hosts.length === 0 ? (
+        <Text size="sm">
+          Nothing. The models and jurors that you chose are built-in rules, not LLMs, and run here.
+        </Text>
+      ) : (
+        <DataTable
+          label="Hosts"
+          rows={hosts}
+          columns={{
+            Host: ({ host }) => <strong>{host}</strong>,
+            'Gets each case for': ({ models }) => models.join(', ') || '–',
+            'Gets cases and answers for': ({ jurors }) => jurors.join(', ') || '–',
+            Calls: ({ calls }) => calls.toLocaleString('en'),
+            'Prompt text': (host) => bytes(host.bytes),
+          }}
+        />
+      )}
+    </Card>
+  );
+}
+
+export function Review({ study }: { study: StudyView }) {
+  const query = useQuery({ ...ask('review', { study: study.id }), meta: { frozen: true } });
+  const [, navigate] = useLocation();
+  const start = useAction('startRun', () => navigate(stepPath(study.id, 'run')));
+  return (
+    <Loaded query={query}>
+      {(review) => {
+        const cases = sum(review.scenarios.map((scenario) => scenario.cases));
+        const hosts = review.hosts.map(({ host }) => host).join(' and ');
+        return (
+          <Page
+            title="Review what will be sent"
+            lead={`${count(cases, 'case')} from ${count(review.patients, 'patient')}. The text is minimised, but a scrubber can miss things: read it first.`}
+          >
+            <Destinations hosts={review.hosts} />
+            {review.scenarios.flatMap(({ title, skipped }) =>
+              skipped.map(({ reason, count: patients }) => (
+                <Notice key={title + reason} tone="caution">
+                  <strong>{title}</strong> has no case for {count(patients, 'patient')}: {reason}
+                </Notice>
+              )),
+            )}
+            {cases > 0 && <CasePreview study={study.id} scenarios={review.scenarios} />}
+            <Ledger review={review} />
+            <Problem error={start.error} />
+            {study.phase === 'review' && !start.isPending && (
+              <ActionBar
+                note={hosts ? `Running sends this text to ${hosts}.` : 'No text leaves this server.'}
+              >
+                <Button variant="default" component={Link} href={stepPath(study.id, 'set-up')}>
+                  Back
+                </Button>
+                {/* It stands where Build cases stood, and the second half of a double click must not send. */}
+                <Button
+                  disabled={cases === 0}
+                  onClick={({ detail }) => detail < 2 && start.mutate({ study: study.id })}
+                >
+                  Run {count(cases, 'case')}
+                </Button>
+              </ActionBar>
+            )}
+          </Page>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,73 @@
+import { Badge, Button, Checkbox, Group, NativeSelect, Stack, TextInput } from '@mantine/core';
+import { useState } from 'react';
+import type { ReplyOf } from '../api.ts';
+import { Choice } from './choice.tsx';
+
+type Choices = ReplyOf<'choices'>;
+
+interface ModelPickerProps {
+  noun: 'model' | 'juror';
+  providers: Choices['providers'];
+  builtIns: Choices['baselines'];
+  value: string[];
+  onChange: (ids: string[]) => void;
+}
+
+export function ModelPicker({ noun, providers, builtIns, value, onChange }: ModelPickerProps) {
+  const [provider, setProvider] = useState(providers[0]?.name ?? '');
+  const [name, setName] = useState('');
+  const hosted = providers.flatMap(({ name: prefix, host, models }) => {
+    const typed = value.filter((id) => id.startsWith(`${prefix}/`));
+    return [...new Set([...models.map((model) => `${prefix}/${model}`), ...typed])].map((id) => ({
+      id,
+      host,
+    }));
+  });
+
+  function add(): void {
+    if (name.trim()) onChange([...new Set([...value, `${provider}/${name.trim()}`])]);
+    setName('');
+  }
+
+  return (
+    <>
+      <Checkbox.Group value={value} onChange={onChange} aria-label={`${noun}s`}>
+        <Stack gap="sm">
+          {hosted.map(({ id, host }) => (
+            <Choice key={id} value={id} label={id}>
+              Sends text to {host}
+            </Choice>
+          ))}
+          {builtIns.map(({ id, description }) => (
+            <Choice key={id} value={id} label={id} tags={<Badge component="span">not an LLM</Badge>}>
+              {description}
+            </Choice>
+          ))}
+        </Stack>
+      </Checkbox.Group>
+      {providers.length > 0 && (
+        <details>
+          <summary>Add another {noun}</summary>
+          <Group gap="xs" align="end">
+            <NativeSelect
+              label="Provider"
+              data={providers.map((each) => each.name)}
+              value={provider}
+              onChange={(event) => setProvider(event.target.value)}
+            />
+            <TextInput
+              label="Model name"
+              flex={1}
+              value={name}
+              onChange={(event) => setName(event.target.value)}
+              onKeyDown={(event) => event.key === 'Enter' && add()}
+            />
+            <Button variant="default" onClick={add}>
+              Add
+            </Button>
+          </Group>
+        </details>
+      )}
+    </>
+  );
+}

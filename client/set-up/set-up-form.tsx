@@ -1,0 +1,140 @@
+import { Badge, Button, Checkbox, Group, NumberInput, SimpleGrid } from '@mantine/core';
+import { useSetState } from '@mantine/hooks';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import type { ReplyOf } from '../api.ts';
+import { ask, useAction } from '../queries.ts';
+import { ActionBar, Card, Page, useMe } from '../shell/frame.tsx';
+import type { StudyView } from '../shell/lead-study.tsx';
+import { Loaded, Notice, Problem } from '../shell/status.tsx';
+import { stepPath } from '../shell/steps.tsx';
+import { count } from '../text/format.ts';
+import { Choice } from './choice.tsx';
+import { ModelPicker } from './model-picker.tsx';
+
+type Choices = ReplyOf<'choices'>;
+type Settings = StudyView['settings'];
+
+const NUMBERS = {
+  perPatient: { label: 'Cases per patient and scenario', min: 1, max: 50 },
+  seed: { label: 'Seed for choosing them', min: 0, max: 2 ** 31 - 1 },
+  hours: { label: 'Hours until the study is erased', min: 1, max: 168 },
+};
+
+/** Built-ins until the lead names a model, so that no default sends text anywhere or costs money. */
+const defaults = ({ scenarios, baselines, ruleJurors }: Choices): Settings => ({
+  scenarios: scenarios.map(({ id }) => id),
+  models: baselines.slice(0, 2).map(({ id }) => id),
+  jurors: ruleJurors.map(({ id }) => id),
+  perPatient: 3,
+  seed: 1,
+  hours: 24,
+});
+
+interface FormProps {
+  study?: StudyView;
+  children?: ReactNode;
+}
+
+export function SetUpForm(props: FormProps) {
+  const choices = useQuery({ ...ask('choices', {}), staleTime: Infinity, meta: { frozen: true } });
+  return <Loaded query={choices}>{(loaded) => <Form {...props} choices={loaded} />}</Loaded>;
+}
+
+function Form({ choices, study, children }: FormProps & { choices: Choices }) {
+  const [settings, change] = useSetState(study?.settings ?? defaults(choices));
+  const [, navigate] = useLocation();
+  const create = useAction('createStudy', (created) => navigate(stepPath(created.study, 'review')));
+  const patient = useMe().data?.patient;
+  const { providers } = choices;
+  const chosen = [
+    count(settings.scenarios.length, 'scenario'),
+    count(settings.models.length, 'model'),
+    count(settings.jurors.length, 'juror'),
+  ];
+
+  return (
+    <Page
+      title="Set up a study"
+      lead={
+        patient && `Cases are built from the chart of ${patient.name}, as it stood at several points in time.`
+      }
+    >
+      {children}
+      <Card title="Scenarios" hint="Only the parts of the chart that these need are read.">
+        <Checkbox.Group
+          value={settings.scenarios}
+          onChange={(scenarios) => change({ scenarios })}
+          aria-label="Scenarios"
+        >
+          <SimpleGrid cols={{ base: 1, sm: 2 }}>
+            {choices.scenarios.map(({ id, title, description, isRated }) => (
+              <Choice
+                key={id}
+                value={id}
+                label={title}
+                tags={
+                  <Badge component="span">{isRated ? 'jury and clinicians' : 'scored automatically'}</Badge>
+                }
+              >
+                {description}
+              </Choice>
+            ))}
+          </SimpleGrid>
+        </Checkbox.Group>
+      </Card>
+      <SimpleGrid cols={{ base: 1, sm: 2 }}>
+        <Card title="Models" hint="The candidates that answer each case.">
+          <ModelPicker
+            noun="model"
+            providers={providers}
+            builtIns={choices.baselines}
+            value={settings.models}
+            onChange={(models) => change({ models })}
+          />
+        </Card>
+        <Card title="Jury" hint="Scores each answer for accuracy, completeness and clarity.">
+          <ModelPicker
+            noun="juror"
+            providers={providers}
+            builtIns={choices.ruleJurors}
+            value={settings.jurors}
+            onChange={(jurors) => change({ jurors })}
+          />
+        </Card>
+      </SimpleGrid>
+      {providers.length === 0 && (
+        <Notice>
+          No model provider is approved for this EHR, so this study is a demonstration on built-in rules. To
+          test LLMs, add a provider as the README describes.
+        </Notice>
+      )}
+      <details>
+        <summary>Advanced</summary>
+        <Group align="end">
+          {(Object.keys(NUMBERS) as (keyof typeof NUMBERS)[]).map((key) => (
+            <NumberInput
+              key={key}
+              {...NUMBERS[key]}
+              hideControls
+              allowDecimal={false}
+              defaultValue={settings[key]}
+              onChange={(value) => change({ [key]: Number(value) })}
+            />
+          ))}
+        </Group>
+      </details>
+      <Problem error={create.error} />
+      <ActionBar note={`${chosen.join(', ')}. Nothing is sent until you have reviewed it.`}>
+        <Button
+          loading={create.isPending}
+          disabled={settings.scenarios.length === 0 || settings.models.length === 0}
+          onClick={() => create.mutate({ ...settings, replaces: study?.id })}
+        >
+          Build cases
+        </Button>
+      </ActionBar>
+    </Page>
+  );
+}

@@ -1,0 +1,117 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { chromium, type Frame, type Page } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
+import { chartjury } from './cli.ts';
+
+const FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--test-third-party-cookie-phaseout',
+];
+
+/** Playwright turns storage partitioning off, and Chromium then refuses storage to third-party frames. */
+export const openBrowser = ({ refusesFrameStorage = false } = {}) =>
+  chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
+    args: refusesFrameStorage ? FLAGS : [...FLAGS, '--disable-features=Translate'],
+  });
+
+/** A fresh profile, whose pages may throw nothing, break no content policy and reach only loopback. */
+export async function newPage(browser: Awaited<ReturnType<typeof openBrowser>>, options = {}) {
+  const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options });
+  context.setDefaultTimeout(15_000);
+  const problems: string[] = [];
+  context.on('weberror', (error) => problems.push(error.error().message));
+  context.on('console', (message) => {
+    if (message.text().includes('Content Security Policy')) problems.push(message.text());
+  });
+  context.on('request', (request) => {
+    if (!/^(blob:)?http:\/\/(localhost|127\.0\.0\.1):/.test(request.url())) problems.push(request.url());
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(problems).toEqual([]);
+  });
+  return context.newPage();
+}
+
+/** The built `chartjury serve`, in a process of its own that sees only the environment given here. */
+export async function serve(args: string[] = [], env = {}) {
+  const port = args.includes('--port') ? [] : ['--port', '0'];
+  const child = spawn(process.execPath, ['dist/chartjury.js', 'serve', ...port, ...args], { env });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
+  const exited = once(child, 'exit');
+  async function stop(signal: NodeJS.Signals = 'SIGTERM') {
+    child.kill(signal);
+    await exited;
+  }
+  onTestFinished(() => stop());
+  await expect.poll(() => output, { timeout: 30_000 }).toMatch(/Open http\S+\n/);
+  return { url: /Open (\S+)/.exec(output)![1]!, output: () => output, stop };
+}
+
+/** Presses Launch beside a patient in the sandbox's list, and gives the app's frame. */
+export async function launchInFrame(page: Page, sandboxUrl: string, row = 0) {
+  await page.goto(sandboxUrl);
+  await page
+    .getByRole('link', { name: /Launch Chartjury/ })
+    .nth(row)
+    .click();
+  const frame = (await (await page.waitForSelector('iframe')).contentFrame())!;
+  await heading(frame, 'Set up a study');
+  return frame;
+}
+
+export const heading = (app: Page | Frame, name: string | RegExp) =>
+  app.getByRole('heading', { name, level: 1 }).waitFor();
+
+export const press = (app: Page | Frame, name: string | RegExp) =>
+  app.getByRole('button', { name }).or(app.getByRole('link', { name })).first().click();
+
+export async function downloaded(page: Page, start: () => Promise<void>) {
+  const [download] = await Promise.all([page.waitForEvent('download'), start()]);
+  return download.path();
+}
+
+/** From Set up to the first rating screen, by the main button alone. */
+export async function runStudy(app: Page | Frame) {
+  await press(app, 'Build cases');
+  await press(app, /^Run \d+ cases/);
+  await press(app, 'Start rating');
+}
+
+/** Rates every screen by keyboard. `scoresFor` is given an output's text, and gives its keys. */
+export async function rateAll(
+  page: Page,
+  app: Page | Frame,
+  screens: number,
+  scoresFor: (text: string) => string,
+) {
+  for (let screen = 1; screen <= screens; screen++) {
+    await app.getByText(`Screen ${screen} of ${screens}`).waitFor();
+    for (const text of await app.getByRole('region', { name: /^Output/ }).allInnerTexts()) {
+      await page.keyboard.type(scoresFor(text));
+    }
+    await page.keyboard.press('Enter');
+  }
+  await heading(app, /last screen/);
+  await app.getByText('Saved').waitFor();
+}
+
+/** Downloads the ratings from Results, and has the command line analyse the file. */
+export async function downloadedRatings(page: Page, app: Page | Frame) {
+  const file = await downloaded(page, () => press(app, 'Download ratings (CSV)'));
+  const [header, ...lines] = readFileSync(file, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => line.split(','));
+  const rows = lines.map((cells) =>
+    Object.fromEntries(header!.map((name, column) => [name, cells[column]!])),
+  );
+  return { rows, agreement: JSON.parse((await chartjury(['agreement', file, '--json'])).stdout) };
+}
