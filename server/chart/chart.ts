@@ -2,7 +2,7 @@ import PQueue from 'p-queue';
 import { UserError } from '../errors.ts';
 import type { FhirConnection } from './connection.ts';
 import { ChartDraft, patientOf, type Chart } from './draft.ts';
-import { readFhirFiles, type OnSkipped, type RawResource } from './files.ts';
+import { isObject, readFhirFiles, type OnSkipped, type RawResource } from './files.ts';
 import { supportingReads, type ChartType, type Need } from './needs.ts';
 import { referenceKey } from './readers/datatypes.ts';
 import { ingredientReferences } from './readers/medication.ts';
@@ -47,7 +47,7 @@ export async function readChartsFromFiles(
     }
     if (resourceType === 'Patient') {
       // Files from two systems can both have a Patient/1, and merging them would mix two people's charts.
-      const person = JSON.stringify([resource.birthDate, resource.gender]);
+      const person = JSON.stringify([resource.birthDate, [resource.name].flat().filter(isObject)[0]?.family]);
       if ((people.get(patient) ?? person) !== person) mixed.add(patient);
       if (people.set(patient, person).size > MAX_PATIENTS) throw tooManyPatients();
     }
@@ -58,7 +58,7 @@ export async function readChartsFromFiles(
   for (const patient of mixed) drafts.delete(patient);
   if (mixed.size > 0)
     onSkipped(
-      `${mixed.size} Patient id(s) stand for two people, by birth date or sex. Give files from one system at a time.`,
+      `${mixed.size} Patient id(s) stand for two people, by birth date or family name. Give files from one system at a time.`,
     );
   const charts = [...drafts.values()].flatMap((draft) => {
     for (const party of draft.identifiers.parties)

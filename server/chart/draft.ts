@@ -7,6 +7,7 @@ import { bareCodes, codesOf, concept, list, maybe, referenceKey, string, time } 
 import { readers } from './readers/index.ts';
 import type { DropReason, Lookup, Reading } from './readers/reader.ts';
 import { gatherIdentifiers, noIdentifiers } from './scrub/identifiers.ts';
+import { namesIntroducedIn } from './scrub/patterns.ts';
 import { scrubber } from './scrub/scrub.ts';
 import { endOf, parseTime } from './time.ts';
 import { mapText, type ChartEvent, type Gap, type Timeline } from './timeline.ts';
@@ -87,7 +88,12 @@ export class ChartDraft {
   add(resource: RawResource): void {
     const isOurs = patientOf(resource) === this.patient;
     if (isOurs) gatherIdentifiers(resource, this.identifiers);
-    if (isOurs && resource.resourceType === 'Patient') this.person = patientSchema.parse(resource);
+    if (isOurs && resource.resourceType === 'Patient') {
+      const person = patientSchema.parse(resource);
+      // Where two versions of the Patient disagree on sex, neither is relied on.
+      this.person =
+        this.person && this.person.gender !== person.gender ? { ...person, gender: null } : person;
+    }
     const tally = this.tally.get(resource.resourceType);
     if (!tally) return;
     tally.read += 1;
@@ -123,18 +129,21 @@ export class ChartDraft {
     const monthFirst = address.every(({ country = 'US' }) =>
       /^(?:U\.?S\.?A?\.?|United States.*)$/i.test(country),
     );
-    const scrub = scrubber(this.identifiers.known, { birth, monthFirst });
-    const events: ChartEvent[] = [];
+    const { known } = this.identifiers;
+    const unscrubbed: ChartEvent[] = [];
     for (const [source, { type, reading }] of this.pending) {
       const coded: Coded = { type, categories: reading.categories, codes: reading.codes };
       const fact = reading.read(lookup);
       if (fact === 'undated') this.gaps.push({ entry: coded, known: null });
       if (typeof fact === 'string') this.drop(type, fact);
       else {
-        events.push(mapText({ source, ...coded, ...fact }, (text) => scrub(text, fact.happened)));
+        unscrubbed.push({ source, ...coded, ...fact });
+        for (const name of namesIntroducedIn(fact.text ?? '')) known.set(name, 'name');
         this.tally.get(type)!.kept += 1;
       }
     }
+    const scrub = scrubber(known, { birth, monthFirst });
+    const events = unscrubbed.map((event) => mapText(event, (text) => scrub(text, event.happened)));
     events.sort(
       (a, b) =>
         a.happened.at - b.happened.at ||

@@ -5,7 +5,7 @@ import { chartOf } from '../chart/records.ts';
 export const scenarios = await loadScenarios();
 
 /** Reads what all scenarios need, and builds every case of one, or of all. */
-export async function build(resources, only = undefined, plan = {}) {
+export async function build(resources, only, plan = {}) {
   const { timeline } = await chartOf(
     resources,
     scenarios.flatMap(({ needs }) => needs),

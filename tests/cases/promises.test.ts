@@ -9,7 +9,7 @@ const day = (offset) => new Date(Date.UTC(2020, 5, 30 + offset, 15)).toISOString
 const T = Date.parse(day(0));
 
 /** One past, in which each argument is something that happens after day 0. */
-const history = ({ end = undefined, status = 'active', died = undefined } = {}) => [
+const history = ({ end, status = 'active', died } = {}) => [
   patient({ deceasedDateTime: died, active: !died }),
   problem('Gout', { recordedDate: day(-300), abatementDateTime: end, clinicalStatus: coded(status) }),
   problem('Asthma', {

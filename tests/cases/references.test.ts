@@ -4,7 +4,7 @@ import { allergy, coded, lab, note, order, patient, problem, visit } from '../ch
 import { build } from './building.ts';
 
 const [MAY, JUNE] = ['2020-05-01T09:00:00Z', '2020-06-30T09:00:00Z'];
-const inUnit = (value, unit, comparator = undefined) => ({ valueQuantity: { value, unit, comparator } });
+const inUnit = (value, unit, comparator) => ({ valueQuantity: { value, unit, comparator } });
 
 describe('egfr', () => {
   // CKD-EPI 2021 (Inker et al.). The last row is where MedCalc-Bench takes the wrong kappa and gives 99.94.

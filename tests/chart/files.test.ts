@@ -78,6 +78,14 @@ test('two people under one id are left out, not merged', async () => {
   expect(skipped).toEqual([expect.stringContaining('two people')]);
 });
 
+test('two versions of one Patient that disagree on sex leave it unrecorded', async () => {
+  const [chart] = await readChartsFromFiles(
+    [bundleFile([patient(), patient({ gender: 'male' })])],
+    everything,
+  );
+  expect(rendered(chart)).toContain('- Sex: not recorded');
+});
+
 test('two drugs under one id name neither', async () => {
   const drug = (text) => ({ resourceType: 'Medication', id: 'm', code: { text } });
   const ordered = order(undefined, '2020-06-01', { medicationReference: { reference: 'Medication/m' } });

@@ -8,7 +8,7 @@ let count = 0;
 const subject = { reference: 'Patient/pat-1' };
 const record = (resourceType, fields) => ({ resourceType, id: `r${++count}`, subject, ...fields });
 
-export const coded = (code, text = undefined, system = 'http://loinc.org') => ({
+export const coded = (code, text, system = 'http://loinc.org') => ({
   coding: [{ system, code }],
   text,
 });

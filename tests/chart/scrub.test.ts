@@ -22,6 +22,7 @@ test.each([
   ['zoë q. o’harrow and Zo\u200be\u0308 OHarrow', '[name] q. [name] and [name]'],
   ['Ilse Ng drove; White agrees', '[name] drove; [name] agrees'],
   ['Seen by Dr. Amara Osei today with her son Tobias', 'Seen by [name] today with her son [name]'],
+  ['Harold is ill. She nurses her husband, Harold.', '[name] is ill. She nurses her husband, [name].'],
   ['Signed: Priya Nair, MD', 'Signed: [name], MD'],
   ['Lives at 14 Larkspur Close, Tewkesham, MA 01742', 'Lives at [place]'],
   ['To MERCY VALE HOSPITAL from 9 Elm Street', 'To [place] from [place]'],
@@ -50,6 +51,7 @@ test.each([
   'BP 120/80, power 3/5, pain 7/10, on 1/2 tablet, insulin 70/30, vision 20/20, epinephrine 1/2000',
   'Metformin 1000 mg, vitamin D 2000 units, in 2000 mL, viral load 1250000 copies, troponin 14 ng/L, NG tube',
   "Parkinson's disease, White cell count, she will wear white, may 10 mg suffice",
+  'Family history: Mother, Breast cancer. Father Diabetes.',
   'Emergency Department visit. MS flare. SpO2 93%. Temperature 99 F.',
 ])('medicine stays: %s', async (text) => {
   expect(await scrubbed(text)).toBe(text);

@@ -77,7 +77,7 @@ test('only what is declared is requested, one category at a time', async () => {
     { type: 'Observation', categories: ['laboratory'], codes: ['718-7'] },
     { type: 'Observation', codes: ['2160-0'] },
   ]);
-  expect(server.requests.filter((url) => !url.includes('page=')).sort()).toEqual([
+  expect(server.requests.filter((url) => !url.includes('page=')).sort((a, b) => a.localeCompare(b))).toEqual([
     'Binary/b',
     'Condition?patient=pat-1&_count=200',
     'DocumentReference?patient=pat-1&category=clinical-note&_count=200',

@@ -13,6 +13,17 @@ export const applyRules = (text: string, rules: Rule[]): string =>
 
 const NAME_WORD = String.raw`\p{Lu}[\p{L}\p{M}\d'’-]{1,30}`;
 const NAME = String.raw`(?:\p{Lu}\. ?){0,2}${NAME_WORD}(?: (?:\p{Lu}\. )?(?=\p{Lu}\p{Ll})${NAME_WORD}){0,2}`;
+const PLAIN_NAME = String.raw`\p{Lu}\p{Ll}{2,}(?: \p{Lu}\p{Ll}+)?(?![\p{L}\d'’])`;
+const RELATION =
+  'wife|husband|daughter|son|sister|brother|mother|father|partner|niece|nephew|grandson|granddaughter|neighbou?r|friend';
+const INTRODUCED = new RegExp(
+  String.raw`(?<=\b(?:[Hh]er|[Hh]is|[Pp]atient's) (?:${RELATION}),? )${PLAIN_NAME}`,
+  'gu',
+);
+
+/** Relatives whom one note introduces, and whom another may call by name alone. */
+export const namesIntroducedIn = (text: string): string[] => text.match(INTRODUCED) ?? [];
+
 const OLD_AGE = String.raw`(?:9\d|1[01]\d|ninety(?:[- ](?:one|two|three|four|five|six|seven|eight|nine))?)`;
 const CAPPED_AGE = `${OLDEST_AGE + 1}+`;
 
@@ -47,8 +58,9 @@ export const PROSE_RULES: Rule[] = [
     'gu',
     '[name]$1',
   ),
+  // With a capital, Mother and Father lead the lines of a family history, and a disease follows.
   rule(
-    String.raw`\b((?:[Ww]ife|[Hh]usband|[Dd]aughter|[Ss]on|[Ss]ister|[Bb]rother|[Mm]other|[Ff]ather|[Pp]artner|[Nn]iece|[Nn]ephew|[Gg]rand(?:son|daughter)|[Nn]eighbou?r|[Ff]riend),? \(?)\p{Lu}\p{Ll}{2,}(?: \p{Lu}\p{Ll}+)?(?![\p{L}\d'’])`,
+    String.raw`\b((?:${RELATION}|Wife|Husband|Partner|Daughter|Son),? \(?)${PLAIN_NAME}`,
     'gu',
     '$1[name]',
   ),
