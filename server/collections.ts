@@ -12,4 +12,4 @@ export function groupBy<T, K>(values: Iterable<T>, keyOf: (value: T) => K): Map<
 
 export const unique = <T>(values: Iterable<T>): T[] => [...new Set(values)];
 
-export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+export { sum } from './stats/moments.ts';

@@ -1,5 +1,7 @@
 import { UserError } from '../errors.ts';
-import { MAX_PATIENTS, readChartFromServer, tooManyPatients, type Chart } from './chart.ts';
+import type { Chart } from './draft.ts';
+import { readChartFromServer } from './from-server.ts';
+import { MAX_PATIENTS, tooManyPatients } from './limits.ts';
 import type { FhirConnection } from './connection.ts';
 import type { Need } from './needs.ts';
 import { searchAll } from './search.ts';

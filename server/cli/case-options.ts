@@ -1,7 +1,9 @@
 import { buildCases, type BuiltCases } from '../cases/build.ts';
 import { patientCode } from '../cases/case.ts';
 import { loadScenarios, type Scenario } from '../cases/scenario.ts';
-import { readChartsFromFiles, type Chart } from '../chart/chart.ts';
+import { selectScenarios } from '../cases/select.ts';
+import type { Chart } from '../chart/draft.ts';
+import { readChartsFromFiles } from '../chart/from-files.ts';
 import type { Need } from '../chart/needs.ts';
 import { readChartsFromOpenServer } from '../chart/open-server.ts';
 import { groupBy, unique } from '../collections.ts';
@@ -22,19 +24,6 @@ export interface LoadedCases extends BuiltCases {
 }
 
 const MOST_LISTED = 10;
-
-async function chosenScenarios(ids: string[]): Promise<Scenario[]> {
-  const all = await loadScenarios();
-  const known = all.map(({ id }) => id);
-  const unknown = ids.find((id) => id !== 'all' && !known.includes(id));
-  if (unknown !== undefined)
-    throw new UserError(
-      'bad-input',
-      `There is no scenario "${unknown}".`,
-      `Choose from ${known.join(', ')}, or all.`,
-    );
-  return all.filter(({ id }) => ids.includes('all') || ids.includes(id));
-}
 
 const some = (values: string[], separator: string): string =>
   [
@@ -92,7 +81,7 @@ export async function casesFromOptions(
   terminal: Terminal,
 ): Promise<LoadedCases> {
   const { perPatient, seed } = options;
-  const scenarios = await chosenScenarios(options.scenario);
+  const scenarios = selectScenarios(await loadScenarios(), options.scenario);
   const needs = scenarios.flatMap((scenario) => scenario.needs);
   const read = await readSources(unique(options.fhir ?? [paths.fixtures]), needs, terminal);
   terminal.signal.throwIfAborted();

@@ -12,13 +12,12 @@ import { readVerdict, verdictJsonSchema } from './verdict.ts';
 export { ruleJurors, type Juror };
 
 const VERDICT_TOKENS = 600;
-const REFERENCE_TOKENS = 400;
 
 /** What a juror reads and writes beyond a case's prompt and its answer. */
 function overheadTokens(): number {
   const evidence = { instructions: ' ', chart: ' ', question: ' ', reference: ' ' };
   const { system, user } = jurorPrompt({ rubric: defaultRubric, evidence, output: '' });
-  return estimateTokens(system + user) + REFERENCE_TOKENS + VERDICT_TOKENS;
+  return estimateTokens(system + user) + VERDICT_TOKENS;
 }
 
 function llmJuror({ chat, ...model }: ChatModel): Juror {

@@ -1,7 +1,7 @@
 import { buildCases } from '../cases/build.ts';
 import { patientCode } from '../cases/case.ts';
 import type { Scenario } from '../cases/scenario.ts';
-import type { Chart } from '../chart/chart.ts';
+import type { Chart } from '../chart/draft.ts';
 import { smallestContext, type ModelInfo } from '../models/candidate.ts';
 import { randomId, randomSecret } from '../random.ts';
 import { defaultRubric } from '../scoring/rubric.ts';

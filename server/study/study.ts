@@ -1,5 +1,5 @@
 import type { Case } from '../cases/case.ts';
-import type { Chart } from '../chart/chart.ts';
+import type { Chart } from '../chart/draft.ts';
 import type { Need } from '../chart/needs.ts';
 import type { ModelInfo } from '../models/candidate.ts';
 import type { Rubric } from '../scoring/rubric.ts';

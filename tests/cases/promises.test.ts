@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { promptText } from '../../server/cases/case.ts';
-import { readChartsFromFiles } from '../../server/chart/chart.ts';
+import { readChartsFromFiles } from '../../server/chart/from-files.ts';
 import { allergy, bundleFile, coded, lab, note, order, patient, problem, visit } from '../chart/records.ts';
 import { build, scenarios } from './building.ts';
 

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { readChartsFromFiles } from '../../server/chart/chart.ts';
+import { readChartsFromFiles } from '../../server/chart/from-files.ts';
 import { readFhirFiles } from '../../server/chart/files.ts';
 import { tempFile } from '../support/files.ts';
 import { bundleFile, everything, lab, order, patient, rendered } from './records.ts';

@@ -1,4 +1,4 @@
-import { readChartsFromFiles } from '../../server/chart/chart.ts';
+import { readChartsFromFiles } from '../../server/chart/from-files.ts';
 import { renderChart } from '../../server/chart/render.ts';
 import { parseTime } from '../../server/chart/time.ts';
 import { viewAsOf } from '../../server/chart/view.ts';

@@ -96,9 +96,7 @@ describe('from the EHR’s patient list to an ICC', () => {
       ['openai', 12],
     ]);
 
-    const kept = await app.evaluate(() =>
-      JSON.stringify([{ ...sessionStorage }, { ...localStorage }, window.name]),
-    );
+    const kept = await app.evaluate(() => JSON.stringify([sessionStorage, localStorage, window.name]));
     expect(kept).toContain('accuracy');
     expect(kept + server.output(), 'promise 1').not.toMatch(/Alvarez|creatinine|diabetes|Scripted/i);
 

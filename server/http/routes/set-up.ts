@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { selectScenarios } from '../../cases/select.ts';
-import { readChartFromServer } from '../../chart/chart.ts';
+import { readChartFromServer } from '../../chart/from-server.ts';
 import { typesToRead } from '../../chart/needs.ts';
 import { unique } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
