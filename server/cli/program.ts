@@ -21,6 +21,12 @@ const allowProvider = (): Option =>
     '--allow-provider <name...>',
     'let --fhir charts go to a provider that is not in the configuration',
   );
+const profile = (): Option =>
+  new Option('--profile <vendor>', 'make the sandbox behave as this vendor documents').choices([
+    'epic',
+    'oracle',
+    'athena',
+  ]);
 const host = (): Option => new Option('--host <address>', 'address to listen on').default('127.0.0.1');
 const sandboxCharts = (): Option =>
   new Option('--fhir <path...>', 'Bundles, NDJSON or folders for the sandbox (default: the fixtures)');
@@ -63,6 +69,7 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     .addOption(host())
     .addOption(config())
     .addOption(sandboxCharts())
+    .addOption(profile())
     .option('--ehr <url>', 'use the sandbox that runs at this FHIR base URL instead of starting one')
     .option('--sandbox', 'start the sandbox even off loopback; it has no passwords')
     .option('--no-sandbox', 'do not start the sandbox')
@@ -75,6 +82,8 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     .addOption(port(4401))
     .addOption(host())
     .addOption(sandboxCharts())
+    .addOption(profile())
+    .option('--backend-key <file>', 'accept Backend Services sign-ins made with this key')
     .option('--app <url>', 'where the app runs', 'http://localhost:4400')
     .action(lazily(() => import('./sandbox.ts')));
 
@@ -86,6 +95,7 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
 
   withCaseOptions(program.command('cases'))
     .description('build cases from charts and print them; nothing is sent to a model')
+    .addOption(config())
     .option('--trace', 'add the patient, index time and source resources, for local audit only')
     .addOption(json())
     .action(lazily(() => import('./cases.ts')));
