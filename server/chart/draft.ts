@@ -123,7 +123,7 @@ export class ChartDraft {
   }
 
   /** Undefined without the Patient resource, whose names the scrubber cannot do without. */
-  finish(lookup: Lookup): Chart | undefined {
+  async finish(lookup: Lookup): Promise<Chart | undefined> {
     if (!this.person) return undefined;
     const { gender, birthDate: birth = null, deceasedDateTime, address } = this.person;
     const monthFirst = address.every(({ country = 'US' }) =>
@@ -133,7 +133,7 @@ export class ChartDraft {
     const unscrubbed: ChartEvent[] = [];
     for (const [source, { type, reading }] of this.pending) {
       const coded: Coded = { type, categories: reading.categories, codes: reading.codes };
-      const fact = reading.read(lookup);
+      const fact = await reading.read(lookup);
       if (fact === 'undated') this.gaps.push({ entry: coded, known: null });
       if (typeof fact === 'string') this.drop(type, fact);
       else {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { pipeline, type Readable } from 'node:stream';
+import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { UserError } from '../errors.ts';
 import { unreadable } from '../user-files.ts';
@@ -33,11 +33,9 @@ export async function* readFhirFiles(
   for (const path of paths) {
     let found = false;
     for (const file of await filesAt(path)) {
-      for await (const [value, place] of jsonValues(file, onSkipped)) {
-        for (const resource of resourcesIn(value, () => onSkipped(`${place} holds something not FHIR.`))) {
-          found = true;
-          yield resource;
-        }
+      for await (const resource of fileResources(file, onSkipped)) {
+        found = true;
+        yield resource;
       }
     }
     if (!found) throw new UserError('bad-input', `${path} holds no FHIR resource.`, REMEDY);
@@ -57,27 +55,27 @@ async function filesAt(path: string): Promise<string[]> {
   }
 }
 
-async function* textChunks(file: string): AsyncIterable<string> {
-  const decoder = new TextDecoder('utf-8', { fatal: true });
-  const raw = createReadStream(file, { highWaterMark: 1 << 20 });
-  const bytes: Readable = /\.gz$/i.test(file) ? pipeline(raw, createGunzip(), () => {}) : raw;
-  try {
-    for await (const chunk of bytes) yield decoder.decode(chunk as Buffer, { stream: true });
-    yield decoder.decode();
-  } catch (error) {
-    throw unreadable(file, error);
-  }
+function fileBytes(file: string): AsyncIterable<Uint8Array> {
+  const raw = createReadStream(file, { highWaterMark: 1 << 18 });
+  return /\.gz$/i.test(file) ? pipeline(raw, createGunzip(), () => {}) : raw;
 }
 
-async function* lines(file: string): AsyncIterable<string> {
+async function* textChunks(bytes: AsyncIterable<Uint8Array>): AsyncIterable<string> {
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  for await (const chunk of bytes) yield decoder.decode(chunk, { stream: true });
+  yield decoder.decode();
+}
+
+/** A chunk's whole lines at a time. */
+async function* lineBatches(bytes: AsyncIterable<Uint8Array>): AsyncIterable<string[]> {
   let rest = '';
-  for await (const chunk of textChunks(file)) {
-    const parts = chunk.split('\n');
-    parts[0] = rest + parts[0];
-    rest = parts.pop()!;
-    yield* parts;
+  for await (const chunk of textChunks(bytes)) {
+    const lines = chunk.split('\n');
+    lines[0] = rest + lines[0];
+    rest = lines.pop()!;
+    yield lines;
   }
-  yield rest;
+  yield [rest];
 }
 
 /** JSON.parse's own message quotes the text, so it goes no further. */
@@ -89,23 +87,39 @@ export function parseJson(text: string): unknown {
   }
 }
 
-async function* jsonValues(file: string, onSkipped: OnSkipped): AsyncIterable<[unknown, string]> {
-  if (!/\.(ndjson|jsonl)(\.gz)?$/i.test(file)) {
-    let text = '';
-    for await (const chunk of textChunks(file)) text += chunk;
-    const value = parseJson(text);
-    if (value !== undefined) return yield [value, file];
-    // Some bulk exports name their NDJSON files .json.
-    if (!isResource(parseJson(text.split('\n', 1)[0]!)))
-      throw new UserError('bad-input', `${file} is not valid JSON.`, REMEDY);
-  }
+/** The resources in NDJSON, as it arrives. `label` names it in messages. The stream's own errors pass through. */
+export async function* ndjsonResources(
+  stream: AsyncIterable<Uint8Array>,
+  label: string,
+  onSkipped: OnSkipped,
+): AsyncIterable<RawResource> {
   let number = 0;
-  for await (const line of lines(file)) {
-    number += 1;
-    if (line.trim() === '') continue;
-    const value = parseJson(line);
-    if (value === undefined) onSkipped(`${file}, line ${number}, is not JSON.`);
-    else yield [value, `${file}, line ${number},`];
+  for await (const lines of lineBatches(stream)) {
+    for (const line of lines) {
+      const place = `${label}, line ${++number},`;
+      if (line.trim() === '') continue;
+      const value = parseJson(line);
+      if (value === undefined) onSkipped(`${place} is not JSON.`);
+      else yield* resourcesIn(value, () => onSkipped(`${place} holds something not FHIR.`));
+    }
+  }
+}
+
+async function* fileResources(file: string, onSkipped: OnSkipped): AsyncIterable<RawResource> {
+  try {
+    if (!/\.(ndjson|jsonl)(\.gz)?$/i.test(file)) {
+      let text = '';
+      for await (const chunk of textChunks(fileBytes(file))) text += chunk;
+      const value = parseJson(text);
+      if (value !== undefined)
+        return yield* resourcesIn(value, () => onSkipped(`${file} holds something not FHIR.`));
+      // Some bulk exports name their NDJSON files .json.
+      if (!isResource(parseJson(text.split('\n', 1)[0]!)))
+        throw new UserError('bad-input', `${file} is not valid JSON.`, REMEDY);
+    }
+    yield* ndjsonResources(fileBytes(file), file, onSkipped);
+  } catch (error) {
+    throw error instanceof UserError ? error : unreadable(file, error);
   }
 }
 

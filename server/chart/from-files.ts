@@ -1,13 +1,19 @@
 import { ChartDraft, patientOf, type Chart } from './draft.ts';
-import { isObject, readFhirFiles, type OnSkipped } from './files.ts';
+import { isObject, readFhirFiles, type OnSkipped, type RawResource } from './files.ts';
 import { MAX_PATIENTS, tooManyPatients } from './limits.ts';
 import type { Need } from './needs.ts';
 import { gatherIdentifiers, noIdentifiers, PARTY_TYPES, type Identifiers } from './scrub/identifiers.ts';
 import { Support } from './support.ts';
 
-/** One chart for each Patient in the files, in the order in which they are first named. */
-export async function readChartsFromFiles(
+export const readChartsFromFiles = (
   paths: string[],
+  needs: Need[],
+  onSkipped: OnSkipped = () => {},
+): Promise<Chart[]> => readCharts(readFhirFiles(paths, onSkipped), needs, onSkipped);
+
+/** One chart for each Patient among the resources, in the order in which they are first named. */
+export async function readCharts(
+  resources: AsyncIterable<RawResource>,
   needs: Need[],
   onSkipped: OnSkipped = () => {},
 ): Promise<Chart[]> {
@@ -18,7 +24,7 @@ export async function readChartsFromFiles(
   const mixed = new Set<string>();
   let unowned = 0;
 
-  for await (const resource of readFhirFiles(paths, onSkipped)) {
+  for await (const resource of resources) {
     const { resourceType, id } = resource;
     support.add(resource);
     if (PARTY_TYPES.has(resourceType)) {
@@ -46,11 +52,13 @@ export async function readChartsFromFiles(
     onSkipped(
       `${mixed.size} Patient id(s) stand for two people, by birth date or family name. Give files from one system at a time.`,
     );
-  const charts = [...drafts.values()].flatMap((draft) => {
+  const charts: Chart[] = [];
+  for (const draft of drafts.values()) {
     for (const party of draft.identifiers.parties)
       for (const [text, kind] of parties.get(party)?.known ?? []) draft.identifiers.known.set(text, kind);
-    return draft.finish(support.lookup) ?? [];
-  });
+    const chart = await draft.finish(support.lookup);
+    if (chart) charts.push(chart);
+  }
   const missing = drafts.size - charts.length;
   if (missing > 0) onSkipped(`The records of ${missing} patient(s) come without their Patient resource.`);
   if (unowned > 0) onSkipped(`${unowned} resource(s) name no patient.`);

@@ -65,5 +65,5 @@ export async function readChartFromServer(
   } finally {
     queue.clear();
   }
-  return draft.finish(support.lookup)!;
+  return (await draft.finish(support.lookup))!;
 }

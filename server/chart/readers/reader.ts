@@ -24,7 +24,7 @@ export type Lookup = (reference: string) => unknown;
 
 export interface Reading extends Omit<Coded, 'type'> {
   refersTo: string[];
-  read(lookup: Lookup): Fact | DropReason;
+  read(lookup: Lookup): Fact | DropReason | Promise<Fact | DropReason>;
 }
 
 export interface Reader {
@@ -40,7 +40,7 @@ export function defineReader<T>(definition: {
   coded(resource: T): Omit<Coded, 'type'>;
   /** References to the supporting resources that `read` will look up. */
   refersTo?(resource: T): (string | undefined)[];
-  read(resource: T, lookup: Lookup): Fact | DropReason;
+  read(resource: T, lookup: Lookup): Fact | DropReason | Promise<Fact | DropReason>;
 }): Reader {
   return {
     search: { category: 'category', code: 'code', ...definition.search },
