@@ -1,4 +1,5 @@
 import { UserError } from '../errors.ts';
+import { below } from './base-url.ts';
 import type { Chart } from './draft.ts';
 import { readChartFromServer } from './from-server.ts';
 import { MAX_PATIENTS, tooManyPatients } from './limits.ts';
@@ -9,13 +10,10 @@ import { searchAll } from './search.ts';
 const REQUEST_TIMEOUT = 60_000;
 
 function anonymousConnection(baseUrl: string, send: typeof fetch): FhirConnection {
-  const base = new URL(`${baseUrl}/`);
   return {
     baseUrl,
     async get(url, { accept = 'application/fhir+json', signal } = {}) {
-      const target = new URL(url, base);
-      if (!`${target.origin}${target.pathname}/`.startsWith(base.href))
-        throw new UserError('forbidden', 'The server pointed outside its own FHIR base.', 'Check its links.');
+      const target = below(baseUrl, url);
       const signals = [AbortSignal.timeout(REQUEST_TIMEOUT), ...(signal ? [signal] : [])];
       return send(target, { headers: { accept }, redirect: 'manual', signal: AbortSignal.any(signals) });
     },

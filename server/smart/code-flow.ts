@@ -1,20 +1,21 @@
-// The only file that touches fhirclient. It builds the authorisation and token requests. Its Client and
-// ready() are not used: they have no time limit, follow links with the token, and can log it.
+// The only file that touches fhirclient, which builds the authorisation request and its PKCE pair. Its Client and
+// ready() are not used: they have no time limit, follow links with the token, can log it, and refresh without
+// authenticating the client.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { getAndCache } from 'fhirclient/lib/lib.js';
 import nodeAdapter from 'fhirclient/lib/adapters/NodeAdapter.js';
-import { authorize, buildTokenRequest } from 'fhirclient/lib/smart.js';
+import { authorize } from 'fhirclient/lib/smart.js';
 import type { fhirclient } from 'fhirclient/lib/types.d.ts';
-import { z } from 'zod';
-import { UserError } from '../errors.ts';
 import { randomSecret } from '../random.ts';
+import type { Client } from './client.ts';
+import { discover, isAbsent, undiscovered, type Discovery, type ReadPublished } from './discovery.ts';
 import type { EhrConfig } from './ehr-config.ts';
-import { endpointSchema, withoutEndSlash } from './ehr-urls.ts';
-import { scopesToAsk, type Access } from './scopes.ts';
+import { contextScopes, resourceScopes, type Access } from './scopes.ts';
 import { MAX_DOCUMENT_BYTES } from './transport.ts';
 
 export interface FlowRequest {
   ehr: EhrConfig;
+  client: Client;
   redirectUri: string;
   launch: string | undefined;
   types: string[];
@@ -25,24 +26,16 @@ export interface FlowRequest {
 /** A sign-in that waits for its callback. */
 export interface CodeFlow {
   ehr: EhrConfig;
+  client: Client;
+  access: Access;
   authorizeUrl: string;
   state: string;
   nonce: string;
   asked: string[];
   discovery: Discovery;
-  tokenRequest(code: string): Promise<RequestInit>;
+  /** What goes with the code to the token endpoint. */
+  proof: { redirect_uri: string; code_verifier: string };
 }
-
-const discoverySchema = (ehr: EhrConfig) =>
-  z.object({
-    authorization_endpoint: endpointSchema(ehr),
-    token_endpoint: endpointSchema(ehr),
-    issuer: endpointSchema(ehr).optional(),
-    jwks_uri: endpointSchema(ehr).optional(),
-    capabilities: z.array(z.string()).catch([]),
-  });
-
-export type Discovery = z.infer<ReturnType<typeof discoverySchema>>;
 
 /** Sees no real request, so that no query parameter or proxy header can override what it is given. */
 function isolatedAdapter(): fhirclient.Adapter {
@@ -61,31 +54,25 @@ function isolatedAdapter(): fhirclient.Adapter {
 }
 
 export async function startCodeFlow(request: FlowRequest): Promise<CodeFlow> {
-  const { ehr, redirectUri, launch, types, access } = request;
-  const undiscovered = (): never => {
-    throw new UserError(
-      'unavailable',
-      `${ehr.iss} did not say how to sign in (.well-known/smart-configuration).`,
-      'Check that the EHR is running and supports SMART App Launch, and try again.',
-    );
-  };
+  const { ehr, client, redirectUri, launch, types, access } = request;
   const limits = {
     signal: AbortSignal.timeout(request.timeoutMs),
     redirect: 'error' as const,
     size: MAX_DOCUMENT_BYTES,
   };
   // fhirclient keeps discovery for ever, failures too. Forcing replaces the copy that authorize() reads.
-  const discoveryUrl = `${withoutEndSlash(ehr.iss)}/.well-known/smart-configuration`;
-  const discovery = await getAndCache(discoveryUrl, limits, true)
-    .then((document) => discoverySchema(ehr).parse(document))
-    .catch(undiscovered);
+  const readAfresh: ReadPublished = (url, size) =>
+    getAndCache(url, Object.assign({}, limits, { size }), true).catch((error: { status?: number }) =>
+      error.status && isAbsent(error.status) ? null : Promise.reject(error),
+    );
+  const discovery = await discover(ehr, readAfresh);
 
-  const asked = scopesToAsk({ types, access, isEhrLaunch: !!launch, capabilities: discovery.capabilities });
+  const asked = [...contextScopes(access, !!launch), ...resourceScopes(access, types, ehr, discovery)];
   const [state, nonce] = [randomSecret(), randomSecret()];
   const adapter = isolatedAdapter();
   const built = await authorize(adapter, {
     iss: ehr.iss,
-    clientId: ehr.clientId,
+    clientId: client.id,
     redirectUri,
     launch,
     scope: asked.join(' '),
@@ -95,9 +82,11 @@ export async function startCodeFlow(request: FlowRequest): Promise<CodeFlow> {
     pkceMode: 'unsafeV1',
     wellKnownRequestOptions: limits,
     conformanceRequestOptions: limits,
-  }).catch(undiscovered);
+  }).catch(() => undefined);
   const saved = (await adapter.getStorage().get(state)) as fhirclient.ClientState;
-  if (!built || saved.authorizeUri !== discovery.authorization_endpoint) return undiscovered();
+  // With no authorisation endpoint, fhirclient skips OAuth and points straight at the callback.
+  if (!built || !saved.authorizeUri || saved.authorizeUri !== discovery.authorization_endpoint)
+    throw undiscovered(ehr);
 
   // fhirclient sends no nonce, and adds "?" even to an endpoint that has a query.
   const authorizeUrl = new URL(saved.authorizeUri);
@@ -109,12 +98,13 @@ export async function startCodeFlow(request: FlowRequest): Promise<CodeFlow> {
   authorizeUrl.search = parameters.filter(Boolean).join('&');
   return {
     ehr,
+    client,
+    access,
     authorizeUrl: authorizeUrl.href,
     state,
     nonce,
     asked,
     discovery,
-    // fhirclient puts the code into the form as it is.
-    tokenRequest: (code) => buildTokenRequest(adapter, { code: encodeURIComponent(code), state: saved }),
+    proof: { redirect_uri: redirectUri, code_verifier: saved.codeVerifier! },
   };
 }

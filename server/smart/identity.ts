@@ -61,7 +61,7 @@ async function verifiedPayload(transport: Transport, flow: CodeFlow, idToken: st
     const keys = createLocalJWKSet(await published(transport, jwks_uri, keysSchema));
     const { payload } = await jwtVerify(idToken, keys, {
       issuer,
-      audience: flow.ehr.clientId,
+      audience: flow.client.id,
       requiredClaims: ['exp'],
       currentDate: new Date(transport.now()),
       clockTolerance: CLOCK_SKEW_SECONDS,
@@ -84,7 +84,7 @@ export async function verifyClinician(
   const claims = claimsSchema.safeParse(await verifiedPayload(transport, flow, idToken)).data;
   if (!claims) throw unverified('no sub');
   if (claims.nonce !== flow.nonce) throw unverified('wrong nonce');
-  if (claims.azp && claims.azp !== flow.ehr.clientId) throw unverified('wrong azp');
+  if (claims.azp && claims.azp !== flow.client.id) throw unverified('wrong azp');
   if (!CLINICIAN.test(claims.fhirUser ?? claims.profile ?? ''))
     throw new UserError(
       'forbidden',

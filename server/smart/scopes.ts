@@ -1,46 +1,87 @@
 import { unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
+import type { Discovery } from './discovery.ts';
+import type { EhrConfig } from './ehr-config.ts';
 
 /** Whose charts a token reaches: the patient in context, or all that the user may read. */
 export type Access = 'patient' | 'user';
 
-interface ScopeRequest {
-  types: string[];
-  access: Access;
-  isEhrLaunch: boolean;
-  /** From the EHR's discovery document. */
-  capabilities: string[];
+/** Oracle Health has advertised permission-v2 while listing v1 scopes only, and the list is the closer word. */
+function takesV2({ capabilities, scopes_supported: listed }: Discovery): boolean {
+  const lists = (ending: RegExp): boolean => listed.some((scope) => ending.test(scope));
+  return capabilities.includes('permission-v2') && (lists(/\.c?ru?d?s?$/) || !lists(/\.read$/));
 }
 
-export function scopesToAsk({ types, access, isEhrLaunch, capabilities }: ScopeRequest): string[] {
+/** One read-only scope for each type, in the syntax that this EHR takes. */
+export function resourceScopes(
+  level: Access | 'system',
+  types: string[],
+  { scopeVersion }: EhrConfig,
+  discovery: Discovery,
+): string[] {
   if (!types.every((type) => /^[A-Z][A-Za-z]+$/.test(type)))
     throw new UserError('bad-input', 'Access is asked for by resource type only.', 'Name each type.');
-  const standaloneContext = access === 'patient' ? ['launch/patient'] : [];
-  const permission = capabilities.includes('permission-v2') ? 'rs' : 'read';
-  return [
-    ...(isEhrLaunch ? ['launch'] : standaloneContext),
-    'openid',
-    'fhirUser',
-    'online_access',
-    ...unique(types).map((type) => `${access}/${type}.${permission}`),
-  ];
+  const isV2 = scopeVersion ? scopeVersion === 'v2' : takesV2(discovery);
+  return unique(types).map((type) => `${level}/${type}.${isV2 ? 'rs' : 'read'}`);
 }
 
-const RESOURCE_SCOPE = /^(patient|user)\/(\w+|\*)\.(read|\*|c?r?u?d?s?)$/;
+export function contextScopes(access: Access, isEhrLaunch: boolean): string[] {
+  const standalone = access === 'patient' ? ['launch/patient'] : [];
+  return [...(isEhrLaunch ? ['launch'] : standalone), 'openid', 'fhirUser', 'online_access'];
+}
+
+const RESOURCE_SCOPE = /^(patient|user|system)\/(\w+|\*)\.(read|write|\*|c?r?u?d?s?)(?:\?(.*))?$/i;
+const V1_LETTERS: Record<string, string> = { read: 'rs', write: 'cud', '*': 'cruds' };
 /** These are fetched by id, so permission to search adds nothing. */
 const READ_BY_ID = ['Patient', 'Medication', 'Binary'];
 
-/**
- * Compares by meaning, since a grant may be wider, split or in the other version's syntax.
- * A scope narrowed by a query does not cover its whole type, and so does not count.
- */
-export function coversType(granted: string[], type: string, hasPatient: boolean): boolean {
-  const letters = granted
-    .map((scope) => {
-      const [, access, scopeType, permission = ''] = RESOURCE_SCOPE.exec(scope) ?? [];
-      if ((scopeType !== type && scopeType !== '*') || (access === 'patient' && !hasPatient)) return '';
-      return permission === 'read' || permission === '*' ? 'rs' : permission;
-    })
-    .join('');
-  return letters.includes('r') && (letters.includes('s') || READ_BY_ID.includes(type));
+/** The codes in a token parameter such as `system|a,b`. */
+const codesIn = (value: string): string[] => value.split(',').map((token) => token.replace(/^.*\|/, ''));
+
+/** What a token response's `scope` means. A grant may be wider, split, or in the other version's syntax. */
+export class Grant {
+  readonly #scopes: { type: string; letters: string; filters: [string, string][] }[];
+  /** An EHR that names its grants in a syntax of its own is left to decide each request. */
+  readonly #isUnderstood: boolean;
+
+  constructor(
+    readonly scopes: string[],
+    hasPatient: boolean,
+  ) {
+    const matches = scopes.map((scope) => RESOURCE_SCOPE.exec(scope)).filter((match) => match !== null);
+    this.#isUnderstood = matches.length > 0;
+    this.#scopes = matches
+      .filter(([, level]) => hasPatient || level !== 'patient')
+      .map(([, , type = '', permission = '', query]) => ({
+        type,
+        letters: V1_LETTERS[permission.toLowerCase()] ?? permission.toLowerCase(),
+        filters: [...new URLSearchParams(query)],
+      }));
+  }
+
+  /** Whether all of a type can be read, or all of these categories of it. */
+  covers(type: string, categories?: string[]): boolean {
+    const letters = READ_BY_ID.includes(type) ? ['r'] : ['r', 's'];
+    return letters.every((letter) => this.#allows(letter, type, categories));
+  }
+
+  /**
+   * Whether a search of one chart reaches beyond the grant. Some servers answer such a search with an empty or
+   * narrowed list, which would read as "none recorded".
+   */
+  excludes(type: string, query: URLSearchParams): boolean {
+    const category = query.get('category');
+    return this.#isUnderstood && !this.#allows('s', type, category ? codesIn(category) : undefined);
+  }
+
+  #allows(letter: string, type: string, categories: string[] | undefined): boolean {
+    const filters = this.#scopes
+      .filter((scope) => [type, '*'].includes(scope.type) && scope.letters.includes(letter))
+      .map((scope) => scope.filters);
+    // A scope narrowed by anything else covers no category in full.
+    const granted = filters.flatMap(([first, ...more]) =>
+      first?.[0] === 'category' && more.length === 0 ? codesIn(first[1]) : [],
+    );
+    return filters.some(({ length }) => length === 0) || !!categories?.every((one) => granted.includes(one));
+  }
 }

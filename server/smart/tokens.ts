@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { UserError } from '../errors.ts';
-import type { CodeFlow } from './code-flow.ts';
+import type { Client } from './client.ts';
+import { Grant } from './scopes.ts';
 import { readDocument, send, type Transport } from './transport.ts';
 
 const text = z.string().optional().catch(undefined);
@@ -14,24 +15,42 @@ const tokenResponseSchema = z.object({
   need_patient_banner: z.union([z.boolean(), z.stringbool()]).catch(true),
 });
 
-export type TokenResponse = z.infer<typeof tokenResponseSchema>;
+type TokenResponse = z.infer<typeof tokenResponseSchema>;
 
 const RENEW_EARLY_MS = 30_000;
 
 export const signedOut = (): UserError =>
   new UserError('signed-out', 'Your sign-in has ended.', 'Sign in again, or launch Chartjury from the EHR.');
 
-/** Null where the EHR refuses. Throws where trying again may help. */
+/** One client at one token endpoint. */
+export interface TokenEndpoint {
+  transport: Transport;
+  client: Client;
+  url: string;
+}
+
+type Form = Record<string, string>;
+
+/** Null where the EHR refuses the grant. Throws where it refuses the client, or trying again may help. */
 export async function requestTokens(
-  transport: Transport,
-  flow: CodeFlow,
-  request: RequestInit,
+  { transport, client, url }: TokenEndpoint,
+  form: Form,
 ): Promise<TokenResponse | null> {
-  const headers = new Headers(request.headers);
-  headers.set('accept', 'application/json');
-  const response = await send(transport, flow.discovery.token_endpoint, { ...request, headers });
-  const tokens = await readDocument(response, tokenResponseSchema);
+  const { headers, fields } = await client.credentials(url, transport.now());
+  const response = await send(transport, url, {
+    method: 'POST',
+    headers: { accept: 'application/json', ...headers },
+    body: new URLSearchParams({ ...form, ...fields }),
+  });
+  const body = await readDocument(response, z.looseObject({ error: text }));
+  const tokens = tokenResponseSchema.safeParse(body).data;
   if (response.ok && tokens) return tokens;
+  if (body?.error === 'invalid_client')
+    throw new UserError(
+      'forbidden',
+      `The EHR did not accept the client ${client.id} (invalid_client).`,
+      "Check its clientId, and its secret or key, against the EHR's registration, and check this computer's clock.",
+    );
   if ([400, 401, 403].includes(response.status)) return null;
   throw new UserError('unavailable', `The EHR issued no token (HTTP ${response.status}).`, 'Try again.');
 }
@@ -39,31 +58,32 @@ export async function requestTokens(
 /** The tokens of one sign-in. Private fields keep them out of logs and JSON. */
 export class Tokens {
   /** The latest response's `scope`; where there is none, what was asked (RFC 6749, 5.1). */
-  granted: string[];
-  readonly #transport: Transport;
-  readonly #flow: CodeFlow;
-  #held: { access: string; refresh: string | undefined; renewAt: number; expiresAt: number } | undefined;
-  #renewal: Promise<void> | undefined;
+  grant: Grant;
+  readonly #endpoint: TokenEndpoint;
+  readonly #hasPatient: boolean;
+  #held: { access: string; renewal: Form | undefined; renewAt: number; expiresAt: number } | undefined;
+  #renewing: Promise<void> | undefined;
 
-  constructor(transport: Transport, flow: CodeFlow, response: TokenResponse) {
-    this.#transport = transport;
-    this.#flow = flow;
-    this.granted = flow.asked;
-    this.#keep(response);
+  /** A backend client has no refresh token, and repeats its first request as its `renewal`. */
+  constructor(endpoint: TokenEndpoint, asked: string[], response: TokenResponse, renewal?: Form) {
+    this.#endpoint = endpoint;
+    this.#hasPatient = !!response.patient;
+    this.grant = new Grant(asked, this.#hasPatient);
+    this.#keep(response, renewal);
   }
 
   get isUsable(): boolean {
-    return !!this.#held && (!!this.#held.refresh || this.#transport.now() < this.#held.expiresAt);
+    return !!this.#held && (!!this.#held.renewal || this.#now() < this.#held.expiresAt);
   }
 
   /** An access token, renewed first if it is about to expire or is the one that the EHR has just `rejected`. */
   async current(rejected?: string): Promise<string> {
     const held = this.#held;
-    if (held?.refresh && (held.access === rejected || this.#transport.now() >= held.renewAt)) {
-      this.#renewal ??= this.#renew(held.refresh).finally(() => (this.#renewal = undefined));
-      await this.#renewal.catch((error: unknown) => {
+    if (held?.renewal && (held.access === rejected || this.#now() >= held.renewAt)) {
+      this.#renewing ??= this.#renew(held.renewal).finally(() => (this.#renewing = undefined));
+      await this.#renewing.catch((error: unknown) => {
         // A passing fault costs neither the refresh token nor the rest of the access token's life.
-        if (held.access === rejected || this.#transport.now() >= held.expiresAt) throw error;
+        if (held.access === rejected || this.#now() >= held.expiresAt) throw error;
       });
     } else if (held?.access === rejected) this.discard();
     if (!this.#held || !this.isUsable) throw signedOut();
@@ -74,27 +94,24 @@ export class Tokens {
     this.#held = undefined;
   }
 
-  async #renew(refreshToken: string): Promise<void> {
-    const response = await requestTokens(this.#transport, this.#flow, {
-      method: 'POST',
-      body: new URLSearchParams({
-        grant_type: 'refresh_token',
-        refresh_token: refreshToken,
-        client_id: this.#flow.ehr.clientId,
-      }),
-    });
+  #now(): number {
+    return this.#endpoint.transport.now();
+  }
+
+  async #renew(form: Form): Promise<void> {
+    const response = await requestTokens(this.#endpoint, form);
     // The user may have signed out meanwhile.
-    if (response && this.#held) this.#keep(response);
+    if (response && this.#held) this.#keep(response, form);
     else this.discard();
   }
 
-  #keep(response: TokenResponse): void {
-    const lifetimeMs = (response.expires_in ?? Infinity) * 1000;
-    const expiresAt = this.#transport.now() + lifetimeMs;
-    this.granted = response.scope?.split(/\s+/).filter(Boolean) ?? this.granted;
+  #keep({ access_token, refresh_token, expires_in, scope }: TokenResponse, renewal: Form | undefined): void {
+    const lifetimeMs = (expires_in ?? Infinity) * 1000;
+    const expiresAt = this.#now() + lifetimeMs;
+    if (scope !== undefined) this.grant = new Grant(scope.split(/\s+/).filter(Boolean), this.#hasPatient);
     this.#held = {
-      access: response.access_token,
-      refresh: response.refresh_token ?? this.#held?.refresh,
+      access: access_token,
+      renewal: refresh_token ? { grant_type: 'refresh_token', refresh_token } : renewal,
       renewAt: expiresAt - Math.min(RENEW_EARLY_MS, lifetimeMs / 2),
       expiresAt,
     };

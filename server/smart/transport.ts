@@ -8,6 +8,12 @@ export interface Transport {
   timeoutMs: number;
 }
 
+export const createTransport = (options: Partial<Transport>): Transport => ({
+  fetch: options.fetch ?? fetch,
+  now: options.now ?? Date.now,
+  timeoutMs: options.timeoutMs ?? 60_000,
+});
+
 /** For discovery documents, keys and token responses. */
 export const MAX_DOCUMENT_BYTES = 1_000_000;
 
@@ -30,12 +36,16 @@ export async function send(transport: Transport, url: string | URL, init: Reques
 }
 
 /** Null where the body is too large, cut short or of the wrong shape. */
-export async function readDocument<T>(response: Response, schema: z.ZodType<T>): Promise<T | null> {
+export async function readDocument<T>(
+  response: Response,
+  schema: z.ZodType<T>,
+  maxBytes = MAX_DOCUMENT_BYTES,
+): Promise<T | null> {
   let bytes = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
       bytes += chunk.length;
-      if (bytes > MAX_DOCUMENT_BYTES) stream.error();
+      if (bytes > maxBytes) stream.error();
       else stream.enqueue(chunk);
     },
   });

@@ -26,7 +26,7 @@ async function otherEhr() {
   );
   const iss = `http://127.0.0.1:${listener.port}/r4`;
   const ehrs = [ehrConfigSchema.parse({ iss, clientId: 'chartjury' })];
-  const signIn = createSignIn({ ehrs, redirectUri: `${APP_URL}/`, now: sandbox.now });
+  const signIn = await createSignIn({ ehrs, redirectUri: `${APP_URL}/`, now: sandbox.now });
   return {
     sandbox,
     published,

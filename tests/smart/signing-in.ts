@@ -8,7 +8,7 @@ export const types = ['Patient', 'Observation'];
 export async function signingIn(sandboxOptions = {}, signInOptions = {}) {
   const sandbox = await twoCharts(sandboxOptions);
   const network = { sent: [] as string[], answer: (url, init) => fetch(url, init) };
-  const signIn = createSignIn({
+  const signIn = await createSignIn({
     ehrs: [sandbox.ehr],
     redirectUri: `${APP_URL}/`,
     now: sandbox.now,
