@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import type { FhirConnection } from './connection.ts';
+import { resourcesIn, type RawResource } from './files.ts';
+import { codesOf, concept, list, maybe, number, string } from './readers/datatypes.ts';
+import { fetchResource, outage, type Failure } from './request.ts';
+
+const MAX_PAGES = 5_000;
+
+export interface Page {
+  /** Without the OperationOutcomes that servers put among them. */
+  resources: RawResource[];
+  next: string | undefined;
+  /** Not to be trusted: Epic's counts one page, and HAPI omits it on big searches. */
+  total: number | undefined;
+  /** Whether the server said that it left results out. */
+  withholds: boolean;
+  failure?: undefined;
+}
+
+const bundleSchema = z.object({
+  resourceType: z.literal('Bundle'),
+  total: number.catch(undefined),
+  link: list(z.object({ relation: string, url: string })),
+});
+
+const issuesSchema = list(z.object({ severity: string, code: string, details: maybe(concept) })).catch([]);
+
+/** Epic's 59204 is a sub-type withheld. Its 4119, "may be incomplete", comes with every answer and tells nothing. */
+const saysWithheld = (outcome: RawResource): boolean =>
+  issuesSchema
+    .parse(outcome.issue)
+    .some(
+      ({ severity = '', code = '', details }) =>
+        ['fatal', 'error'].includes(severity) ||
+        ['suppressed', 'forbidden', 'incomplete', 'too-costly', 'timeout'].includes(code) ||
+        codesOf(details).some((each) => each.endsWith('|59204')),
+    );
+
+export const withheld: Failure = { kind: 'partial', reason: 'the server withheld some results' };
+
+export async function fetchPage(
+  connection: FhirConnection,
+  url: string,
+  signal?: AbortSignal,
+): Promise<Page | { failure: Failure }> {
+  const fetched = await fetchResource(connection, url, signal);
+  if (fetched.failure) return fetched;
+  const bundle = bundleSchema.safeParse(fetched.body).data;
+  if (!bundle) return outage('the answer was not a Bundle');
+  const entries = [...resourcesIn(fetched.body)];
+  const isOutcome = ({ resourceType }: RawResource): boolean => resourceType === 'OperationOutcome';
+  return {
+    resources: entries.filter((entry) => !isOutcome(entry)),
+    next: bundle.link.find(({ relation }) => relation === 'next')?.url,
+    total: bundle.total,
+    withholds: entries.filter(isOutcome).some(saysWithheld),
+  };
+}
+
+/**
+ * Hands over the resources of a page and of those after it, until `onResource` answers 'enough'. Next links are
+ * followed unchanged. A failure leaves the earlier pages handed over.
+ */
+export async function followPages(
+  connection: FhirConnection,
+  first: Page,
+  onResource: (resource: RawResource) => void | 'enough',
+  signal?: AbortSignal,
+): Promise<Failure | undefined> {
+  const visited = new Set<string>();
+  let [received, withholds] = [0, false];
+  for (let page = first; ;) {
+    for (const resource of page.resources) if (onResource(resource) === 'enough') return undefined;
+    received += page.resources.length;
+    withholds ||= page.withholds;
+    if (page.next === undefined) {
+      if (withholds) return withheld;
+      const isShort = received > 0 && received < (page.total ?? 0);
+      return isShort
+        ? { kind: 'partial', reason: 'the server sent fewer results than it counted' }
+        : undefined;
+    }
+    if (visited.has(page.next) || visited.add(page.next).size >= MAX_PAGES)
+      return outage('the pages did not end').failure;
+    const following = await fetchPage(connection, page.next, signal);
+    if (following.failure) return following.failure;
+    page = following;
+  }
+}
+
+export async function searchAll(
+  connection: FhirConnection,
+  url: string,
+  onResource: (resource: RawResource) => void | 'enough',
+  signal?: AbortSignal,
+): Promise<Failure | undefined> {
+  const first = await fetchPage(connection, url, signal);
+  return first.failure ?? followPages(connection, first, onResource, signal);
+}

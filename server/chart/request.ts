@@ -1,0 +1,96 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { UserError } from '../errors.ts';
+import type { FhirConnection } from './connection.ts';
+import { isObject, parseJson } from './files.ts';
+import { referenceKey } from './readers/datatypes.ts';
+
+const ATTEMPTS = 4;
+const LONGEST_WAIT = 30_000;
+const MAX_BODY_MB = 64;
+const TRANSIENT = [429, 502, 503, 504];
+
+/** Reasons never quote the server, whose messages can name the patient. */
+export interface Failure {
+  /**
+   * `refused` is the server's decision, on the token or on the form of the request. `partial` is an answer with
+   * something left out. `outage` says nothing about what this token may read.
+   */
+  kind: 'refused' | 'partial' | 'outage';
+  reason: string;
+  status?: number;
+  /** Whether the server said that the token is at fault, so that asking another way is pointless. */
+  blamesToken?: boolean;
+}
+
+export type Fetched = { body: Record<string, unknown>; failure?: undefined } | { failure: Failure };
+
+export const outage = (reason: string): { failure: Failure } => ({ failure: { kind: 'outage', reason } });
+
+export const noAnswer = ({ reason }: Failure): UserError =>
+  new UserError('unavailable', `The EHR gave no answer: ${reason}.`, 'Try again in a moment.');
+
+/** Seconds or an HTTP date (RFC 9110, section 10.2.3). */
+function waitFor(retryAfter: string | null, attempt: number): number {
+  const asked = /^\d+$/.test(retryAfter ?? '')
+    ? Number(retryAfter) * 1000
+    : Date.parse(retryAfter ?? '') - Date.now();
+  return Number.isNaN(asked) ? 200 * 2 ** attempt : Math.max(asked, 0);
+}
+
+/** A server that asks one request to wait is asking them all. */
+const pauses = new WeakMap<FhirConnection, number>();
+
+async function bodyOf(response: Response, url: string): Promise<Fetched> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of response.body ?? []) {
+    size += chunk.length;
+    if (size > MAX_BODY_MB * 2 ** 20) return outage(`the answer was over ${MAX_BODY_MB} MB`);
+    chunks.push(chunk);
+  }
+  const bytes = Buffer.concat(chunks);
+  const body = parseJson(new TextDecoder().decode(bytes));
+  if (isObject(body)) return { body };
+  // Some servers send a Binary's content itself, whatever was asked for.
+  const [type, id] = referenceKey(url).split('/');
+  const contentType = response.headers.get('content-type');
+  return type === 'Binary' && contentType
+    ? { body: { resourceType: type, id, contentType, data: bytes.toString('base64') } }
+    : outage('the answer was not FHIR JSON');
+}
+
+function refusal({ status, headers }: Response): Failure {
+  // Epic's 403 can have no body, and say this only in the header.
+  const blamesToken = status === 401 || /insufficient_scope/.test(headers.get('www-authenticate') ?? '');
+  return { kind: 'refused', reason: `the server refused (HTTP ${status})`, status, blamesToken };
+}
+
+/** Rejects only if aborted or signed out. */
+export async function fetchResource(
+  connection: FhirConnection,
+  url: string,
+  signal?: AbortSignal,
+): Promise<Fetched> {
+  try {
+    for (let attempt = 1; ; attempt += 1) {
+      const pause = (pauses.get(connection) ?? 0) - performance.now();
+      if (pause > 0) await sleep(pause, undefined, { signal });
+      const response = await connection.get(url, { signal });
+      if (response.ok) return await bodyOf(response, url);
+      await response.body?.cancel();
+      const { status } = response;
+      if (status >= 400 && status < 500 && status !== 408 && status !== 429)
+        return { failure: refusal(response) };
+      const wait = waitFor(response.headers.get('retry-after'), attempt);
+      if (attempt === ATTEMPTS || wait > LONGEST_WAIT || !TRANSIENT.includes(status))
+        return outage(`the server ${status === 429 ? 'was too busy' : 'failed'} (HTTP ${status})`);
+      pauses.set(connection, Math.max(pauses.get(connection) ?? 0, performance.now() + wait));
+    }
+  } catch (error) {
+    const code = error instanceof UserError ? error.code : undefined;
+    if (signal?.aborted || code === 'signed-out') throw error;
+    return outage(code === 'forbidden' ? 'a link led outside the server' : 'the server could not be reached');
+  }
+}
+
+export const patientUrl = (patientId: string): string => `Patient/${encodeURIComponent(patientId)}`;
