@@ -4,6 +4,9 @@ import { currentLaunch } from './tab.ts';
 
 export type { ReplyOf, RequestOf, RouteName };
 
+/** Dispatched on the window when the sign-in is over. */
+export const SIGNED_OUT = 'chartjury:signed-out';
+
 export class ApiError extends Error {
   constructor(
     readonly code: ErrorCode | 'offline',
@@ -48,5 +51,6 @@ export async function call<Name extends RouteName>(
   }
   if (response.ok) return body as ReplyOf<Name>;
   const { code, problem, remedy } = body as ApiError;
+  if (code === 'signed-out') dispatchEvent(new Event(SIGNED_OUT));
   throw new ApiError(code, problem, remedy);
 }

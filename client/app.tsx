@@ -1,7 +1,10 @@
-import { lazy, Suspense } from 'react';
+import { lazy, Suspense, useEffect } from 'react';
 import { Redirect, Route, Router, Switch } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
-import { Frame, Page } from './shell/frame.tsx';
+import { useIsSignedOut } from './session.ts';
+import { Frame, Page, useMe } from './shell/frame.tsx';
+import { signOutWhenIdle } from './shell/idle.ts';
+import { SignedOut } from './shell/signed-out.tsx';
 import { Problem, Waiting } from './shell/status.tsx';
 import { currentLaunch } from './tab.ts';
 import { Welcome } from './welcome/welcome.tsx';
@@ -13,15 +16,22 @@ const Rate = lazy(() => import('./rate/rate.tsx'));
 const Example = lazy(() => import('./results/example.tsx'));
 
 export function App({ launchError }: { launchError: unknown }) {
-  if (launchError) {
-    return (
-      <Frame>
-        <Page title="Sign-in did not finish">
-          <Problem error={launchError} />
-        </Page>
-      </Frame>
-    );
-  }
+  const launch = currentLaunch();
+  const isSignedOut = useIsSignedOut();
+  if (launch && isSignedOut) return <SignedOut launch={launch} />;
+  if (!launchError) return <Screens isLaunched={launch !== null} />;
+  return (
+    <Frame>
+      <Page title="Sign-in did not finish">
+        <Problem error={launchError} />
+      </Page>
+    </Frame>
+  );
+}
+
+function Screens({ isLaunched }: { isLaunched: boolean }) {
+  const idleMinutes = useMe().data?.idleMinutes;
+  useEffect(() => (idleMinutes ? signOutWhenIdle(idleMinutes) : undefined), [idleMinutes]);
   return (
     <Router hook={useHashLocation}>
       <Suspense fallback={<Waiting />}>
@@ -29,7 +39,7 @@ export function App({ launchError }: { launchError: unknown }) {
           <Route path="/example">
             <Example />
           </Route>
-          {!currentLaunch() && <Route component={Welcome} />}
+          {!isLaunched && <Route component={Welcome} />}
           <Route path="/">
             <SetUp />
           </Route>

@@ -13,7 +13,8 @@ export async function completeLaunch(): Promise<void> {
   if (!launch) {
     throw new ApiError('signed-out', 'This sign-in began in another tab.', 'Launch Chartjury again.');
   }
-  keepSignedIn({ ...launch, ...(await call('finishLaunch', { state, code, error })) });
+  const { handle } = await call('finishLaunch', { state, code, error });
+  keepSignedIn({ ...launch, handle });
 
   const invited = launch.invitation && (await call('acceptInvitation', { invitation: launch.invitation }));
   const screen = invited ? `#/rate/${invited.study}` : launch.returnTo;

@@ -4,6 +4,7 @@ import { hasSessionStorage, tabValue } from './tab-storage.ts';
 export interface Launch {
   handle: string;
   iss: string | null;
+  access: 'patient' | 'user';
   invitation: string | null;
   /** The screen to come back to after signing in again. */
   returnTo: string | null;
@@ -34,7 +35,13 @@ export function resumeAfterReload(): void {
   if (launch) keepSignedIn(launch);
 }
 
-export function signInAgainUrl({ iss, invitation }: Launch): string {
+/** A standalone sign-in that comes back to the screen now shown. */
+export function signInUrl({
+  iss,
+  access,
+  invitation,
+}: Pick<Launch, 'iss' | 'access'> & Partial<Launch>): string {
+  const query = new URLSearchParams(iss ? { iss, access } : {});
   const fragment = new URLSearchParams({ return: location.hash, ...(invitation && { invite: invitation }) });
-  return `/launch.html?${new URLSearchParams(iss ? { iss } : {}).toString()}#${fragment.toString()}`;
+  return `/launch.html?${query.toString()}#${fragment.toString()}`;
 }

@@ -12,14 +12,26 @@ async function launch(): Promise<void> {
   const query = new URLSearchParams(location.search);
   const fragment = new URLSearchParams(location.hash.slice(1));
   const iss = query.get('iss');
+  const access = query.get('access') === 'user' ? 'user' : 'patient';
   const invitation = fragment.get('invite');
 
   const start = invitation
     ? await call('beginInvited', { invitation })
-    : iss && (await call('beginLaunch', { iss, launch: query.get('launch') ?? undefined }));
+    : iss && (await call('beginLaunch', { iss, access, launch: query.get('launch') ?? undefined }));
   if (!start) return location.replace('/');
 
-  beginLaunch(start.state, { handle: start.handle, iss, invitation, returnTo: fragment.get('return') });
+  if (start.needsOwnWindow && window.top !== window) {
+    explain('Your EHR does not allow signing in inside a frame.', 'Chartjury works in a window of its own.');
+    Object.assign(element('new-window'), { href: location.href, hidden: false });
+    return;
+  }
+  beginLaunch(start.state, {
+    handle: start.handle,
+    iss,
+    access,
+    invitation,
+    returnTo: fragment.get('return'),
+  });
   location.replace(start.authorizeUrl);
 }
 

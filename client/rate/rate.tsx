@@ -1,11 +1,12 @@
 import './rate.css';
-import { Button, Group } from '@mantine/core';
+import { Anchor, Button, Group } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { call, type ReplyOf } from '../api.ts';
 import { ask, queryClient } from '../queries.ts';
-import { Page } from '../shell/frame.tsx';
+import { Page, useMe } from '../shell/frame.tsx';
 import { Loaded, Notice, Problem } from '../shell/status.tsx';
+import { signInUrl } from '../tab.ts';
 import { count } from '../text/format.ts';
 import { outboxFor } from './outbox.ts';
 import { RatingScreen } from './rating-screen.tsx';
@@ -50,6 +51,7 @@ const screenQuery = (study: string, screen: string) => ({
 });
 
 function Screens({ study, work, afterwards }: RateProps & { work: ReplyOf<'myScreens'> }) {
+  const me = useMe().data;
   const outbox = outboxFor(study, work.rater);
   const sending = useSyncExternalStore(outbox.subscribe, outbox.state);
   const ids = work.screens.map(({ id }) => id);
@@ -69,7 +71,12 @@ function Screens({ study, work, afterwards }: RateProps & { work: ReplyOf<'myScr
         {work.withheld > 0 && (
           <Notice>
             {count(work.withheld, 'screen')} cannot be shown, because the EHR does not let this sign-in read
-            the charts behind them.
+            the charts behind them.{' '}
+            {me?.access === 'patient' && (
+              <Anchor inherit underline="always" href={signInUrl({ iss: me.iss, access: 'user' })}>
+                Sign in for all your patients
+              </Anchor>
+            )}
           </Notice>
         )}
         {ids.length > 0 && (

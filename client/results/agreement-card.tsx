@@ -1,7 +1,7 @@
 import { Paper, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { Agreement } from '../../server/report/agreement.ts';
 import { describeAgreement } from '../../server/report/plain-words.ts';
-import type { Estimate } from '../../server/stats/estimate.ts';
+import { undefinedBecause, type Estimate } from '../../server/stats/estimate.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
 import { Notice } from '../shell/status.tsx';
@@ -46,7 +46,10 @@ export function AgreementCard({ agreement }: { agreement: Agreement }) {
     >
       <Text size="lg">{describeAgreement(overall)}</Text>
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
-        {jury && <Headline label="Jury with clinicians (ICC)" icc={jury.icc['ICC(2,1)']} />}
+        <Headline
+          label="Jury with clinicians (ICC)"
+          icc={jury?.icc['ICC(2,1)'] ?? undefinedBecause('The jury has given no score.')}
+        />
         <Headline label="Clinicians with each other (ICC)" icc={clinicians.icc['ICC(2,1)']} />
       </SimpleGrid>
       {jury?.verdict && (

@@ -5,8 +5,9 @@ import { useMemo, type ReactNode } from 'react';
 import { ratingsToCsv } from '../../server/report/ratings-csv.ts';
 import { ratingRows, type Scoresheet } from '../../server/report/scoresheet.ts';
 import { ActionBar } from '../shell/frame.tsx';
-import { Loaded } from '../shell/status.tsx';
+import { Loaded, Notice } from '../shell/status.tsx';
 import { download } from '../text/download.ts';
+import { count } from '../text/format.ts';
 import { AgreementCard } from './agreement-card.tsx';
 import { analyse } from './analyse.ts';
 import { ModelScores } from './model-scores.tsx';
@@ -25,8 +26,17 @@ export function Findings({ scoresheet, children }: { scoresheet: Scoresheet; chi
     networkMode: 'always',
     meta: { frozen: true },
   });
+  const missing = scoresheet.verdicts.filter(({ scores }) => Object.values(scores).includes(null)).length;
   return (
     <>
+      {missing > 0 && (
+        <Notice tone="caution">
+          <strong>
+            {missing} of {count(scoresheet.verdicts.length, 'jury verdict')} failed or could not be read.
+          </strong>{' '}
+          They are in no figure. The Run step gives the causes.
+        </Notice>
+      )}
       <Loaded query={agreement}>{(figures) => <AgreementCard agreement={figures} />}</Loaded>
       <ModelScores {...scoresheet} />
       {children}

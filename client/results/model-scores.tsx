@@ -5,6 +5,7 @@ import type { SummaryRow } from '../../server/report/summary.ts';
 import { metrics } from '../../server/scoring/metrics.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
+import { count, figure } from '../text/format.ts';
 import { EstimateText, IntervalBar } from './interval.tsx';
 
 function scored({ n, missing, refused, truncated, unparsed, missingVerdicts }: SummaryRow): string {
@@ -51,7 +52,18 @@ export function ModelScores({ summary, scenarios, notLlms }: Scoresheet) {
                       {model} {notLlms.includes(model) && <Badge>not an LLM</Badge>}
                     </>
                   ),
-                  Mean: (row) => <EstimateText {...row} estimate={row.mean} />,
+                  Mean: (row) => (
+                    <>
+                      <EstimateText {...row} estimate={row.mean} />
+                      {row.shared.n < row.n && (
+                        <Text size="xs" c="var(--caution)">
+                          {row.shared.mean === null
+                            ? 'No case is shared by all models.'
+                            : `Compare by ${figure(row.shared.mean)}, on the ${count(row.shared.n, 'case')} that all models have.`}
+                        </Text>
+                      )}
+                    </>
+                  ),
                   'On the scale': (row) => <IntervalBar {...row} {...scale} estimate={row.mean} />,
                   'Cases scored': scored,
                 }}

@@ -1,22 +1,28 @@
-import { Group, NativeSelect, Pagination, Tabs, Text } from '@mantine/core';
+import { Button, Group, NativeSelect, Pagination, Tabs, Text } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { ask } from '../queries.ts';
+import { call } from '../api.ts';
+import { useAction } from '../queries.ts';
 import { Card } from '../shell/frame.tsx';
 import { Scrollable } from '../shell/scrollable.tsx';
-import { Loaded, Notice } from '../shell/status.tsx';
+import { Loaded, Notice, Problem } from '../shell/status.tsx';
 import type { ReviewView } from './review.tsx';
 
-export function CasePreview({ study, scenarios }: { study: string; scenarios: ReviewView['scenarios'] }) {
+export function CasePreview({ study, scenarios, pending }: { study: string } & ReviewView) {
   const filled = scenarios.filter(({ cases }) => cases > 0);
-  const [place, setPlace] = useState({ scenario: filled[0]!.id, position: 0 });
+  const [wanted, setPlace] = useState({ scenario: '', position: 0 });
+  // Leaving cases out can take away the one that was wanted, or its whole scenario.
+  const { id: scenario, cases } = filled.find(({ id }) => id === wanted.scenario) ?? filled[0]!;
+  const place = { scenario, position: Math.min(wanted.position, cases - 1) };
   const [tab, setTab] = useState<string | null>(null);
   const query = useQuery({
-    ...ask('casePreview', { study, ...place }),
+    queryKey: ['casePreview', study, place, pending],
+    queryFn: () => call('casePreview', { study, ...place }),
     placeholderData: keepPreviousData,
+    gcTime: 0,
     meta: { frozen: true },
   });
-  const { cases } = filled.find(({ id }) => id === place.scenario)!;
+  const leaveOut = useAction('leaveOutCase');
 
   const controls = (
     <Group gap="xs">
@@ -41,7 +47,7 @@ export function CasePreview({ study, scenarios }: { study: string; scenarios: Re
   return (
     <Card title="The exact text" aside={controls}>
       <Loaded query={query}>
-        {({ prompt, jurorPrompt, reference, omitted, patients }) => {
+        {({ id, prompt, jurorPrompt, reference, omitted, patients }) => {
           const texts = new Map([['Sent to models', prompt]]);
           if (jurorPrompt) texts.set('Sent to jurors', jurorPrompt);
           texts.set('Reference answer', reference);
@@ -62,10 +68,24 @@ export function CasePreview({ study, scenarios }: { study: string; scenarios: Re
                   </Scrollable>
                 </Tabs.Panel>
               ))}
-              <Text size="xs" c="dimmed" mt="xs">
-                Patient {patients.join(', ')}, case {place.position + 1} of {cases}. Day 0 is the moment of
-                the question; nothing that became known later is included.
-              </Text>
+              <Group justify="space-between" mt="xs" gap="xs">
+                <Text size="xs" c="dimmed">
+                  Patient {patients.join(', ')}, case {place.position + 1} of {cases}. Day 0 is the moment of
+                  the question; nothing that became known later is included.
+                </Text>
+                {pending > 0 && (
+                  <Button
+                    variant="default"
+                    size="xs"
+                    disabled={query.isFetching}
+                    loading={leaveOut.isPending}
+                    onClick={() => leaveOut.mutate({ study, case: id })}
+                  >
+                    Leave this case out
+                  </Button>
+                )}
+              </Group>
+              <Problem error={leaveOut.error} />
             </Tabs>
           );
         }}

@@ -1,34 +1,70 @@
 import { Text } from '@mantine/core';
+import { sum } from '../../server/collections.ts';
+import type { Counts } from '../../server/study/ledger.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
-import { count } from '../text/format.ts';
+import { bytes, count } from '../text/format.ts';
 import type { ReviewView } from './review.tsx';
 
-export function Ledger({ review }: { review: ReviewView }) {
+const listed = (counts: Counts): string =>
+  Object.entries(counts)
+    .map(([reason, times]) => `${reason}: ${times.toLocaleString('en')}`)
+    .join('; ');
+
+export function Ledger({ ledger, cohort }: Pick<ReviewView, 'ledger' | 'cohort'>) {
+  const { scopes, requests, resources, excludedPatients, excludedCases, sent } = ledger;
+  const types = Object.keys({ ...requests, ...resources }).sort();
+  const facts = {
+    'Patients to draw from': cohort.offered > 1 && `${cohort.offered}, for a sample of ${cohort.size}`,
+    'Patients left out': listed(excludedPatients),
+    'Cases left out at review': excludedCases,
+    'Requests to the EHR': sum(Object.values(requests)).toLocaleString('en'),
+    'Sent so far':
+      Object.entries(sent)
+        .map(([host, total]) => `${bytes(total.bytes)} in ${count(total.calls, 'call')} to ${host}`)
+        .join('; ') || 'nothing',
+    'Scopes asked for': scopes.asked.join(', '),
+    'Scopes granted':
+      scopes.granted.toSorted().join() === scopes.asked.toSorted().join()
+        ? 'the same'
+        : scopes.granted.join(', '),
+  };
   return (
     <Card
-      title="What was read from the EHR"
+      title="Minimisation ledger"
       hint="Of a kept resource, only listed fields stay. Names and identifiers are removed, and dates become days."
     >
       <DataTable
         label="Resources read, kept and dropped"
-        rows={review.resources}
+        rows={types.map((type) => ({ type, ...resources[type] }))}
         columns={{
           Resource: ({ type }) => type,
-          Read: ({ read }) => read.toLocaleString('en'),
-          Kept: ({ kept }) => kept.toLocaleString('en'),
-          Dropped: ({ dropped, unavailable }) => (
+          Requests: ({ type }) => (requests[type] ?? 0).toLocaleString('en'),
+          Read: ({ read }) => read?.toLocaleString('en') ?? '–',
+          Kept: ({ kept }) => kept?.toLocaleString('en') ?? '–',
+          Dropped: ({ dropped, unavailable = {} }) => (
             <>
-              {dropped.map((each) => `${each.count} ${each.reason}`).join('; ') || '0'}
-              {unavailable.map((each) => (
-                <Text key={each.reason} size="sm" c="var(--caution)">
-                  Not available for {count(each.count, 'patient')}: {each.reason}
+              {dropped ? listed(dropped) || '0' : '–'}
+              {Object.entries(unavailable).map(([reason, patients]) => (
+                <Text key={reason} size="sm" c="var(--caution)">
+                  Not available for {count(patients, 'patient')}: {reason}
                 </Text>
               ))}
             </>
           ),
         }}
       />
+      <dl className="facts">
+        {Object.entries(facts).map(
+          ([term, fact]) =>
+            Boolean(fact) && (
+              <div key={term}>
+                <dt>{term}</dt>
+                <dd>{fact}</dd>
+              </div>
+            ),
+        )}
+      </dl>
     </Card>
   );
 }

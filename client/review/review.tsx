@@ -12,6 +12,7 @@ import { stepPath } from '../shell/steps.tsx';
 import { bytes, count } from '../text/format.ts';
 import { CasePreview } from './case-preview.tsx';
 import { Ledger } from './ledger.tsx';
+import { Reading } from './reading.tsx';
 
 export type ReviewView = ReplyOf<'review'>;
 
@@ -39,42 +40,51 @@ function Destinations({ hosts }: Pick<ReviewView, 'hosts'>) {
   );
 }
 
-export function Review({ study }: { study: StudyView }) {
-  const query = useQuery({ ...ask('review', { study: study.id }), meta: { frozen: true } });
+export const Review = ({ study }: { study: StudyView }) =>
+  study.phase === 'reading' ? <Reading study={study} /> : <Built study={study} />;
+
+function Built({ study }: { study: StudyView }) {
+  const query = useQuery(ask('review', { study: study.id }));
   const [, navigate] = useLocation();
   const start = useAction('startRun', () => navigate(stepPath(study.id, 'run')));
   return (
     <Loaded query={query}>
       {(review) => {
         const cases = sum(review.scenarios.map((scenario) => scenario.cases));
+        const isOpen = review.pending > 0 || study.phase === 'review';
         const hosts = review.hosts.map(({ host }) => host).join(' and ');
         return (
           <Page
-            title="Review what will be sent"
+            title={isOpen ? 'Review what will be sent' : 'What was sent'}
             lead={`${count(cases, 'case')} from ${count(review.patients, 'patient')}. The text is minimised, but a scrubber can miss things: read it first.`}
           >
+            {study.phase === 'review' && study.stopped && (
+              <Notice tone="caution">The reading stopped early. {study.stopped}</Notice>
+            )}
             <Destinations hosts={review.hosts} />
             {review.scenarios.flatMap(({ title, skipped }) =>
-              skipped.map(({ reason, count: patients }) => (
+              Object.entries(skipped).map(([reason, patients]) => (
                 <Notice key={title + reason} tone="caution">
                   <strong>{title}</strong> has no case for {count(patients, 'patient')}: {reason}
                 </Notice>
               )),
             )}
-            {cases > 0 && <CasePreview study={study.id} scenarios={review.scenarios} />}
-            <Ledger review={review} />
+            {cases > 0 && <CasePreview study={study.id} {...review} />}
+            <Ledger {...review} />
             <Problem error={start.error} />
-            {study.phase === 'review' && !start.isPending && (
+            {isOpen && !start.isPending && (
               <ActionBar
                 note={hosts ? `Running sends this text to ${hosts}.` : 'No text leaves this server.'}
               >
-                <Button variant="default" component={Link} href={stepPath(study.id, 'set-up')}>
-                  Back
-                </Button>
+                {study.phase === 'review' && (
+                  <Button variant="default" component={Link} href={stepPath(study.id, 'set-up')}>
+                    Back
+                  </Button>
+                )}
                 {/* It stands where Build cases stood, and the second half of a double click must not send. */}
                 <Button
-                  disabled={cases === 0}
-                  onClick={({ detail }) => detail < 2 && start.mutate({ study: study.id })}
+                  disabled={cases === 0 || study.phase === 'running'}
+                  onClick={({ detail }) => detail < 2 && start.mutate({ study: study.id, cases })}
                 >
                   Run {count(cases, 'case')}
                 </Button>

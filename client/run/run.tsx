@@ -37,7 +37,7 @@ function Tally({
 }
 
 export function Run({ study }: { study: StudyView }) {
-  const cancel = useAction('cancelRun');
+  const cancel = useAction('cancel');
   const isRunning = study.phase === 'running';
   const [next, label] =
     study.screens > 0 ? (['rate', 'Start rating'] as const) : (['results', 'See results'] as const);

@@ -1,16 +1,24 @@
-import { Button } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import { Link } from 'wouter';
-import { ask } from '../queries.ts';
+import { Link, useLocation } from 'wouter';
+import { ask, useAction } from '../queries.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
+import { Problem } from '../shell/status.tsx';
 import { stepPath } from '../shell/steps.tsx';
 import { when } from '../text/format.ts';
 
-const PHASES = { review: 'Not yet run', running: 'Running', rating: 'Open for rating' };
+const PHASES = {
+  reading: 'Reading charts',
+  review: 'Not yet run',
+  running: 'Running',
+  rating: 'Open for rating',
+};
 
 export function OpenStudies() {
   const studies = useQuery(ask('myStudies', {})).data;
+  const [, navigate] = useLocation();
+  const add = useAction('addLaunchedPatient');
   if (!studies?.length) return null;
   return (
     <Card title="Your open studies">
@@ -19,21 +27,47 @@ export function OpenStudies() {
         rows={studies}
         columns={{
           Begun: (study) => when(study.createdAt),
-          Cases: (study) => study.cases,
+          About: ({ scenarios, models }) => (
+            <>
+              {scenarios.join(', ')}
+              <Text size="xs" c="dimmed">
+                {models.join(', ')}
+              </Text>
+            </>
+          ),
+          Patients: ({ patients, holdsThisPatient }) =>
+            holdsThisPatient === null
+              ? patients
+              : `${patients}, ${holdsThisPatient ? 'with' : 'without'} this one`,
           State: (study) => PHASES[study.phase],
-          Ends: (study) => when(study.endsAt),
-          'Your part': ({ id, leads }) => (
-            <Button
-              size="xs"
-              variant="default"
-              component={Link}
-              href={leads ? stepPath(id, 'rate') : `/rate/${id}`}
-            >
-              {leads ? 'Continue as lead' : 'Continue rating'}
-            </Button>
+
+          'Your part': ({ id, leads, holdsThisPatient }) => (
+            <Group gap="xs">
+              <Button
+                size="xs"
+                variant="default"
+                component={Link}
+                href={leads ? stepPath(id, 'rate') : `/rate/${id}`}
+              >
+                {leads ? 'Continue as lead' : 'Continue rating'}
+              </Button>
+              {leads && holdsThisPatient === false && (
+                <Button
+                  size="xs"
+                  variant="default"
+                  loading={add.isPending && add.variables.study === id}
+                  onClick={() =>
+                    add.mutate({ study: id }, { onSuccess: () => navigate(stepPath(id, 'review')) })
+                  }
+                >
+                  Add this patient
+                </Button>
+              )}
+            </Group>
           ),
         }}
       />
+      <Problem error={add.error} />
     </Card>
   );
 }

@@ -12,6 +12,7 @@ import { stepPath } from '../shell/steps.tsx';
 import { count } from '../text/format.ts';
 import { Choice } from './choice.tsx';
 import { ModelPicker } from './model-picker.tsx';
+import { PatientPicker, type ChosenPatients } from './patient-picker.tsx';
 
 type Choices = ReplyOf<'choices'>;
 type Settings = StudyView['settings'];
@@ -32,6 +33,13 @@ const defaults = ({ scenarios, baselines, ruleJurors }: Choices): Settings => ({
   hours: 24,
 });
 
+/** For coming back from Review: the server holds no names to fill the form with. */
+let lastPatients: ChosenPatients = { picked: {}, cohort: null, sample: 40 };
+
+function remember(patients: ChosenPatients): void {
+  lastPatients = patients;
+}
+
 interface FormProps {
   study?: StudyView;
   children?: ReactNode;
@@ -46,7 +54,17 @@ function Form({ choices, study, children }: FormProps & { choices: Choices }) {
   const [settings, change] = useSetState(study?.settings ?? defaults(choices));
   const [, navigate] = useLocation();
   const create = useAction('createStudy', (created) => navigate(stepPath(created.study, 'review')));
-  const patient = useMe().data?.patient;
+  const [patients, changePatients] = useSetState(lastPatients);
+  const isCohort = useMe().data?.access === 'user';
+  function build(): void {
+    remember(patients);
+    const { picked, cohort, sample } = patients;
+    create.mutate({
+      ...settings,
+      replaces: study?.id,
+      patients: isCohort ? { ids: Object.keys(picked), cohort, sample } : undefined,
+    });
+  }
   const { providers } = choices;
   const chosen = [
     count(settings.scenarios.length, 'scenario'),
@@ -55,13 +73,9 @@ function Form({ choices, study, children }: FormProps & { choices: Choices }) {
   ];
 
   return (
-    <Page
-      title="Set up a study"
-      lead={
-        patient && `Cases are built from the chart of ${patient.name}, as it stood at several points in time.`
-      }
-    >
+    <Page title="Set up a study">
       {children}
+      <PatientPicker value={patients} onChange={changePatients} />
       <Card title="Scenarios" hint="Only the parts of the chart that these need are read.">
         <Checkbox.Group
           value={settings.scenarios}
@@ -130,7 +144,7 @@ function Form({ choices, study, children }: FormProps & { choices: Choices }) {
         <Button
           loading={create.isPending}
           disabled={settings.scenarios.length === 0 || settings.models.length === 0}
-          onClick={() => create.mutate({ ...settings, replaces: study?.id })}
+          onClick={build}
         >
           Build cases
         </Button>

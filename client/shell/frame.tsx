@@ -1,16 +1,16 @@
-import { Badge, Group, Paper, Stack, Text, Title } from '@mantine/core';
+import { Badge, Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import icon from '../icon.svg?no-inline';
 import { ask } from '../queries.ts';
-import { currentLaunch } from '../tab.ts';
+import { isSignedIn, signOut } from '../session.ts';
 
 export const useMe = () =>
   useQuery({
     ...ask('me', {}),
-    enabled: currentLaunch() !== null,
+    enabled: isSignedIn(),
     staleTime: Infinity,
     meta: { frozen: true },
   });
@@ -39,6 +39,11 @@ export function Frame({ steps, actions, children }: FrameProps) {
             </Text>
           )}
           {actions}
+          {me && (
+            <Button variant="subtle" size="xs" px={6} onClick={signOut}>
+              Sign out
+            </Button>
+          )}
         </Group>
       </header>
       <main>{children}</main>

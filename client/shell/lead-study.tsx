@@ -23,6 +23,7 @@ const SCREENS: Record<Step, ComponentType<{ study: StudyView }>> = {
 
 /** The first of each is where a lead who comes back lands. */
 const OPEN_STEPS: Record<StudyView['phase'], [Step, ...Step[]]> = {
+  reading: ['review'],
   review: ['review', 'set-up'],
   running: ['run', 'review'],
   rating: ['rate', 'review', 'run', 'results'],
@@ -31,7 +32,7 @@ const OPEN_STEPS: Record<StudyView['phase'], [Step, ...Step[]]> = {
 export default function LeadStudy({ id, step }: { id: string; step: string }) {
   const query = useQuery({
     ...ask('study', { study: id }),
-    refetchInterval: ({ state }) => state.data?.phase === 'running' && 400,
+    refetchInterval: ({ state }) => ['reading', 'running'].includes(state.data?.phase ?? '') && 400,
   });
   const study = query.data;
   const open = study && OPEN_STEPS[study.phase];

@@ -1,8 +1,7 @@
-import { Anchor, Center, Loader } from '@mantine/core';
+import { Center, Loader } from '@mantine/core';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ApiError } from '../api.ts';
-import { currentLaunch, signInAgainUrl } from '../tab.ts';
 
 export function Notice({ tone, children }: { tone?: 'caution' | 'danger'; children: ReactNode }) {
   return (
@@ -14,16 +13,10 @@ export function Notice({ tone, children }: { tone?: 'caution' | 'danger'; childr
 
 export function Problem({ error }: { error: unknown }) {
   if (!error) return null;
-  const { code, problem, remedy } = ApiError.from(error);
-  const launch = currentLaunch();
+  const { problem, remedy } = ApiError.from(error);
   return (
     <Notice tone="danger">
-      <strong>{problem}</strong> {remedy}{' '}
-      {code === 'signed-out' && launch && (
-        <Anchor href={signInAgainUrl(launch)} inherit c="inherit" underline="always">
-          Sign in again
-        </Anchor>
-      )}
+      <strong>{problem}</strong> {remedy}
     </Notice>
   );
 }

@@ -1,6 +1,7 @@
 import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
 import { gfmTable } from 'micromark-extension-gfm-table';
 import Markdown, { type Options } from 'react-markdown';
+import remarkBreaks from 'remark-breaks';
 import type { Processor } from 'unified';
 
 // Left unparsed, these show as the characters that the model wrote: nothing loads, links or hides.
@@ -16,7 +17,7 @@ function textOnly(this: Processor): void {
   });
 }
 
-const plugins = [textOnly];
+const plugins = [textOnly, remarkBreaks];
 
 // One heading size for all, so that outputs look alike and the page's outline stays its own.
 const components: Options['components'] = Object.fromEntries(

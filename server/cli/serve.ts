@@ -2,6 +2,7 @@ import { describeFault, UserError } from '../errors.ts';
 import { startSite, type SandboxEhr } from '../http/site.ts';
 import { isLoopback } from '../listen.ts';
 import { paths } from '../paths.ts';
+import { profiles, type ProfileName } from '../sandbox/profiles.ts';
 import { startSandbox } from '../sandbox/sandbox.ts';
 import { configFrom } from './config-file.ts';
 import { interrupted, printable, type Terminal } from './terminal.ts';
@@ -12,6 +13,7 @@ interface Options {
   config?: string;
   fhir?: string[];
   ehr?: string;
+  profile?: ProfileName;
   sandbox?: boolean;
   allowProvider?: string[];
 }
@@ -28,7 +30,8 @@ function runningSandbox(iss: string): SandboxEhr {
 }
 
 export default async function serve(options: Options, terminal: Terminal): Promise<number> {
-  const { port, host, fhir, ehr } = options;
+  const { port, host, fhir, ehr, profile = 'standard' } = options;
+  const signInWindow = profiles[profile].refusesFrames;
   const say = (message: string): void => terminal.stderr(`${printable(message)}\n`);
   const config = await configFrom(options);
   // The sandbox has no passwords, and a reverse proxy makes a loopback app public.
@@ -44,8 +47,15 @@ export default async function serve(options: Options, terminal: Terminal): Promi
 
   async function ownSandbox(appUrl: string): Promise<SandboxEhr> {
     const sources = fhir ?? [paths.fixtures];
-    const sandbox = await startSandbox({ port: port && port + 1, host, sources, appUrl, onSkipped: say });
-    return { ...sandbox, isSynthetic: fhir === undefined };
+    const sandbox = await startSandbox({
+      port: port && port + 1,
+      host,
+      sources,
+      appUrl,
+      profile,
+      onSkipped: say,
+    });
+    return { ...sandbox, signInWindow, isSynthetic: fhir === undefined };
   }
 
   const site = await startSite({
@@ -54,7 +64,11 @@ export default async function serve(options: Options, terminal: Terminal): Promi
     config,
     env: terminal.env,
     allowedProviders: options.allowProvider,
-    openSandbox: ehr ? async () => runningSandbox(ehr) : startsSandbox ? ownSandbox : undefined,
+    openSandbox: ehr
+      ? async () => ({ ...runningSandbox(ehr), signInWindow })
+      : startsSandbox
+        ? ownSandbox
+        : undefined,
     reportFault: (error) => say(describeFault(error)),
   });
   terminal.stdout(`Chartjury is running. Open ${site.sandboxUrl ?? site.appUrl}\n`);

@@ -50,6 +50,7 @@ const errorHandler =
 export function createApp(services: Services, hostnames: string[]): Express {
   const app = express().set('etag', false);
   app.use(onlyHosts(hostnames), securityHeaders(services.ehrs), pages());
+  app.get('/.well-known/jwks.json', (_request, response) => response.json(services.signIn.publicKeys()));
   app.use('/api', express.json({ limit: '5mb' }));
   for (const [name, route] of Object.entries(routes)) app.post(`/api/${name}`, handler(services, route));
   app.use(() => {

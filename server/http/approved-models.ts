@@ -1,4 +1,5 @@
 import { requireApproved } from '../models/approval.ts';
+import type { Meter } from '../models/chat.ts';
 import { jurorFor } from '../scoring/jury.ts';
 import type { Session } from '../smart/sign-in.ts';
 import type { Services } from './services.ts';
@@ -8,9 +9,10 @@ export function approvedModels(
   { catalog }: Services,
   session: Session,
   ids: { models: string[]; jurors: string[] },
+  meter?: Meter,
 ) {
-  const candidates = ids.models.map((id) => catalog.candidate(id));
-  const jurors = ids.jurors.map((id) => jurorFor(id, catalog));
+  const candidates = ids.models.map((id) => catalog.candidate(id, meter));
+  const jurors = ids.jurors.map((id) => jurorFor(id, catalog, meter));
   requireApproved([...candidates, ...jurors], session.ehr.providers);
   return { candidates, jurors };
 }

@@ -9,6 +9,7 @@ import { StudyStore } from '../study/store.ts';
 import { createApp } from './app.ts';
 
 export interface SandboxEhr extends Pick<EhrConfig, 'iss' | 'clientId'> {
+  signInWindow?: boolean;
   url: string;
   /** Only the bundled fixtures are known to be synthetic. */
   isSynthetic: boolean;
@@ -37,6 +38,7 @@ function sandboxConfig(sandbox: SandboxEhr, catalog: Catalog, allowed: string[])
   return ehrConfigSchema.parse({
     iss: sandbox.iss,
     clientId: sandbox.clientId,
+    signInWindow: sandbox.signInWindow,
     name: 'Sandbox EHR',
     providers,
   });
@@ -70,37 +72,29 @@ export async function startSite(options: SiteOptions) {
 
   const listener = await listen(options.port, host);
   const appUrl = config.publicUrl?.replace(/\/+$/, '') ?? `http://localhost:${listener.port}`;
-  const sandbox = await options.openSandbox?.(appUrl).catch(async (error: unknown) => {
-    await listener.close();
-    throw error;
-  });
-  const ehrs = [
-    ...config.ehrs,
-    ...(sandbox ? [sandboxConfig(sandbox, catalog, options.allowedProviders ?? [])] : []),
-  ];
-
-  const studies = new StudyStore(now);
+  const studies = new StudyStore(now, reportFault);
   const sweeper = setInterval(() => studies.sweep(), SWEEP_EVERY);
-  const signIn = createSignIn({ ehrs, redirectUri: `${appUrl}/`, now });
-  const services = {
-    appUrl,
-    sandboxUrl: sandbox?.url ?? null,
-    ehrs,
-    signIn,
-    scenarios,
-    catalog,
-    studies,
-    reportFault,
-  };
-  listener.server.on('request', createApp(services, [new URL(appUrl).hostname, 'localhost', '127.0.0.1']));
+  let sandbox: SandboxEhr | undefined;
 
-  return {
-    appUrl,
-    sandboxUrl: services.sandboxUrl,
-    async close(): Promise<void> {
-      clearInterval(sweeper);
-      for (const { id } of studies.all()) studies.end(id);
-      await Promise.all([listener.close(), sandbox?.close()]);
-    },
-  };
+  async function close(): Promise<void> {
+    clearInterval(sweeper);
+    for (const { id } of studies.all()) studies.end(id);
+    await Promise.all([listener.close(), sandbox?.close()]);
+  }
+
+  try {
+    sandbox = await options.openSandbox?.(appUrl);
+    const sandboxUrl = sandbox?.url ?? null;
+    const ehrs = [
+      ...config.ehrs,
+      ...(sandbox ? [sandboxConfig(sandbox, catalog, options.allowedProviders ?? [])] : []),
+    ];
+    const signIn = await createSignIn({ ehrs, redirectUri: `${appUrl}/`, env: options.env, now });
+    const services = { appUrl, sandboxUrl, ehrs, signIn, scenarios, catalog, studies, reportFault };
+    listener.server.on('request', createApp(services, [new URL(appUrl).hostname, 'localhost', '127.0.0.1']));
+    return { appUrl, sandboxUrl, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
 }

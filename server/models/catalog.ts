@@ -1,7 +1,7 @@
 import { UserError } from '../errors.ts';
 import { baselines } from './baselines.ts';
 import { providerOf, type Candidate } from './candidate.ts';
-import { conversing, type ChatModel, type Wire } from './chat.ts';
+import { bytesOf, conversing, type ChatModel, type Meter, type Wire } from './chat.ts';
 import { providerConfigSchema, type ProviderConfig } from './provider-config.ts';
 import { hosted, settingsOf } from './provider-settings.ts';
 import { createScheduler, type Timing } from './scheduler.ts';
@@ -17,9 +17,9 @@ export interface ProviderInfo {
 
 export interface Catalog {
   providers: ProviderInfo[];
-  candidate(id: string): Candidate;
+  candidate(id: string, meter?: Meter): Candidate;
   /** A provider's model, for whatever is built on plain calls, such as a juror. */
-  chatModel(id: string): ChatModel;
+  chatModel(id: string, meter?: Meter): ChatModel;
 }
 
 type Env = Record<string, string | undefined>;
@@ -40,7 +40,7 @@ function openProvider(name: string, config: ProviderConfig, env: Env, timing: Ti
       apiKey,
     );
 
-  function chatModel(model: string): ChatModel {
+  function chatModel(model: string, meter?: Meter): ChatModel {
     if (apiKeyEnv && !apiKey)
       throw badInput(`The provider "${name}" has no key.`, `Set the environment variable ${apiKeyEnv}.`);
     return {
@@ -51,10 +51,11 @@ function openProvider(name: string, config: ProviderConfig, env: Env, timing: Ti
       settings: { temperature, reasoningEffort, reasoningTokens },
       async chat(request, signal) {
         const wire = await (connecting ??= connect());
-        return schedule(
-          { model, urgent: request.urgent, attempt: (own) => wire(model, request, own) },
-          signal,
-        );
+        function attempt(own: AbortSignal): ReturnType<Wire> {
+          meter?.(host, bytesOf(request));
+          return wire(model, request, own);
+        }
+        return schedule({ model, urgent: request.urgent, attempt }, signal);
       },
     };
   }
@@ -77,12 +78,12 @@ export function createCatalog(
     openProvider(name, config, env, timing),
   );
 
-  function chatModel(id: string): ChatModel {
+  function chatModel(id: string, meter?: Meter): ChatModel {
     const [, name, model] = /^([\w.-]+)\/([!-~]{1,200})$/.exec(id) ?? [];
     if (name === undefined || model === undefined)
       throw badInput(`"${id}" is not a model id.`, 'Write provider/name, such as baseline/latest-facts.');
     const provider = providers.find((each) => each.name === name);
-    if (provider) return provider.chatModel(model);
+    if (provider) return provider.chatModel(model, meter);
     const keyName = Object.entries(hosted).find(([kind]) => kind === name)?.[1].apiKeyEnv;
     if (keyName)
       throw badInput(`The provider "${name}" has no key.`, `Set the environment variable ${keyName}.`);
@@ -98,8 +99,8 @@ export function createCatalog(
       models,
     })),
     chatModel,
-    candidate(id) {
-      if (providerOf(id) !== 'baseline') return conversing(chatModel(id));
+    candidate(id, meter) {
+      if (providerOf(id) !== 'baseline') return conversing(chatModel(id, meter));
       const baseline = baselines.find((each) => each.id === id);
       if (baseline) return baseline;
       const known = baselines.map((each) => each.id).join(', ');

@@ -24,6 +24,18 @@ export interface ChatRequest {
   urgent?: boolean;
 }
 
+/** Told of every attempt at a call, with the size of its text and images. */
+export type Meter = (host: string, bytes: number) => void;
+
+export function bytesOf({ system = '', messages }: ChatRequest): number {
+  const contents = messages.flatMap((message) =>
+    message.role === 'assistant'
+      ? message.text
+      : message.parts.map((part) => (part.type === 'text' ? part.text : part.base64)),
+  );
+  return contents.reduce((bytes, content) => bytes + Buffer.byteLength(content), Buffer.byteLength(system));
+}
+
 export interface WireReply {
   status: 'ok' | 'truncated' | 'refused';
   text: string;

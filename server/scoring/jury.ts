@@ -2,7 +2,7 @@ import { estimateTokens } from '../cases/case.ts';
 import { UserError } from '../errors.ts';
 import { providerOf } from '../models/candidate.ts';
 import type { Catalog } from '../models/catalog.ts';
-import type { ChatModel } from '../models/chat.ts';
+import type { ChatModel, Meter } from '../models/chat.ts';
 import { jurorPrompt } from './juror-prompt.ts';
 import type { Juror } from './juror.ts';
 import { defaultRubric } from './rubric.ts';
@@ -55,8 +55,8 @@ function llmJuror({ chat, ...model }: ChatModel): Juror {
   };
 }
 
-export function jurorFor(id: string, catalog: Catalog): Juror {
-  if (providerOf(id) !== 'baseline') return llmJuror(catalog.chatModel(id));
+export function jurorFor(id: string, catalog: Catalog, meter?: Meter): Juror {
+  if (providerOf(id) !== 'baseline') return llmJuror(catalog.chatModel(id, meter));
   const juror = ruleJurors.find((each) => each.id === id);
   if (juror) return juror;
   const known = ruleJurors.map((each) => each.id).join(', ');

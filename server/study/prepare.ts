@@ -1,25 +1,17 @@
-import { buildCases } from '../cases/build.ts';
-import { patientCode } from '../cases/case.ts';
-import type { Scenario } from '../cases/scenario.ts';
-import type { Chart } from '../chart/draft.ts';
-import { smallestContext, type ModelInfo } from '../models/candidate.ts';
+import type { ModelInfo } from '../models/candidate.ts';
 import { randomId, randomSecret } from '../random.ts';
 import { defaultRubric } from '../scoring/rubric.ts';
+import { emptyLedger } from './ledger.ts';
 import type { Study } from './study.ts';
 
-export interface StudyPlan {
-  iss: string;
-  lead: string;
-  charts: Chart[];
-  scenarios: Scenario[];
-  models: ModelInfo[];
-  jurors: ModelInfo[];
-  perPatient: number;
-  seed: number;
+export interface StudyPlan extends Pick<
+  Study,
+  'iss' | 'lead' | 'scenarios' | 'models' | 'jurors' | 'perPatient' | 'seed'
+> {
   hours: number;
 }
 
-const HOUR = 3_600_000;
+export const HOUR = 3_600_000;
 
 /** A candidate or juror also has functions; a study holds data only. */
 const describe = ({ id, isLlm, host, contextTokens, settings }: ModelInfo): ModelInfo => ({
@@ -30,16 +22,9 @@ const describe = ({ id, isLlm, host, contextTokens, settings }: ModelInfo): Mode
   settings,
 });
 
-/** Builds the cases. Nothing is sent to a model until the lead has reviewed them. */
+/** A study with no patients yet. */
 export function prepareStudy(plan: StudyPlan, now: number): Study {
   const { iss, lead, scenarios, perPatient, seed } = plan;
-  const patients = plan.charts.map(({ patient, ...chart }, index) => ({
-    ...chart,
-    code: patientCode(index),
-    id: patient.replace('Patient/', ''),
-  }));
-  const contextTokens = smallestContext([...plan.models, ...plan.jurors]);
-  const { cases, skipped } = buildCases({ charts: patients, scenarios, perPatient, seed, contextTokens });
   return {
     id: randomId('s'),
     iss,
@@ -50,13 +35,16 @@ export function prepareStudy(plan: StudyPlan, now: number): Study {
     stopped: null,
     perPatient,
     seed,
-    scenarios: scenarios.map(({ id, title, needs }) => ({ id, title, needs })),
+    scenarios,
     models: plan.models.map(describe),
     jurors: plan.jurors.map(describe),
     rubric: defaultRubric,
-    patients,
-    cases,
-    skipped,
+    cohort: { offered: 1, size: 1 },
+    ledger: emptyLedger(),
+    patients: [],
+    skipped: {},
+    pending: [],
+    cases: [],
     items: [],
     juryRatings: [],
     sheets: [],

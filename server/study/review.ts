@@ -1,37 +1,25 @@
-import { groupBy, sum } from '../collections.ts';
+import type { Case } from '../cases/case.ts';
+import { unique } from '../collections.ts';
 import { outbound } from './outbound.ts';
 import type { Study } from './study.ts';
 
-function totals(counts: [string, number][]): { reason: string; count: number }[] {
-  return Array.from(
-    groupBy(counts, ([reason]) => reason),
-    ([reason, same]) => ({ reason, count: sum(same.map(([, count]) => count)) }),
-  );
-}
+/** What waits to be sent; with nothing waiting, what was. */
+export const casesUnderReview = ({ pending, cases }: Study): Case[] => (pending.length > 0 ? pending : cases);
 
 /** What the lead checks before anything is sent: counts and reasons, no chart text. */
 export function reviewOf(study: Study) {
-  const tallies = study.patients.flatMap(({ tally }) => tally);
+  const cases = casesUnderReview(study);
   return {
-    patients: study.patients.length,
+    pending: study.pending.length,
+    patients: unique(cases.flatMap(({ patients }) => patients)).length,
     scenarios: study.scenarios.map(({ id, title }) => ({
       id,
       title,
-      cases: study.cases.filter(({ scenario }) => scenario === id).length,
-      skipped: totals(
-        study.skipped.filter(({ scenario }) => scenario === id).map(({ reason }) => [reason, 1]),
-      ),
+      cases: cases.filter(({ scenario }) => scenario === id).length,
+      skipped: study.skipped[id] ?? {},
     })),
-    hosts: outbound({ ...study, candidates: study.models }),
-    resources: Array.from(
-      groupBy(tallies, ({ type }) => type),
-      ([type, own]) => ({
-        type,
-        read: sum(own.map(({ read }) => read)),
-        kept: sum(own.map(({ kept }) => kept)),
-        dropped: totals(own.flatMap(({ dropped }) => Object.entries(dropped))),
-        unavailable: totals(own.flatMap(({ unavailable }) => (unavailable ? [[unavailable, 1]] : []))),
-      }),
-    ),
+    hosts: outbound({ ...study, cases, candidates: study.models }),
+    cohort: study.cohort,
+    ledger: study.ledger,
   };
 }

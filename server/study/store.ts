@@ -8,12 +8,15 @@ import type { Study } from './study.ts';
 
 const MOST_PER_LEAD = 20;
 
-/** The studies in this process's memory, and the runs under way. Nothing here touches a disk. */
+/** The studies in this process's memory, and the work under way on them. Nothing here touches a disk. */
 export class StudyStore {
   readonly #studies = new Map<string, Study>();
-  readonly #runs = new Map<string, AbortController>();
+  readonly #work = new Map<string, AbortController>();
 
-  constructor(readonly now: () => number) {}
+  constructor(
+    readonly now: () => number,
+    readonly reportFault: (error: unknown) => void,
+  ) {}
 
   add(study: Study): void {
     if (this.all().filter(({ lead }) => lead === study.lead).length >= MOST_PER_LEAD) {
@@ -36,37 +39,60 @@ export class StudyStore {
     return [...this.#studies.values()];
   }
 
-  async run(study: Study, candidates: Candidate[], jurors: Juror[]): Promise<void> {
-    const run = new AbortController();
-    this.#runs.set(study.id, run);
-    study.phase = 'running';
+  /** Never rejects: work that ends early says why in the study, which keeps what was finished. */
+  async #inBackground(study: Study, work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    const control = new AbortController();
+    this.#work.set(study.id, control);
+    study.stopped = null;
     try {
+      await work(control.signal);
+    } catch (error) {
+      if (control.signal.aborted) study.stopped = 'It was cancelled.';
+      else if (error instanceof UserError) study.stopped = error.message;
+      else {
+        study.stopped = 'Chartjury met an unexpected fault.';
+        this.reportFault(error);
+      }
+    } finally {
+      control.abort();
+      this.#work.delete(study.id);
+    }
+  }
+
+  async read(study: Study, enrol: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    study.phase = 'reading';
+    await this.#inBackground(study, enrol);
+    study.phase = 'review';
+  }
+
+  /** Runs the cases that wait, and opens their items for rating. */
+  async run(study: Study, candidates: Candidate[], jurors: Juror[]): Promise<void> {
+    const cases = study.pending.splice(0);
+    study.cases = study.cases.concat(cases);
+    study.phase = 'running';
+    await this.#inBackground(study, async (signal) => {
       const { stopped } = await runCases({
-        cases: study.cases,
+        cases,
         candidates,
         jurors,
         rubric: study.rubric,
-        signal: run.signal,
+        signal,
         onItem: (item) => study.items.push(item),
         onRating: (rating) => study.juryRatings.push(rating),
       });
       study.stopped = stopped;
-    } catch (error) {
-      study.stopped = 'Chartjury met an unexpected fault. What was finished is kept.';
-      throw error;
-    } finally {
-      this.#runs.delete(study.id);
-      study.sheets = planSheets(study, seededRandom(crypto.getRandomValues(new Int32Array(1))[0]!));
-      study.phase = 'rating';
-    }
+    });
+    const unguessable = seededRandom(crypto.getRandomValues(new Int32Array(1))[0]!);
+    study.sheets = study.sheets.concat(planSheets({ ...study, cases }, unguessable));
+    study.phase = 'rating';
   }
 
-  cancelRun(id: string): void {
-    this.#runs.get(id)?.abort();
+  cancel(id: string): void {
+    this.#work.get(id)?.abort();
   }
 
   end(id: string): void {
-    this.cancelRun(id);
+    this.cancel(id);
     this.#studies.delete(id);
   }
 

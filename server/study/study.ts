@@ -1,16 +1,18 @@
 import type { Case } from '../cases/case.ts';
-import type { Chart } from '../chart/draft.ts';
-import type { Need } from '../chart/needs.ts';
+import type { Scenario } from '../cases/scenario.ts';
+import type { Timeline } from '../chart/timeline.ts';
 import type { ModelInfo } from '../models/candidate.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import type { Answer } from './answer.ts';
+import type { Counts, Ledger } from './ledger.ts';
 import type { Item, Rating } from './records.ts';
 
-export interface StudyPatient extends Omit<Chart, 'patient'> {
+export interface StudyPatient {
   /** Made for the study (P01). The only name that leaves the server. */
   code: string;
   /** The EHR's id, kept to ask the EHR who may see this patient. */
   id: string;
+  timeline: Timeline;
 }
 
 /** The outputs for one case that are rated side by side. */
@@ -42,18 +44,24 @@ export interface Study {
   lead: string;
   createdAt: number;
   endsAt: number;
-  phase: 'review' | 'running' | 'rating';
-  /** Why the run ended early, if it did. */
+  phase: 'reading' | 'review' | 'running' | 'rating';
+  /** Why the reading or the run ended early, if it did. */
   stopped: string | null;
   perPatient: number;
   seed: number;
-  scenarios: { id: string; title: string; needs: Need[] }[];
+  scenarios: Scenario[];
   models: ModelInfo[];
   jurors: ModelInfo[];
   rubric: Rubric;
+  /** How many patients the sample is drawn from, and how many it is to hold. */
+  cohort: { offered: number; size: number };
+  ledger: Ledger;
   patients: StudyPatient[];
+  /** By scenario, how many charts gave no case and why. */
+  skipped: Record<string, Counts>;
+  /** Built, and sent nowhere until the lead has reviewed them. */
+  pending: Case[];
   cases: Case[];
-  skipped: { scenario: string; patient: string; reason: string }[];
   items: Item[];
   juryRatings: Rating[];
   sheets: Sheet[];

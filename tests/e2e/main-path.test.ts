@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import {
   downloadedRatings,
   heading,
@@ -9,16 +9,13 @@ import {
   rateAll,
   runStudy,
   serve,
+  useBrowser,
 } from '../support/browser.ts';
 import { dataPath, tempFile } from '../support/files.ts';
 import { verdict } from '../support/providers.ts';
 import { JURORS, MODELS, testProviders } from '../support/site.ts';
 
-let browser;
-beforeAll(async () => {
-  browser = await openBrowser();
-});
-afterAll(() => browser.close());
+const browser = useBrowser();
 
 const mean = (values) => values.reduce((a, b) => a + b) / values.length;
 
@@ -58,7 +55,7 @@ describe('from the EHR’s patient list to an ICC', () => {
         : verdict(gradeIn(judged), model === 'juror-two' ? 4 : gradeIn(judged), 3),
     );
     const server = await serve(['--config', tempFile('chartjury.yaml', JSON.stringify({ providers }))], env);
-    const page = await newPage(browser);
+    const page = await newPage(browser());
     const app = await launchInFrame(page, server.url);
     expect([page.url(), app.url()].map((url) => new URL(url).hostname)).toEqual(['127.0.0.1', 'localhost']);
     const cookie = await app.evaluate(
@@ -108,7 +105,7 @@ describe('from the EHR’s patient list to an ICC', () => {
   });
 
   async function demonstration(args, row = 0) {
-    const page = await newPage(browser);
+    const page = await newPage(browser());
     const app = await launchInFrame(page, (await serve(args)).url, row);
     await runStudy(app);
     await rateAll(page, app, 6, (text) => String(1 + (text.length % 5)).repeat(3));

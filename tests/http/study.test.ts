@@ -30,8 +30,8 @@ describe('review', () => {
     const preview = await lead.call('casePreview', { ...key, scenario: 'explain-results', position: 0 });
     expect(site.providers.requests()).toEqual([]);
 
-    await lead.call('startRun', key);
-    await lead.call('startRun', key);
+    await lead.call('startRun', { ...key, cases: 1 });
+    expect((await lead.send('startRun', { ...key, cases: 1 })).status).toBe(409);
     await expect.poll(async () => (await lead.call('study', key)).phase).toBe('rating');
 
     const [north, south, east] = site.providers.doubles;
@@ -184,11 +184,11 @@ describe('rating', () => {
 });
 
 describe('lifetime', () => {
-  it.each(['cancelRun', 'endStudy'])('%s stops the calls under way', async (action) => {
+  it.each(['cancel', 'endStudy'])('%s stops the calls under way', async (action) => {
     const site = await testSite({ script: () => ({ fault: 'hang' }) });
     const lead = await site.launch();
     const key = await lead.call('createStudy', { scenarios: ['egfr'], models: [MODELS[0]], jurors: [] });
-    await lead.call('startRun', key);
+    await lead.call('startRun', { ...key, cases: 3 });
     const { load } = site.providers.doubles[0];
     await expect.poll(() => load.now).toBeGreaterThan(0);
     await lead.call(action, key);

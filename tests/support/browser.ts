@@ -2,7 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { chromium, type Frame, type Page } from 'playwright-core';
-import { expect, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { chartjury } from './cli.ts';
 
 const FLAGS = [
@@ -19,6 +19,16 @@ export const openBrowser = ({ refusesFrameStorage = false } = {}) =>
     executablePath: process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
     args: refusesFrameStorage ? FLAGS : [...FLAGS, '--disable-features=Translate'],
   });
+
+/** One browser for the file's tests. */
+export function useBrowser() {
+  let browser: Awaited<ReturnType<typeof openBrowser>>;
+  beforeAll(async () => {
+    browser = await openBrowser();
+  });
+  afterAll(() => browser.close());
+  return () => browser;
+}
 
 /** A fresh profile, whose pages may throw nothing, break no content policy and reach only loopback. */
 export async function newPage(browser: Awaited<ReturnType<typeof openBrowser>>, options = {}) {

@@ -89,15 +89,28 @@ export async function testSite({
     return rater;
   }
 
+  const phase = (lead, key) =>
+    expect.poll(async () => (await lead.call('study', key)).phase, { timeout: 20_000 });
+
+  /** Waits for the charts, sends what is pending, and waits for the answers. */
+  async function run(lead, key) {
+    await phase(lead, key).not.toBe('reading');
+    await lead.call('startRun', { ...key, cases: (await lead.call('study', key)).pending });
+    await phase(lead, key).toBe('rating');
+  }
+
+  /** A standalone sign-in that may read all of this clinician's patients. */
+  const signIn = async (clinician = 'internist') =>
+    finish(await tab().call('beginLaunch', { iss: sandbox.iss, access: 'user' }), { clinician });
+
   /** A study that has been run, by default on two scripted models and three scripted jurors. */
   async function ranStudy(settings = {}, who = {}) {
-    const lead = await launch(who);
+    const lead = await ('patients' in settings ? signIn() : launch(who));
     const request = { scenarios: ['pre-visit-summary'], models: MODELS, jurors: JURORS, ...settings };
     const key: { study: string } = await lead.call('createStudy', request);
-    await lead.call('startRun', key);
-    await expect.poll(async () => (await lead.call('study', key)).phase, { timeout: 20_000 }).toBe('rating');
+    await run(lead, key);
     return { lead, key, view: await lead.call('study', key) };
   }
 
-  return { ...site, sandbox, providers, clock, tab, finish, launch, join, ranStudy };
+  return { ...site, sandbox, providers, clock, tab, launch, signIn, join, phase, run, ranStudy };
 }

@@ -2,10 +2,12 @@ import { z } from 'zod';
 import { promptText } from '../../cases/case.ts';
 import { UserError } from '../../errors.ts';
 import { scoresheetOf } from '../../report/study-scoresheet.ts';
+import { recordSent } from '../../study/ledger.ts';
 import { jurorPromptText } from '../../study/outbound.ts';
+import { HOUR } from '../../study/prepare.ts';
 import { progressOf } from '../../study/progress.ts';
 import { joinAsRater } from '../../study/rating.ts';
-import { reviewOf } from '../../study/review.ts';
+import { casesUnderReview, reviewOf } from '../../study/review.ts';
 import { needsJury, requireWithinLimit } from '../../study/run.ts';
 import { approvedModels } from '../approved-models.ts';
 import { requireCase } from '../chart-access.ts';
@@ -25,8 +27,11 @@ export const leadRoutes = {
       jurors: idsOf(study.jurors),
       perPatient: study.perPatient,
       seed: study.seed,
-      hours: (study.endsAt - study.createdAt) / 3_600_000,
+      hours: (study.endsAt - study.createdAt) / HOUR,
     },
+    patients: study.patients.length,
+    sample: study.cohort.size,
+    pending: study.pending.length,
     progress: progressOf(study),
     screens: study.sheets.length,
     invitationUrl: `${services.appUrl}/launch.html#invite=${study.invitation}`,
@@ -38,11 +43,12 @@ export const leadRoutes = {
     'lead',
     { scenario: z.string(), position: z.int().min(0) },
     async ({ scenario, position }, { services, session, study }) => {
-      const shown = study.cases.filter((each) => each.scenario === scenario)[position];
+      const shown = casesUnderReview(study).filter((each) => each.scenario === scenario)[position];
       if (!shown) throw new UserError('not-found', 'There is no such case.', 'Choose another.');
       await requireCase(session, study, shown, services.studies.now());
       const goesToJury = needsJury(shown) && study.jurors.some(({ isLlm }) => isLlm);
       return {
+        id: shown.id,
         patients: shown.patients,
         omitted: shown.omitted,
         prompt: promptText(shown),
@@ -52,23 +58,30 @@ export const leadRoutes = {
     },
   ),
 
-  startRun: route('lead', {}, (_, { services, session, study }) => {
-    if (study.phase !== 'review') return;
-    if (study.cases.length === 0) {
-      throw new UserError(
-        'conflict',
-        'This study has no cases.',
-        'Choose other scenarios or another patient.',
-      );
-    }
-    const ids = { models: idsOf(study.models), jurors: idsOf(study.jurors) };
-    const { candidates, jurors } = approvedModels(services, session, ids);
-    requireWithinLimit({ ...study, candidates, jurors });
-    joinAsRater(study, session.person);
-    services.studies.run(study, candidates, jurors).catch(services.reportFault);
+  leaveOutCase: route('lead', { case: z.string() }, (request, { study }) => {
+    const kept = study.pending.filter(({ id }) => id !== request.case);
+    study.ledger.excludedCases += study.pending.length - kept.length;
+    study.pending = kept;
   }),
 
-  cancelRun: route('lead', {}, (_, { services, study }) => services.studies.cancelRun(study.id)),
+  /** `cases` is how many the lead was shown, so that none added since then is sent unseen. */
+  startRun: route('lead', { cases: z.int().positive() }, ({ cases }, { services, session, study }) => {
+    if (study.phase === 'reading' || study.phase === 'running') {
+      throw new UserError('conflict', `The study is already ${study.phase}.`, 'Wait until it has finished.');
+    }
+    if (cases !== study.pending.length) {
+      throw new UserError('conflict', 'The cases have changed since you reviewed them.', 'Reload the page.');
+    }
+    const ids = { models: idsOf(study.models), jurors: idsOf(study.jurors) };
+    const { candidates, jurors } = approvedModels(services, session, ids, (host, bytes) =>
+      recordSent(study.ledger, host, bytes),
+    );
+    requireWithinLimit({ ...study, cases: study.cases.concat(study.pending), candidates, jurors });
+    joinAsRater(study, session.person);
+    void services.studies.run(study, candidates, jurors);
+  }),
+
+  cancel: route('lead', {}, (_, { services, study }) => services.studies.cancel(study.id)),
 
   scoresheet: route('lead', {}, (_, { study }) => scoresheetOf(study)),
 

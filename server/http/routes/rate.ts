@@ -19,7 +19,7 @@ export const rateRoutes = {
     return {
       rater: rater.code,
       leads: study.lead === session.person,
-      ready: study.phase === 'rating',
+      ready: study.phase === 'rating' || study.sheets.length > 0,
       rubric: study.rubric,
       withheld: study.sheets.length - screens.length,
       screens: screens.map(({ id, answer }) => ({ id, answer })),

@@ -1,12 +1,17 @@
 import { z } from 'zod';
 import { selectScenarios } from '../../cases/select.ts';
-import { readChartFromServer } from '../../chart/from-server.ts';
+import { cohortMembers } from '../../chart/cohort.ts';
+import { MAX_PATIENTS } from '../../chart/limits.ts';
 import { typesToRead } from '../../chart/needs.ts';
 import { unique } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
 import { baselines } from '../../models/baselines.ts';
 import { ruleJurors } from '../../scoring/jury.ts';
+import type { Session } from '../../smart/sign-in.ts';
+import { enrolPatient, enrolSample, ledgered } from '../../study/enrol.ts';
+import { addCounts, recordScopes } from '../../study/ledger.ts';
 import { prepareStudy } from '../../study/prepare.ts';
+import type { Study } from '../../study/study.ts';
 import { approvedModels } from '../approved-models.ts';
 import { route } from '../route.ts';
 
@@ -14,6 +19,34 @@ const ids = z.array(z.string().max(300)).max(100).transform(unique);
 
 const builtIns = (models: { id: string; description: string }[]) =>
   models.map(({ id, description }) => ({ id, description }));
+
+const patientsSchema = z.object({
+  ids: z.array(z.string().max(300)).max(MAX_PATIENTS).default([]),
+  /** `Group/id` or `List/id`. */
+  cohort: z.string().max(300).nullable().default(null),
+  sample: z.int().min(1).max(MAX_PATIENTS).default(MAX_PATIENTS),
+});
+
+async function chosenIds(
+  study: Study,
+  session: Session,
+  chosen: z.infer<typeof patientsSchema>,
+  signal: AbortSignal,
+) {
+  const members = chosen.cohort
+    ? await cohortMembers(ledgered(session.fhir, study.ledger), chosen.cohort, signal)
+    : null;
+  addCounts(study.ledger.excludedPatients, members?.excluded ?? {});
+  const all = unique([...chosen.ids, ...(members?.ids ?? [])]);
+  if (all.length === 0)
+    throw new UserError(
+      'bad-input',
+      'No patient is chosen.',
+      'Search for some, or choose a list that has members.',
+    );
+  study.cohort = { offered: all.length, size: Math.min(chosen.sample, all.length) };
+  return all;
+}
 
 export const setUpRoutes = {
   choices: route('signedIn', {}, (_, { services, session }) => ({
@@ -42,6 +75,8 @@ export const setUpRoutes = {
       perPatient: z.int().min(1).max(50).default(3),
       seed: z.int32().min(0).default(1),
       hours: z.number().min(1).max(168).default(24),
+      /** Without it, the patient of the launch. */
+      patients: patientsSchema.optional(),
       /** A study still under review that this one takes the place of. */
       replaces: z.string().optional(),
     },
@@ -49,30 +84,22 @@ export const setUpRoutes = {
       const { studies } = services;
       const scenarios = selectScenarios(services.scenarios, request.scenarios);
       const { candidates, jurors } = approvedModels(services, session, request);
-      if (session.patient === null) {
-        throw new UserError(
-          'bad-input',
-          'This launch has no patient.',
-          'Launch Chartjury from a patient’s chart.',
-        );
-      }
-      const needs = scenarios.flatMap((scenario) => scenario.needs);
-      const charts = [await readChartFromServer(session.fhir, session.patient, needs, signal)];
       const study = prepareStudy(
-        {
-          ...request,
-          iss: session.ehr.iss,
-          lead: session.person,
-          charts,
-          scenarios,
-          models: candidates,
-          jurors,
-        },
+        { ...request, iss: session.ehr.iss, lead: session.person, scenarios, models: candidates, jurors },
         studies.now(),
       );
+      recordScopes(study.ledger, session.scopes);
+      const launched = request.patients ? null : session.patient;
+      const sampled = launched
+        ? null
+        : await chosenIds(study, session, patientsSchema.parse(request.patients ?? {}), signal);
+      if (launched) await enrolPatient(study, session.fhir, launched, signal);
+
       const draft = studies.find(replaces ?? '');
-      if (draft?.lead === session.person && draft.phase === 'review') studies.end(draft.id);
+      if (draft?.lead === session.person && draft.cases.length === 0) studies.end(draft.id);
       studies.add(study);
+      // A cohort can take minutes, so it is read in the background while the screen shows progress.
+      if (sampled) void studies.read(study, (own) => enrolSample(study, session.fhir, sampled, own));
       return { study: study.id };
     },
   ),

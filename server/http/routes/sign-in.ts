@@ -22,12 +22,23 @@ function invitedTo({ studies }: Services, secret: string): Study {
 
 export const signInRoutes = {
   site: route('anyone', {}, (_, { services }) => ({
-    ehrs: services.ehrs.map(({ iss, name }) => ({ iss, name: name ?? new URL(iss).host })),
+    ehrs: services.ehrs
+      .filter(({ clientId }) => clientId)
+      .map(({ iss, name }) => ({ iss, name: name ?? new URL(iss).host })),
     sandboxUrl: services.sandboxUrl,
   })),
 
-  beginLaunch: route('anyone', { iss: z.string(), launch: z.string().optional() }, (request, { services }) =>
-    services.signIn.begin({ ...request, types: typesFor(services.scenarios), access: 'patient' }),
+  beginLaunch: route(
+    'anyone',
+    {
+      iss: z.string(),
+      launch: z.string().optional(),
+      access: z.enum(['patient', 'user']).default('patient'),
+    },
+    (request, { services }) => {
+      const cohortTypes = request.access === 'user' ? ['Group', 'List'] : [];
+      return services.signIn.begin({ ...request, types: [...typesFor(services.scenarios), ...cohortTypes] });
+    },
   ),
 
   beginInvited: route('anyone', { invitation: z.string() }, ({ invitation }, { services }) => {
@@ -45,17 +56,30 @@ export const signInRoutes = {
 
   me: route('signedIn', {}, async (_, { session }) => ({
     name: session.name,
-    ehr: { iss: session.ehr.iss, name: session.ehr.name ?? new URL(session.ehr.iss).host },
+    iss: session.ehr.iss,
+    access: session.access,
+    idleMinutes: session.ehr.idleMinutes,
     patient: session.patient === null ? null : await readPatientBanner(session.fhir, session.patient),
     needPatientBanner: session.needPatientBanner,
   })),
 
   myStudies: route('signedIn', {}, (_, { services, session }) =>
-    services.studies.all().flatMap(({ id, lead, raters, phase, createdAt, endsAt, cases }) => {
-      const leads = lead === session.person;
-      const rates = raters.some(({ person }) => person === session.person);
-      return leads || rates ? [{ id, leads, phase, createdAt, endsAt, cases: cases.length }] : [];
-    }),
+    services.studies
+      .all()
+      .flatMap(({ id, lead, raters, phase, createdAt, endsAt, patients, models, scenarios }) => {
+        const leads = lead === session.person;
+        if (!leads && !raters.some(({ person }) => person === session.person)) return [];
+
+        const holdsThisPatient =
+          session.patient === null ? null : patients.some((each) => each.id === session.patient);
+        const about = {
+          scenarios: scenarios.map(({ title }) => title),
+          models: leads ? models.map((model) => model.id) : [],
+        };
+        return [
+          { id, leads, phase, createdAt, endsAt, patients: patients.length, holdsThisPatient, ...about },
+        ];
+      }),
   ),
 
   acceptInvitation: route('signedIn', { invitation: z.string() }, ({ invitation }, { services, session }) => {

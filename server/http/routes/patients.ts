@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { listCohorts, searchPatients } from '../../chart/cohort.ts';
+import { UserError } from '../../errors.ts';
+import { enrolPatient } from '../../study/enrol.ts';
+import { recordScopes } from '../../study/ledger.ts';
+import { route } from '../route.ts';
+
+const term = z.string().trim().min(1).max(100).optional();
+
+export const patientRoutes = {
+  /** Names go to the searching user's own screen, and into no study. */
+  findPatients: route(
+    'signedIn',
+    { name: term, birthdate: z.iso.date().optional(), identifier: term },
+    (criteria, { session, signal }) => searchPatients(session.fhir, criteria, signal),
+  ),
+
+  cohorts: route('signedIn', {}, (_, { session, signal }) => listCohorts(session.fhir, signal)),
+
+  addLaunchedPatient: route('lead', {}, async (_, { session, study, signal }) => {
+    if (session.patient === null) {
+      throw new UserError(
+        'bad-input',
+        'This sign-in has no patient.',
+        'Launch Chartjury from a patient’s chart.',
+      );
+    }
+    if (study.phase === 'reading') {
+      throw new UserError(
+        'conflict',
+        'The study is still reading its sample.',
+        'Add the patient afterwards.',
+      );
+    }
+    recordScopes(study.ledger, session.scopes);
+    if (await enrolPatient(study, session.fhir, session.patient, signal)) return;
+    throw new UserError(
+      'bad-input',
+      'This chart gives no case for the study’s scenarios.',
+      'Try another patient.',
+    );
+  }),
+};
