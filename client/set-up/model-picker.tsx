@@ -24,14 +24,20 @@ export function ModelPicker({ noun, providers, builtIns, value, onChange }: Mode
     }));
   });
 
+  /** The built-ins are a stand-in: they make way for the first LLM, and can be ticked again. */
+  function choose(ids: string[]): void {
+    const llms = (among: string[]) => among.filter((id) => !builtIns.some((builtIn) => builtIn.id === id));
+    onChange(llms(value).length === 0 && llms(ids).length > 0 ? llms(ids) : ids);
+  }
+
   function add(): void {
-    if (name.trim()) onChange([...new Set([...value, `${provider}/${name.trim()}`])]);
+    if (name.trim()) choose([...new Set([...value, `${provider}/${name.trim()}`])]);
     setName('');
   }
 
   return (
     <>
-      <Checkbox.Group value={value} onChange={onChange} aria-label={`${noun}s`}>
+      <Checkbox.Group value={value} onChange={choose} aria-label={`${noun}s`}>
         <Stack gap="sm">
           {hosted.map(({ id, host }) => (
             <Choice key={id} value={id} label={id}>

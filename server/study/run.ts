@@ -87,6 +87,9 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
   const ratings: Rating[] = [];
   let stopped: string | null = null;
 
+  // Beside LLM jurors a rule is there for comparison, as in the agreement figures.
+  const counts = ({ isLlm }: Juror): boolean => isLlm || jurors.every((juror) => !juror.isLlm);
+
   function stop(model: ModelInfo, reason: string | undefined): void {
     stopped ??= `${model.id}: ${reason}`;
     halt.abort();
@@ -133,7 +136,9 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
 
     const hearing = { rubric, evidence: evidenceOf(evaluationCase), output: outputOf(item) };
     const means = await allOnceSettled(jurors.map((juror) => hear(juror, item, hearing)));
-    item.scores.jury_score = meanOf(means.filter((mean) => mean !== null));
+    item.scores.jury_score = meanOf(
+      means.flatMap((mean, seat) => (mean !== null && counts(jurors[seat]!) ? mean : [])),
+    );
   }
 
   // Enough lanes to keep any provider busy; what is not yet begun costs no memory.

@@ -68,7 +68,7 @@ describe('from the EHR’s patient list to an ICC', () => {
       ['Jury', JURORS],
     ]) {
       const boxes = app.getByRole('region', { name: card, exact: true });
-      for (const box of await boxes.getByRole('checkbox', { name: /^baseline/ }).all()) await box.uncheck();
+
       for (const id of ids) await boxes.getByRole('checkbox', { name: id }).check();
     }
     await runStudy(app);

@@ -183,6 +183,12 @@ describe('rating', () => {
   });
 });
 
+it('leaves a rule-based juror out of the jury score beside an LLM juror', async () => {
+  const site = await testSite({ script: ({ judged }) => (judged ? verdict(5) : undefined) });
+  const { lead, key } = await site.ranStudy({ jurors: [JURORS[0], 'baseline/chart-support'] });
+  expect((await lead.call('scoresheet', key)).summary.map(({ mean }) => mean)).toEqual([5, 5]);
+});
+
 describe('lifetime', () => {
   it.each(['cancel', 'endStudy'])('%s stops the calls under way', async (action) => {
     const site = await testSite({ script: () => ({ fault: 'hang' }) });
