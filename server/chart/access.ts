@@ -1,48 +1,84 @@
-import { z } from 'zod';
-import { UserError } from '../errors.ts';
+import { unique } from '../collections.ts';
 import type { FhirConnection } from './connection.ts';
-import type { Need } from './needs.ts';
-import { joined, list, string } from './readers/datatypes.ts';
-import { fetchResource, patientUrl, searchesFor, searchUrl, type Fetched } from './search.ts';
+import type { Chart } from './draft.ts';
+import type { ServedTimeline } from './from-server.ts';
+import { declares, type Need } from './needs.ts';
+import { describePatient } from './patient-search.ts';
+import { fetchResource, noAnswer, patientUrl, type Failure } from './request.ts';
+import { openSearch, searchesFor } from './search.ts';
+import type { Timeline } from './timeline.ts';
 
-/** The body, or null if the server refused. An outage throws: it is not the EHR's answer. */
-function decided(fetched: Fetched): Record<string, unknown> | null {
-  if (!fetched.failure) return fetched.body;
-  if (fetched.failure.kind === 'refused') return null;
-  throw new UserError(
-    'unavailable',
-    `The EHR gave no answer: ${fetched.failure.reason}.`,
-    'Try again in a moment.',
-  );
+/** An outage is not the EHR's answer. */
+function requireAnswer(failure: Failure | undefined): void {
+  if (failure?.kind === 'outage') throw noAnswer(failure);
 }
 
-/** Whether this token can read the patient and make each declared search. It asks for one entry of each. */
-export async function canReadChart(
+async function readPatient(connection: FhirConnection, id: string): Promise<Record<string, unknown> | null> {
+  const read = await fetchResource(connection, patientUrl(id));
+  requireAnswer(read.failure);
+  return !read.failure && read.body.resourceType === 'Patient' && read.body.id === id ? read.body : null;
+}
+
+/** The chart was read for all of a study's scenarios at once, so the search that failed may be a wider one. */
+const stoodFor = (failed: Need, search: Need): boolean =>
+  failed.type === search.type &&
+  ((!failed.categories && !failed.codes) || failed.categories?.[0] === search.categories?.[0]);
+
+async function canSearch(
   connection: FhirConnection,
   patientId: string,
-  needs: Need[],
+  timeline: Timeline,
+  search: Need,
 ): Promise<boolean> {
-  const patient = decided(await fetchResource(connection, patientUrl(patientId)));
-  if (patient?.resourceType !== 'Patient' || patient.id !== patientId) return false;
-  const pages = await Promise.all(
-    searchesFor(needs).map((need) => fetchResource(connection, searchUrl(need, patientId, 1))),
+  const events = timeline.events.filter((event) => declares(search, event));
+  const hadFailed = timeline.gaps.some((gap) => 'search' in gap && stoodFor(gap.search, search));
+  // What could not be read is in no case. But "none recorded" is something read.
+  if (hadFailed && events.length === 0) return true;
+
+  const opened = await openSearch(connection, search, patientId, { count: 1 });
+  requireAnswer(opened.failure);
+  if (!opened.failure) {
+    const { resources, next, withholds } = opened.page;
+    // Some servers refuse by answering with less, or with nothing.
+    const isHidden = !search.codes && events.length > 0 && resources.length === 0 && !next;
+    return !isHidden && (hadFailed || !(withholds || opened.shortfall));
+  }
+  if (!hadFailed || search.categories || !search.codes) return false;
+  // The search by code failed then as well, so these came with their categories.
+  const categories = unique(events.map((event) => event.categories[0]));
+  const answers = categories.map(
+    async (category) =>
+      category !== undefined &&
+      canSearch(connection, patientId, timeline, { type: search.type, categories: [category] }),
   );
-  return pages.every((page) => decided(page)?.resourceType === 'Bundle');
+  return (await Promise.all(answers)).every(Boolean);
 }
 
-const namesSchema = list(z.object({ use: string, text: string, family: string, given: list(string) })).catch(
-  [],
-);
+/**
+ * Whether this token can read the patient and make each search that gave the chart something under these needs.
+ * It asks for one entry of each. Supporting types are judged by `canRead`, which knows the token's scopes: asking
+ * would mean fetching a note, and Epic counts those against a daily cap.
+ */
+export async function canReadChart(
+  connection: FhirConnection,
+  chart: Pick<Chart, 'patient' | 'timeline'>,
+  needs: Need[],
+  canRead: (type: string) => boolean = () => true,
+): Promise<boolean> {
+  const timeline: ServedTimeline = chart.timeline;
+  const patientId = chart.patient.replace('Patient/', '');
+  if (!needs.flatMap(({ type }) => timeline.drewOn?.[type] ?? []).every((type) => canRead(type)))
+    return false;
+  if (!(await readPatient(connection, patientId))) return false;
+  const answers = searchesFor(needs).map((search) => canSearch(connection, patientId, timeline, search));
+  return (await Promise.all(answers)).every(Boolean);
+}
 
 /** For the signed-in user's own screen only. Null if this token cannot read the patient. */
 export async function readPatientBanner(
   connection: FhirConnection,
   patientId: string,
 ): Promise<{ name: string } | null> {
-  const patient = decided(await fetchResource(connection, patientUrl(patientId)));
-  if (patient?.resourceType !== 'Patient') return null;
-  const names = namesSchema.parse(patient.name);
-  const name =
-    names.find(({ use }) => use === 'official') ?? names.find(({ use }) => use !== 'old' && use !== 'maiden');
-  return { name: joined([...(name?.given ?? []), name?.family], ' ') ?? name?.text ?? 'Unnamed patient' };
+  const patient = await readPatient(connection, patientId);
+  return patient && { name: describePatient(patient).name };
 }

@@ -1,4 +1,5 @@
 import PQueue from 'p-queue';
+import { groupBy, unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import type { FhirConnection } from './connection.ts';
 import { ChartDraft, type Chart } from './draft.ts';
@@ -6,11 +7,21 @@ import type { RawResource } from './files.ts';
 import { supportingReads, type ChartType, type Need } from './needs.ts';
 import { referenceKey } from './readers/datatypes.ts';
 import { ingredientReferences } from './readers/medication.ts';
-import { fetchResource, patientUrl, searchAll, searchesFor, searchUrl } from './search.ts';
+import { fetchResource, patientUrl } from './request.ts';
+import { readSearch, searchesFor } from './search.ts';
 import { Support } from './support.ts';
+import type { Timeline } from './timeline.ts';
 
-const PAGE_SIZE = 200;
 const REQUESTS_AT_ONCE = 8;
+
+export interface ServedTimeline extends Timeline {
+  /** By type, the supporting types that its events drew on. A viewer must be able to read those too. */
+  drewOn?: Partial<Record<ChartType, string[]>>;
+}
+
+/** A reference can name anything, and only the declared supporting types may be requested. */
+const supportingType = (url: string, wantedBy: ChartType): string | undefined =>
+  supportingReads[wantedBy].find((name) => referenceKey(url).startsWith(`${name}/`));
 
 /** A search that fails is marked unavailable; only a Patient that cannot be read fails the chart. */
 export async function readChartFromServer(
@@ -22,6 +33,8 @@ export async function readChartFromServer(
   const draft = new ChartDraft(`Patient/${patientId}`, needs);
   const support = new Support(needs);
   const queue = new PQueue({ concurrency: REQUESTS_AT_ONCE });
+  const failures = new Map<Need, string>();
+  const drewOn: NonNullable<ServedTimeline['drewOn']> = {};
 
   const patient = await fetchResource(connection, patientUrl(patientId), signal);
   if (patient.failure || patient.body.resourceType !== 'Patient' || patient.body.id !== patientId)
@@ -32,38 +45,55 @@ export async function readChartFromServer(
     );
   draft.add(patient.body as RawResource);
 
-  async function search(need: Need): Promise<void> {
+  async function search(need: Need, alreadyRead?: string[]): Promise<void> {
     const onResource = (resource: RawResource): void => {
       support.add(resource);
       if (resource.resourceType === need.type) draft.add(resource);
     };
-    const failure = await searchAll(connection, searchUrl(need, patientId, PAGE_SIZE), onResource, signal);
-    if (failure) draft.markUnavailable(need, failure.reason);
-  }
-
-  async function readSupport(url: string, wantedBy: ChartType): Promise<void> {
-    // A reference can name anything, and only the declared supporting types may be requested.
-    const type = supportingReads[wantedBy].find((name) => referenceKey(url).startsWith(`${name}/`));
-    if (!type || support.lookup(url)) return;
-    const read = await fetchResource(connection, url, signal);
-    if (read.failure) draft.noteTrouble(wantedBy, `for ${type}, ${read.failure.reason}`);
-    else support.add(read.body as RawResource, url);
-  }
-
-  try {
-    await queue.addAll(searchesFor(needs).map((need) => () => search(need)));
-    const references = [...draft.references()];
-    await queue.addAll(
-      references.map(
-        ([url, type]) =>
-          () =>
-            readSupport(url, type),
-      ),
+    const failure = await queue.add(() =>
+      readSearch(connection, need, patientId, onResource, { alreadyRead, signal }),
     );
-    const ingredients = new Set(references.flatMap(([url]) => ingredientReferences(support.lookup(url))));
-    await queue.addAll(Array.from(ingredients, (url) => () => readSupport(url, 'MedicationRequest')));
+    if (failure) failures.set(need, failure.reason);
+  }
+
+  /** Whole categories come first, so that a search by code can leave out those that were read. */
+  async function searchType(searches: Need[]): Promise<void> {
+    const whole = searches.filter(({ codes }) => !codes);
+    await Promise.all(whole.map((need) => search(need)));
+    const read = whole.flatMap((need) => (failures.has(need) ? [] : (need.categories ?? [])));
+    await Promise.all(searches.filter(({ codes }) => codes).map((need) => search(need, read)));
+  }
+
+  /** Gives the further references of a mixture. */
+  async function readSupport([url, wantedBy]: [string, ChartType]): Promise<[string, ChartType][]> {
+    const type = supportingType(url, wantedBy);
+    if (!type) return [];
+    if (!support.lookup(url)) {
+      const read = await queue.add(() => fetchResource(connection, url, signal));
+      if (!read.failure && read.body.resourceType === type) support.add(read.body as RawResource, url);
+      else {
+        draft.noteTrouble(
+          wantedBy,
+          `for ${type}, ${read.failure?.reason ?? 'the server sent something else'}`,
+        );
+        return [];
+      }
+    }
+    drewOn[wantedBy] = unique([...(drewOn[wantedBy] ?? []), type]);
+    const parts = type === 'Medication' ? ingredientReferences(support.lookup(url)) : [];
+    return parts.map((part) => [part, wantedBy]);
+  }
+
+  const searches = searchesFor(needs);
+  try {
+    await Promise.all(Array.from(groupBy(searches, ({ type }) => type).values(), searchType));
+    const ingredients = await Promise.all(Array.from(draft.references(), readSupport));
+    await Promise.all(Array.from(new Map(ingredients.flat()), readSupport));
   } finally {
     queue.clear();
   }
-  return (await draft.finish(support.lookup))!;
+  for (const need of searches) if (failures.has(need)) draft.markUnavailable(need, failures.get(need)!);
+  const chart = (await draft.finish(support.lookup))!;
+  const timeline: ServedTimeline = { ...chart.timeline, drewOn };
+  return { ...chart, timeline };
 }

@@ -9,6 +9,7 @@ const MAX_PAGES = 5_000;
 export interface Page {
   /** Without the OperationOutcomes that servers put among them. */
   resources: RawResource[];
+  self: string | undefined;
   next: string | undefined;
   /** Not to be trusted: Epic's counts one page, and HAPI omits it on big searches. */
   total: number | undefined;
@@ -36,8 +37,6 @@ const saysWithheld = (outcome: RawResource): boolean =>
         codesOf(details).some((each) => each.endsWith('|59204')),
     );
 
-export const withheld: Failure = { kind: 'partial', reason: 'the server withheld some results' };
-
 export async function fetchPage(
   connection: FhirConnection,
   url: string,
@@ -48,10 +47,12 @@ export async function fetchPage(
   const bundle = bundleSchema.safeParse(fetched.body).data;
   if (!bundle) return outage('the answer was not a Bundle');
   const entries = [...resourcesIn(fetched.body)];
+  const linkTo = (name: string) => bundle.link.find(({ relation }) => relation === name)?.url;
   const isOutcome = ({ resourceType }: RawResource): boolean => resourceType === 'OperationOutcome';
   return {
     resources: entries.filter((entry) => !isOutcome(entry)),
-    next: bundle.link.find(({ relation }) => relation === 'next')?.url,
+    self: linkTo('self'),
+    next: linkTo('next'),
     total: bundle.total,
     withholds: entries.filter(isOutcome).some(saysWithheld),
   };
@@ -74,7 +75,7 @@ export async function followPages(
     received += page.resources.length;
     withholds ||= page.withholds;
     if (page.next === undefined) {
-      if (withholds) return withheld;
+      if (withholds) return { kind: 'partial', reason: 'the server withheld some results' };
       const isShort = received > 0 && received < (page.total ?? 0);
       return isShort
         ? { kind: 'partial', reason: 'the server sent fewer results than it counted' }

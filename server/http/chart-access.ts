@@ -18,13 +18,8 @@ function canSeePatient(session: Session, study: Study, code: string, scenario: s
 
   const patient = study.patients.find((each) => each.code === code)!;
   const { needs } = study.scenarios.find(({ id }) => id === scenario)!;
-  // What the lead could not read is in no case, so nobody else need be able to.
-  const unread = new Set(patient.tally.filter((t) => t.unavailable && t.read === 0).map(({ type }) => type));
-  const allowed = canReadChart(
-    session.fhir,
-    patient.id,
-    needs.filter(({ type }) => !unread.has(type)),
-  );
+  const chart = { patient: `Patient/${patient.id}`, timeline: patient.timeline };
+  const allowed = canReadChart(session.fhir, chart, needs, (type) => session.canRead(type));
   known.set(key, { at: now, allowed });
   allowed.catch(() => known.delete(key));
   return allowed;

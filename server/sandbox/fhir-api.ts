@@ -1,118 +1,115 @@
-import { Router, type ErrorRequestHandler, type Request, type Response } from 'express';
+import { Router, type Request } from 'express';
 import { unique } from '../collections.ts';
-import { UserError, type ErrorCode } from '../errors.ts';
-import { reachOf, type Interaction } from './access.ts';
+import { reachOf, type Interaction, type Reach } from './access.ts';
 import type { Filed } from './charts.ts';
 import { practitioner } from './clinicians.ts';
+import { limitedTo } from './cohorts.ts';
+import { inDialect } from './dialects.ts';
 import { capabilityStatement } from './discovery.ts';
 import { queryOf, type Ehr } from './ehr.ts';
-import type { Grants } from './grants.ts';
-import { badSearch, filterFor, isFilter } from './search.ts';
+import type { Grant, Grants } from './grants.ts';
+import { asOutcome, noScope, notFound, outOfReach, Refusal, sendFhir } from './outcomes.ts';
+import { createPaging, type Position } from './paging.ts';
+import { acceptedQuery, isWithheld, withPanels } from './quirks.ts';
+import { filterFor, isFilter } from './search.ts';
 
-const OUTCOMES: Partial<Record<ErrorCode, [status: number, issue: string]>> = {
-  'signed-out': [401, 'login'],
-  forbidden: [403, 'forbidden'],
-  'not-found': [404, 'not-found'],
-};
 const PATIENT_PARAMETERS = ['patient', 'subject'];
+const FHIR_JSON = 'application/fhir+json';
 
-const sendFhir = (response: Response, body: object): void =>
-  void response.type('application/fhir+json').json(body);
-
-const sendOutcome = (response: Response, status: number, code: string, diagnostics: string): void =>
-  sendFhir(response.status(status), {
-    resourceType: 'OperationOutcome',
-    issue: [{ severity: 'error', code, diagnostics }],
-  });
-
-const outOfReach = (): UserError =>
-  new UserError('forbidden', 'This token may not read that chart.', 'Sign in as a clinician who may.');
-const notFound = (): UserError => new UserError('not-found', 'There is no such resource.', 'Check the URL.');
-
-function wholeNumber(query: URLSearchParams, name: string, fallback: number): number {
-  const text = query.get(name) ?? String(fallback);
-  if (!/^\d+$/.test(text)) throw badSearch(name, 'Give a whole number.');
-  return Number(text);
+function reachFor(grant: Grant, type: string, interaction: Interaction): Reach {
+  const reaches = reachOf(grant, type, interaction);
+  if (!reaches) throw noScope();
+  return reaches;
 }
 
-/** Read and search. `pageSize` is both the default and the most. */
+/** Read and search, as the profile's kind of server would. No page is longer than `pageSize`. */
 export function fhirApi(ehr: Ehr, grants: Grants, pageSize: number): Router {
+  const { profile } = ehr;
+  const charts = inDialect(ehr.charts, profile, ehr.iss);
+  const paging = createPaging(ehr, pageSize);
   const staff = ehr.clinicians.map((one): Filed => ({ resource: practitioner(one), patient: undefined }));
   const staffOfType = (type: string): Filed[] => (type === 'Practitioner' ? staff : []);
+  const requestCounts = new WeakMap<Grant, number>();
 
-  function authorise(request: Request<{ type: string }>, interaction: Interaction) {
+  function admit(request: Request<{ type: string }>): Grant {
     const token = /^Bearer (.+)$/i.exec(request.headers.authorization ?? '')?.[1];
     const grant = grants.accessTokens.get(token ?? '');
-    if (!grant) throw new UserError('signed-out', 'The access token is missing or has expired.', 'Sign in.');
-    const reaches = reachOf(grant, request.params.type, interaction);
-    if (!reaches) throw new UserError('forbidden', 'No scope covers this request.', 'Ask for its scope.');
-    return reaches;
+    if (!grant)
+      throw new Refusal(401, 'login', 'The access token is missing or has expired.', {
+        headers: { 'www-authenticate': 'Bearer error="invalid_token"' },
+      });
+    const count = (requestCounts.get(grant) ?? 0) + 1;
+    requestCounts.set(grant, count);
+    if (profile.busyEvery && count % profile.busyEvery === 0)
+      throw new Refusal(429, 'throttled', 'There are too many requests.', {
+        headers: { 'retry-after': '1' },
+      });
+    if (profile.missingTypes?.includes(request.params.type)) throw notFound();
+    return grant;
+  }
+
+  function positionOf(type: string, asked: URLSearchParams): Position {
+    const applied = [...acceptedQuery(profile, type, asked)].filter(
+      ([name]) => isFilter(name) || PATIENT_PARAMETERS.includes(name),
+    );
+    return { type, query: new URLSearchParams(applied), ...paging.limits(type, asked) };
   }
 
   function search(request: Request<{ type: string }>): object {
     const { type } = request.params;
-    const reaches = authorise(request, 's');
-    const query = queryOf(request);
-    const named = PATIENT_PARAMETERS.flatMap((name) => query.getAll(name)).map((values) =>
+    const reaches = reachFor(admit(request), type, 's');
+    const asked = queryOf(request);
+    // A handle holds the search and not its results, so each page is checked against the token that asks.
+    const position = paging.resumed(type, asked) ?? positionOf(type, asked);
+    const named = PATIENT_PARAMETERS.flatMap((name) => position.query.getAll(name)).map((values) =>
       unique(values.split(',').map((value) => value.replace(/^(.*\/)?Patient\//, ''))),
     );
     if (!named.flat().every(reaches)) throw outOfReach();
-    const candidates = named[0]?.flatMap((patient) => ehr.charts.list(type, patient)) ?? [
+    const candidates = named[0]?.flatMap((patient) => charts.list(type, patient)) ?? [
       ...staffOfType(type),
-      ...ehr.charts.list(type),
+      ...charts.list(type),
     ];
-    const passes = filterFor(query);
+    const passes = filterFor(withPanels(profile, position.query));
     const matches = candidates.filter(
       ({ resource, patient }) =>
         reaches(patient) && named.every((ids) => ids.includes(patient!)) && passes(resource),
     );
-
-    const count = Math.min(wholeNumber(query, '_count', pageSize), pageSize);
-    const offset = wholeNumber(query, '_offset', 0);
-    // The self link tells a client which parameters were applied.
-    const applied = [...query].filter(([name]) => isFilter(name) || PATIENT_PARAMETERS.includes(name));
-    const link = (relation: string, from: number): object => {
-      const page = new URLSearchParams([...applied, ['_count', `${count}`], ['_offset', `${from}`]]);
-      return { relation, url: `${ehr.iss}/${type}?${page.toString()}` };
-    };
-    const hasNext = count > 0 && offset + count < matches.length;
-    const entry = matches.slice(offset, offset + count).map(({ resource }) => ({
-      fullUrl: `${ehr.iss}/${type}/${resource.id}`,
-      resource,
-      search: { mode: 'match' },
-    }));
-    return {
-      resourceType: 'Bundle',
-      type: 'searchset',
-      total: matches.length,
-      link: [link('self', offset), ...(hasNext ? [link('next', offset + count)] : [])],
-      ...(entry.length > 0 && { entry }),
-    };
+    const served = matches.flatMap(({ resource }) =>
+      isWithheld(profile, resource) ? [] : limitedTo(resource, reaches),
+    );
+    return paging.bundle(position, served, served.length < matches.length);
   }
 
-  function read(request: Request<{ type: string; id: string }>): object {
+  function read(request: Request<{ type: string; id: string }>): Filed['resource'] {
     const { type, id } = request.params;
-    const reaches = authorise(request, 'r');
-    const found = staffOfType(type).find(({ resource }) => resource.id === id) ?? ehr.charts.read(type, id);
+    const grant = admit(request);
+    const reaches = reachFor(grant, type, 'r');
+    const found = staffOfType(type).find(({ resource }) => resource.id === id) ?? charts.read(type, id);
     if (!found) throw notFound();
     if (!reaches(found.patient)) throw outOfReach();
-    return found.resource;
+    if (profile.guardsBinaries && found.referrer) reachFor(grant, found.referrer, 'r');
+    return limitedTo(found.resource, reaches);
   }
 
-  const asOutcome: ErrorRequestHandler = (error, _request, response, next) => {
-    if (!(error instanceof UserError)) return next(error);
-    const [status, issue] = OUTCOMES[error.code] ?? [400, 'invalid'];
-    if (status === 401) response.set('www-authenticate', 'Bearer error="invalid_token"');
-    sendOutcome(response, status, issue, error.message);
-  };
-
   return Router()
-    .get('/metadata', (_request, response) => sendFhir(response, capabilityStatement(ehr)))
+    .get('/metadata', (_request, response) => sendFhir(response, capabilityStatement({ ...ehr, charts })))
     .get('/:type', (request, response) => sendFhir(response, search(request)))
-    .get('/:type/:id', (request, response) => sendFhir(response, read(request)))
-    .use((request, response) => {
-      if (request.method === 'GET') throw notFound();
-      sendOutcome(response.set('allow', 'GET'), 405, 'not-supported', 'The sandbox is read-only.');
+    .get('/:type/:id', (request, response) => {
+      const resource = read(request);
+      if (resource.resourceType !== 'Binary') return sendFhir(response, resource);
+      // https://hl7.org/fhir/R4/binary.html#rest
+      const contentType = String(resource.contentType);
+      const [ownType = ''] = contentType.split(';');
+      const accepted = request.accepts(FHIR_JSON, ownType);
+      if (accepted === ownType && ownType !== FHIR_JSON)
+        return void response.type(contentType).send(Buffer.from(String(resource.data), 'base64'));
+      if (!accepted && profile.guardsBinaries)
+        throw new Refusal(406, 'not-supported', `Accept ${FHIR_JSON} or the attachment's own type.`);
+      sendFhir(response, resource);
     })
-    .use(asOutcome);
+    .use((request) => {
+      if (request.method === 'GET') throw notFound();
+      throw new Refusal(405, 'not-supported', 'The sandbox is read-only.', { headers: { allow: 'GET' } });
+    })
+    .use(asOutcome(profile));
 }

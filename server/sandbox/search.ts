@@ -1,11 +1,8 @@
 import type { RawResource } from '../chart/files.ts';
-import { UserError } from '../errors.ts';
 import { textsAt, valuesAt } from './fields.ts';
+import { badSearch } from './outcomes.ts';
 
 type Test = (resource: RawResource) => boolean;
-
-export const badSearch = (name: string, remedy: string): UserError =>
-  new UserError('bad-input', `The search parameter ${name} is not valid.`, remedy);
 
 /** https://hl7.org/fhir/R4/search.html#token */
 const token =
@@ -14,7 +11,7 @@ const token =
     const [system, code] = value.includes('|') ? value.split('|') : [undefined, value];
     const matches = (coding: unknown): boolean =>
       (system === undefined || system === (textsAt(coding, 'system')[0] ?? '')) &&
-      (code === '' || textsAt(coding, 'code').includes(code!));
+      (code === '' || textsAt(coding, 'code', 'value').includes(code!));
     return (resource) =>
       paths
         .flatMap((path) => valuesAt(resource, path))
@@ -22,6 +19,17 @@ const token =
           typeof found === 'string' ? found === code : [found, ...valuesAt(found, 'coding')].some(matches),
         );
   };
+
+const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** https://hl7.org/fhir/R4/search.html#string, on each word as well as on the whole. */
+const string =
+  (...paths: string[]) =>
+  (value: string): Test =>
+  (resource) =>
+    textsAt(resource, ...paths).some((text) =>
+      [text, ...text.split(/[\s-]+/)].some((part) => plain(part).startsWith(plain(value))),
+    );
 
 /** From its first millisecond to the one after its last. */
 type Span = [start: number, end: number];
@@ -64,9 +72,29 @@ const date =
       paths.some((path) => valuesAt(resource, path).some((field) => compare(spanOfField(field), asked)));
   };
 
+const DATE_PATHS = [
+  'date',
+  'period',
+  'effectiveDateTime',
+  'effectiveInstant',
+  'effectivePeriod',
+  'performedDateTime',
+  'performedPeriod',
+  'occurrenceDateTime',
+  'recordedDate',
+  'start',
+];
+
+/** For putting results in order. Zero where there is no date. */
+export const startOf = (resource: RawResource): number =>
+  DATE_PATHS.flatMap((path) => valuesAt(resource, path))
+    .map((field) => spanOfField(field)[0])
+    .find(Number.isFinite) ?? 0;
+
 const PARAMETERS = new Map<string, (value: string, name: string) => Test>(
   Object.entries({
     _id: token('id'),
+    identifier: token('identifier'),
     category: token('category'),
     code: token('code', 'medicationCodeableConcept'),
     type: token('type'),
@@ -74,28 +102,33 @@ const PARAMETERS = new Map<string, (value: string, name: string) => Test>(
     status: token('status'),
     'clinical-status': token('clinicalStatus'),
     intent: token('intent'),
+    use: token('use'),
+    'vaccine-code': token('vaccineCode'),
+    'service-category': token('serviceCategory'),
+    'service-type': token('serviceType'),
+    name: string('name', 'name.text', 'name.family', 'name.given'),
+    birthdate: date('birthDate'),
     authoredon: date('authoredOn'),
-    date: date(
-      'date',
-      'period',
-      'effectiveDateTime',
-      'effectiveInstant',
-      'effectivePeriod',
-      'performedDateTime',
-      'performedPeriod',
-      'occurrenceDateTime',
-      'recordedDate',
-    ),
+    date: date(...DATE_PATHS),
   }),
 );
 
-export const isFilter = (name: string): boolean => PARAMETERS.has(name);
+const withoutNot = (name: string): string => name.replace(/:not$/, '');
+
+export const isFilter = (name: string): boolean => PARAMETERS.has(withoutNot(name));
+
+/** https://hl7.org/fhir/R4/search.html#escaping */
+export const choicesIn = (values: string): string[] =>
+  (values.match(/(?:\\.|[^,])+/g) ?? []).map((value) => value.replace(/\\(.)/g, '$1'));
 
 /** Repeated parameters must all hold; of values separated by commas, one. Unknown ones are ignored. */
 export function filterFor(query: URLSearchParams): Test {
-  const tests = [...query].flatMap(([name, values]) => {
-    const parse = PARAMETERS.get(name);
-    return parse && values ? [values.split(',').map((value) => parse(value, name))] : [];
+  const tests = [...query].flatMap(([name, values]): Test[] => {
+    const parse = PARAMETERS.get(withoutNot(name));
+    if (!parse || !values) return [];
+    const choices = choicesIn(values).map((value) => parse(value, name));
+    const isWanted = name === withoutNot(name);
+    return [(resource) => choices.some((test) => test(resource)) === isWanted];
   });
-  return (resource) => tests.every((choices) => choices.some((test) => test(resource)));
+  return (resource) => tests.every((test) => test(resource));
 }

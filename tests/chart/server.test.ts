@@ -58,7 +58,10 @@ async function fhirServer(intercept = () => undefined) {
 
 test('a server gives the timeline that files give, with limits applied again locally', async () => {
   const chart = await readChartFromServer(await fhirServer(), 'pat-1', everything);
-  expect(chart.timeline).toEqual((await chartOf(resources)).timeline);
+  expect(chart.timeline).toEqual({
+    ...(await chartOf(resources)).timeline,
+    drewOn: { MedicationRequest: ['Medication'], DocumentReference: ['Binary'] },
+  });
   expect(rendered(chart)).toMatch(
     /Allopurinol.*## Lab results\n- Creatinine \(mg\/dL\): 1.1 \(day -181\), 1.2 \(day -150\)\n\n.*\[name\] is well/s,
   );
@@ -84,6 +87,7 @@ test('only what is declared is requested, one category at a time', async () => {
     'Observation?patient=pat-1&category=laboratory&_count=200',
     'Observation?patient=pat-1&category=vital-signs&_count=200',
     'Observation?patient=pat-1&code=2160-0&_count=200',
+    'Observation?patient=pat-1&code=2160-0&category%3Anot=laboratory&category%3Anot=vital-signs&_count=200',
     'Patient/pat-1',
   ]);
 });
@@ -101,13 +105,14 @@ test('a refusal and endless pages are shown as not available, and a busy server 
   );
   expect(chart.tally.flatMap(({ unavailable }) => unavailable ?? [])).toEqual([
     'the server refused (HTTP 403)',
-    'the pages did not end',
+    'cut short, as the pages did not end',
   ]);
 });
 
 test('access needs the patient and every declared type, and an outage is no answer', async () => {
+  const chart = await readChartFromServer(await fhirServer(), 'pat-1', everything);
   const check = async (failing, status) =>
-    canReadChart(await fhirServer((type) => (type === failing ? status : 200)), 'pat-1', everything);
+    canReadChart(await fhirServer((type) => (type === failing ? status : 200)), chart, everything);
   expect([await check('Procedure', 403), await check('Patient', 404), await check('Condition', 403)]).toEqual(
     [true, false, false],
   );
@@ -126,6 +131,6 @@ test('`cases` reads a base URL, and follows no link outside it', async () => {
   });
   const { stdout, stderr } = await chartjury(['cases', '--fhir', `${baseUrl}/`, '--scenario', 'egfr']);
   expect(jsonLines(stdout)).toHaveLength(1);
-  expect(stderr).toContain('Observation not available, a link led outside the server: P01.');
+  expect(stderr).toContain('Observation not available, cut short, as a link led outside the server: P01.');
   expect(elsewhere.requests).toEqual([]);
 });
