@@ -20,21 +20,14 @@ function anonymousConnection(baseUrl: string, send: typeof fetch): FhirConnectio
   };
 }
 
-/** Every patient's chart on a FHIR server that asks for no token. */
+/** Every patient's chart on a FHIR server that asks for no token. The base has no trailing slash. */
 export async function readChartsFromOpenServer(
-  url: string,
+  baseUrl: string,
   needs: Need[],
   send: typeof fetch,
   signal: AbortSignal,
 ): Promise<Chart[]> {
-  const base = URL.parse(url);
-  if (!base || base.username || base.search)
-    throw new UserError(
-      'bad-input',
-      'A --fhir URL is not a FHIR base.',
-      'Give it without a password or a query.',
-    );
-  const connection = anonymousConnection(`${base.origin}${base.pathname}`.replace(/\/+$/, ''), send);
+  const connection = anonymousConnection(baseUrl, send);
   const ids = new Set<string>();
   const failure = await searchAll(
     connection,
@@ -48,7 +41,7 @@ export async function readChartsFromOpenServer(
     throw new UserError(
       'bad-input',
       `The patients at ${connection.baseUrl} could not be listed: ${failure.reason}.`,
-      'Check the URL. For a server that needs a sign-in, launch the app from it, or export its charts to files.',
+      'Check the URL. For a server that needs a sign-in, add it to the configuration with a backend client: see docs/connecting.md.',
     );
   const charts: Chart[] = [];
   for (const id of ids) charts.push(await readChartFromServer(connection, id, needs, signal));

@@ -3,16 +3,16 @@ import { patientCode } from '../cases/case.ts';
 import { loadScenarios, type Scenario } from '../cases/scenario.ts';
 import { selectScenarios } from '../cases/select.ts';
 import type { Chart } from '../chart/draft.ts';
-import { readChartsFromFiles } from '../chart/from-files.ts';
 import type { Need } from '../chart/needs.ts';
-import { readChartsFromOpenServer } from '../chart/open-server.ts';
-import { groupBy, unique } from '../collections.ts';
+import { groupBy } from '../collections.ts';
 import { UserError } from '../errors.ts';
-import { paths } from '../paths.ts';
+import { configFrom } from './config-file.ts';
+import { readSources, sourcesFrom } from './sources.ts';
 import { printable, type Terminal } from './terminal.ts';
 
 export interface CaseOptions {
   fhir?: string[];
+  config?: string;
   scenario: string[];
   perPatient: number;
   seed: number;
@@ -31,14 +31,16 @@ const some = (values: string[], separator: string): string =>
     ...(values.length > MOST_LISTED ? [`and ${values.length - MOST_LISTED} more`] : []),
   ].join(separator);
 
-async function readSources(sources: string[], needs: Need[], terminal: Terminal): Promise<Chart[]> {
-  const urls = sources.filter((source) => /^https?:\/\//i.test(source));
+async function readCharts(options: CaseOptions, needs: Need[], terminal: Terminal): Promise<Chart[]> {
+  const sources = sourcesFrom(options.fhir, await configFrom(options));
   const skipped: string[] = [];
-  const files = sources.filter((source) => !urls.includes(source));
-  const charts = await readChartsFromFiles(files, needs, (message) => skipped.push(`Skipped: ${message}`));
+  const charts = await readSources(
+    sources,
+    needs,
+    (message) => skipped.push(`Skipped: ${message}`),
+    terminal,
+  );
   if (skipped.length > 0) terminal.stderr(printable(`${some(skipped, '\n')}\n`));
-  for (const url of urls)
-    charts.push(...(await readChartsFromOpenServer(url, needs, fetch, terminal.signal)));
   if (charts.length > 0) return charts;
   throw new UserError(
     'bad-input',
@@ -83,7 +85,7 @@ export async function casesFromOptions(
   const { perPatient, seed } = options;
   const scenarios = selectScenarios(await loadScenarios(), options.scenario);
   const needs = scenarios.flatMap((scenario) => scenario.needs);
-  const read = await readSources(unique(options.fhir ?? [paths.fixtures]), needs, terminal);
+  const read = await readCharts(options, needs, terminal);
   terminal.signal.throwIfAborted();
   const charts = read.map((chart, index) => ({ ...chart, code: patientCode(index) }));
   const loaded = { ...buildCases({ charts, scenarios, perPatient, seed, contextTokens }), scenarios, charts };

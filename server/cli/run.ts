@@ -1,12 +1,9 @@
-import { resolve } from 'node:path';
 import type { Case } from '../cases/case.ts';
 import { groupBy, unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
-import { requireApproved } from '../models/approval.ts';
 import { baselines } from '../models/baselines.ts';
 import { smallestContext } from '../models/candidate.ts';
 import { createCatalog } from '../models/catalog.ts';
-import { paths } from '../paths.ts';
 import { summarise } from '../report/summary.ts';
 import { jurorFor, ruleJurors } from '../scoring/jury.ts';
 import { defaultRubric } from '../scoring/rubric.ts';
@@ -15,6 +12,7 @@ import { needsJury, plannedCalls, requireWithinLimit, runCases, type RunPlan } f
 import { casesFromOptions, type CaseOptions } from './case-options.ts';
 import { configFrom } from './config-file.ts';
 import { dryRunText, failuresText, resultsJson, summaryText } from './run-output.ts';
+import { requireApprovedFor, sourcesFrom } from './sources.ts';
 import { jsonLine, printable, type Terminal } from './terminal.ts';
 
 const PROGRESS_EVERY_MS = 2000;
@@ -22,7 +20,6 @@ const PROGRESS_EVERY_MS = 2000;
 interface Options extends CaseOptions {
   model?: string[];
   juror?: string[];
-  config?: string;
   allowProvider?: string[];
   limit?: number;
   dryRun?: boolean;
@@ -56,11 +53,8 @@ async function planFrom(options: Options, terminal: Terminal): Promise<RunPlan> 
   const jurors = options.juror ? unique(options.juror).map((id) => jurorFor(id, catalog)) : ruleJurors;
   const models = [...candidates, ...jurors];
 
-  const onlyFixtures = (options.fhir ?? []).every((source) => resolve(source) === paths.fixtures);
-  requireApproved(
-    models,
-    onlyFixtures ? 'any' : [...Object.keys(config.providers), ...(options.allowProvider ?? [])],
-  );
+  const otherwise = [...Object.keys(config.providers), ...(options.allowProvider ?? [])];
+  requireApprovedFor(sourcesFrom(options.fhir, config), models, otherwise);
 
   const { cases } = await casesFromOptions(options, smallestContext(models), terminal);
   if (cases.length === 0)

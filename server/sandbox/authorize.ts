@@ -1,9 +1,12 @@
 import type { RequestHandler } from 'express';
 import { UserError } from '../errors.ts';
-import { grantable } from './access.ts';
+import { clientIds } from './clients.ts';
 import { clinicianOf, queryOf, type Ehr } from './ehr.ts';
 import type { Grants } from './grants.ts';
 import { pickPatientPage, signInPage } from './pages/sign-in.ts';
+import { grantedScopes, hasRefusedWildcard } from './scope-policy.ts';
+
+const APP_CLIENTS = [clientIds.public, clientIds.symmetric, clientIds.asymmetric];
 
 /** The OAuth error that a request has earned, if any. */
 function faultIn(query: URLSearchParams, ehr: Ehr): [error: string, description: string] | undefined {
@@ -13,6 +16,7 @@ function faultIn(query: URLSearchParams, ehr: Ehr): [error: string, description:
   if (query.get('code_challenge_method') !== 'S256' || !/^[\w-]{43}$/.test(query.get('code_challenge') ?? ''))
     return ['invalid_request', 'PKCE with S256 is required.'];
   if (!query.get('scope')) return ['invalid_scope', 'scope is required.'];
+  if (hasRefusedWildcard(ehr, [query.get('scope')!])) return ['invalid_scope', 'Name each resource type.'];
   return undefined;
 }
 
@@ -21,16 +25,23 @@ function faultIn(query: URLSearchParams, ehr: Ehr): [error: string, description:
  * https://hl7.org/fhir/smart-app-launch/app-launch.html#obtain-authorization-code
  */
 export const authorizeEndpoint =
-  (ehr: Ehr, grants: Grants, withheldTypes: Record<string, string[]>): RequestHandler =>
+  (ehr: Ehr, grants: Grants): RequestHandler =>
   (request, response) => {
     const query = queryOf(request);
+    if (ehr.profile.refusesFrames && request.get('sec-fetch-dest') === 'iframe')
+      throw new UserError(
+        'forbidden',
+        'This EHR does not allow signing in inside a frame.',
+        "Set signInWindow: true for it in the app's configuration.",
+      );
     const redirectUri = query.get('redirect_uri') ?? '';
+    const client = query.get('client_id') ?? '';
     // Nothing, not even an error, goes to an address that is not registered (RFC 6749, 4.1.2.1).
-    if (query.get('client_id') !== ehr.client.id || !ehr.client.redirectUris.includes(redirectUri))
+    if (!APP_CLIENTS.includes(client) || !ehr.client.redirectUris.includes(redirectUri))
       throw new UserError(
         'bad-input',
         'This app is not registered with the sandbox.',
-        `Use the client id ${ehr.client.id} and the redirect URI ${ehr.client.redirectUris[0]}, or start the sandbox with --app.`,
+        `Use the client id ${clientIds.public} and the redirect URI ${ehr.client.redirectUris[0]}, or start the sandbox with --app.`,
       );
     const answer = (fields: Record<string, string>): void => {
       const state = query.get('state');
@@ -61,7 +72,7 @@ export const authorizeEndpoint =
     }
     answer({
       code: grants.codes.issue({
-        grant: { ...context, scopes: grantable(asked, withheldTypes[context.clinician.id] ?? []) },
+        grant: { ...context, client, scopes: grantedScopes(ehr, asked, context.clinician.id) },
         redirectUri,
         challenge: query.get('code_challenge')!,
         nonce: query.get('nonce') ?? undefined,

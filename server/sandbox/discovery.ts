@@ -9,9 +9,10 @@ export const openIdConfiguration = ({ url }: Ehr): object => ({
   token_endpoint: url + authPaths.token,
   jwks_uri: url + authPaths.keys,
   response_types_supported: ['code'],
-  grant_types_supported: ['authorization_code', 'refresh_token'],
+  grant_types_supported: ['authorization_code', 'refresh_token', 'client_credentials'],
   code_challenge_methods_supported: ['S256'],
-  token_endpoint_auth_methods_supported: ['none'],
+  token_endpoint_auth_methods_supported: ['none', 'client_secret_basic', 'private_key_jwt'],
+  token_endpoint_auth_signing_alg_values_supported: ['RS384', 'ES384'],
   subject_types_supported: ['public'],
   id_token_signing_alg_values_supported: ['RS256'],
 });
@@ -23,6 +24,8 @@ export const smartConfiguration = (ehr: Ehr): object => ({
     'launch-ehr',
     'launch-standalone',
     'client-public',
+    'client-confidential-symmetric',
+    'client-confidential-asymmetric',
     'sso-openid-connect',
     'context-banner',
     'context-ehr-patient',
@@ -31,7 +34,7 @@ export const smartConfiguration = (ehr: Ehr): object => ({
     'permission-patient',
     'permission-user',
     'permission-v1',
-    'permission-v2',
+    ...(ehr.profile.scopeVersion === 2 ? ['permission-v2'] : []),
   ],
 });
 

@@ -1,6 +1,7 @@
 import type { Request } from 'express';
 import type { Charts } from './charts.ts';
 import type { Clinician } from './clinicians.ts';
+import type { Profile } from './profiles.ts';
 
 /** What the sandbox's routes share. */
 export interface Ehr {
@@ -9,7 +10,11 @@ export interface Ehr {
   iss: string;
   charts: Charts;
   clinicians: Clinician[];
-  client: { id: string; launchUrl: string; redirectUris: string[] };
+  profile: Profile;
+  /** By clinician or backend client id, the resource types whose scopes are not granted. */
+  withheldTypes: Record<string, string[]>;
+  /** Where the app is, whichever client it signs in as. */
+  client: { launchUrl: string; redirectUris: string[] };
   now: () => number;
 }
 

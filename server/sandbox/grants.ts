@@ -10,6 +10,8 @@ export interface Context {
 }
 
 export interface Grant extends Context {
+  /** The id of the client that it was given to. */
+  client: string;
   scopes: string[];
 }
 

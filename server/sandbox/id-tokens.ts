@@ -18,12 +18,12 @@ export function createIdTokens(ehr: Ehr): IdTokens {
     publicKeys: async () => ({
       keys: [{ ...(await exportJWK((await keys).publicKey)), ...header, use: 'sig' }],
     }),
-    async sign({ clinician, scopes }, nonce) {
+    async sign({ client, clinician, scopes }, nonce) {
       const issuedAt = Math.floor(ehr.now() / 1000);
       return new SignJWT({
         iss: ehr.url,
         sub: clinician.id,
-        aud: ehr.client.id,
+        aud: client,
         iat: issuedAt,
         exp: issuedAt + 300,
         nonce,

@@ -5,7 +5,9 @@ import { unique } from '../collections.ts';
 import { UserError, type ErrorCode } from '../errors.ts';
 import { isLoopback, listen, onlyHosts } from '../listen.ts';
 import { authorizeEndpoint } from './authorize.ts';
+import { bulkExport, type ExportOptions } from './bulk-export.ts';
 import { loadCharts } from './charts.ts';
+import { clientAuthentication, clientIds, type ClientOptions } from './clients.ts';
 import { cliniciansFor } from './clinicians.ts';
 import { authPaths, openIdConfiguration, smartConfiguration } from './discovery.ts';
 import { ehrScreens } from './ehr-screens.ts';
@@ -15,20 +17,21 @@ import { createGrants } from './grants.ts';
 import { createIdTokens } from './id-tokens.ts';
 import { problemPage } from './pages/layout.ts';
 import { STYLE } from './pages/style.ts';
+import { profiles, type ProfileName } from './profiles.ts';
 import { tokenEndpoint } from './token.ts';
 
-export interface SandboxOptions {
+export interface SandboxOptions extends ClientOptions, ExportOptions {
   port: number;
   host: string;
   /** Bundles, NDJSON or folders. */
   sources: string[];
   appUrl: string;
   onSkipped?: OnSkipped;
+  profile?: ProfileName;
   tokenSeconds?: number;
   pageSize?: number;
   now?: () => number;
-  /** By clinician id, the resource types whose scopes are not granted. */
-  withheldTypes?: Record<string, string[]>;
+  withheldTypes?: Ehr['withheldTypes'];
   /** Fills `requests`. Their URLs name patients, so this is for tests. */
   logRequests?: boolean;
 }
@@ -43,6 +46,7 @@ export interface LoggedRequest {
 export interface Sandbox {
   url: string;
   iss: string;
+  /** Of the public client. */
   clientId: string;
   /** Ids, in the order of the patient list. */
   patients: string[];
@@ -66,7 +70,6 @@ function registration(appUrl: string): Ehr['client'] {
     (hostname) => Object.assign(new URL(app), { hostname }).href,
   );
   return {
-    id: 'chartjury',
     launchUrl: `${app.href}launch.html`,
     redirectUris: unique([app.href, ...aliases]),
   };
@@ -124,14 +127,24 @@ const asProblemPage: ErrorRequestHandler = (
 };
 
 export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
-  const { now = Date.now, tokenSeconds = 900, pageSize = 200, withheldTypes = {} } = options;
+  const profile = profiles[options.profile ?? 'standard'];
+  const { now = Date.now, tokenSeconds = profile.tokenSeconds, pageSize = 200, withheldTypes = {} } = options;
   const client = registration(options.appUrl);
   const charts = await loadCharts(options.sources, options.onSkipped);
   const patients = [...charts.patients.keys()];
   const listener = await listen(options.port, options.host);
   const hostname = hostnameFor(options.host, client);
   const url = `http://${hostname}:${listener.port}`;
-  const ehr: Ehr = { url, iss: `${url}/fhir`, charts, clinicians: cliniciansFor(patients), client, now };
+  const ehr: Ehr = {
+    url,
+    iss: `${url}/fhir`,
+    charts,
+    clinicians: cliniciansFor(patients),
+    profile,
+    withheldTypes,
+    client,
+    now,
+  };
   const grants = createGrants(now, tokenSeconds);
   const idTokens = createIdTokens(ehr);
   const requests: LoggedRequest[] = [];
@@ -149,13 +162,18 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
       response.json(smartConfiguration(ehr)),
     )
     .get(authPaths.keys, async (_request, response) => response.json(await idTokens.publicKeys()))
-    .get(authPaths.authorize, authorizeEndpoint(ehr, grants, withheldTypes))
-    .post(authPaths.token, express.urlencoded(), tokenEndpoint(ehr, grants, idTokens))
+    .get(authPaths.authorize, authorizeEndpoint(ehr, grants))
+    .post(
+      authPaths.token,
+      express.urlencoded(),
+      tokenEndpoint(ehr, grants, idTokens, clientAuthentication(ehr, options)),
+    )
+    .use(bulkExport(ehr, grants, options))
     .use('/fhir', fhirApi(ehr, grants, pageSize))
     .use(ehrScreens(ehr, grants), () => {
       throw new UserError('not-found', 'There is no such page.', 'Start from the patient list.');
     })
     .use(asProblemPage);
   listener.server.on('request', app);
-  return { url, iss: ehr.iss, clientId: client.id, patients, requests, close: () => listener.close() };
+  return { url, iss: ehr.iss, clientId: clientIds.public, patients, requests, close: () => listener.close() };
 }

@@ -6,23 +6,23 @@ import type { EhrConfig } from './ehr-config.ts';
 /** Whose charts a token reaches: the patient in context, or all that the user may read. */
 export type Access = 'patient' | 'user';
 
-/** Oracle Health has advertised permission-v2 while listing v1 scopes only, and the list is the closer word. */
-function takesV2({ capabilities, scopes_supported: listed }: Discovery): boolean {
-  const lists = (ending: RegExp): boolean => listed.some((scope) => ending.test(scope));
-  return capabilities.includes('permission-v2') && (lists(/\.c?ru?d?s?$/) || !lists(/\.read$/));
-}
-
 /** One read-only scope for each type, in the syntax that this EHR takes. */
 export function resourceScopes(
   level: Access | 'system',
   types: string[],
   { scopeVersion }: EhrConfig,
-  discovery: Discovery,
+  { capabilities, scopes_supported: listed }: Discovery,
 ): string[] {
   if (!types.every((type) => /^[A-Z][A-Za-z]+$/.test(type)))
     throw new UserError('bad-input', 'Access is asked for by resource type only.', 'Name each type.');
-  const isV2 = scopeVersion ? scopeVersion === 'v2' : takesV2(discovery);
-  return unique(types).map((type) => `${level}/${type}.${isV2 ? 'rs' : 'read'}`);
+  const scopes = unique(types).map((type) => `${level}/${type}`);
+  // Oracle Health advertises permission-v2, and yet lists most types in v1 syntax only.
+  const isV1Only = (scope: string): boolean =>
+    listed.includes(`${scope}.read`) && !listed.includes(`${scope}.rs`);
+  const isV2 = scopeVersion
+    ? scopeVersion === 'v2'
+    : capabilities.includes('permission-v2') && !scopes.some(isV1Only);
+  return scopes.map((scope) => `${scope}.${isV2 ? 'rs' : 'read'}`);
 }
 
 export function contextScopes(access: Access, isEhrLaunch: boolean): string[] {

@@ -1,7 +1,10 @@
+import { readFileSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runCli } from '../../server/cli/program.ts';
 import { chartsFile } from '../sandbox/two-charts.ts';
 import { chartjury } from '../support/cli.ts';
+import { tempFile } from '../support/files.ts';
 
 test('sandbox serves the given files at the URL that it prints, until it is stopped', async () => {
   const file = chartsFile([{ resourceType: 'Patient', id: 'a', name: [{ text: 'Patient A' }] }]);
@@ -19,6 +22,36 @@ test('sandbox serves the given files at the URL that it prints, until it is stop
   expect(await (await fetch(url)).text()).toContain('Patient A');
   stop.abort();
   expect(await exit).toBe(0);
+});
+
+test('--backend-key makes a key once, and the configuration that it prints is enough to export', async () => {
+  const key = join(dirname(tempFile('other', '')), 'key.pem');
+  const keys = new Set<string>();
+  for (const _start of ['first', 'second']) {
+    const stop = new AbortController();
+    let exit: Promise<number> | undefined;
+    const said = await new Promise<string>((resolve) => {
+      const stderr = (text) => text.includes('ehrs:') && resolve(text);
+      exit = runCli(['sandbox', '--port', '0', '--backend-key', key], {
+        stdout() {},
+        stderr,
+        env: {},
+        signal: stop.signal,
+      });
+    });
+    const [, yaml, command] = /(ehrs:.*)and run: chartjury (.*?)\n/s.exec(said)!;
+    const { code } = await chartjury([
+      ...command!.split(' '),
+      '--scenario',
+      'egfr',
+      '--config',
+      tempFile('c.yaml', yaml!),
+    ]);
+    stop.abort();
+    expect([code, await exit]).toEqual([0, 0]);
+    keys.add(readFileSync(key, 'utf8'));
+  }
+  expect([keys.size, statSync(key).mode & 0o077]).toEqual([1, 0]);
 });
 
 test.each([

@@ -151,3 +151,76 @@ test('a printed session shows no token', async () => {
   const { session } = await launch();
   expect(inspect(session, { depth: null, getters: true }) + JSON.stringify(session)).not.toContain('SECRET');
 });
+
+const LAB = 'category=http://terminology.hl7.org/CodeSystem/observation-category|laboratory';
+
+test.each([
+  [`patient/Observation.rs?${LAB}`, ['laboratory'], true],
+  [`patient/Observation.rs?${LAB.replace('|', '%7C')}`, ['laboratory'], true],
+  [`patient/Observation.rs?${LAB}`, ['laboratory', 'survey'], false],
+  [`patient/Observation.rs?${LAB} patient/Observation.rs?category=survey`, ['laboratory', 'survey'], true],
+  [`patient/Observation.rs?${LAB}&code=2160-0`, ['laboratory'], false],
+  [`patient/Condition.rs?${LAB}`, ['laboratory'], false],
+  ['patient/Observation.Read', ['laboratory'], true],
+])('a grant of "%s" covers the categories %j: %s', async (scope, categories, expected) => {
+  const { alter, launch } = await signingIn();
+  alter({ '/auth/token': (tokens) => ({ ...tokens, scope }) });
+  expect((await launch()).session.canRead('Observation', categories)).toBe(expected);
+});
+
+test.each([
+  [`patient/Observation.rs?${LAB}`, [200, 403, 403]],
+  ['patient/Patient.rs', [403, 403, 403]],
+  ['OBSERVATION.SEARCH', [200, 200, 200]],
+])(
+  'under "%s", a search beyond the grant is refused even if the server would answer',
+  async (scope, expected) => {
+    const { alter, launch } = await signingIn();
+    alter({ '/auth/token': (tokens) => ({ ...tokens, scope }) });
+    const { fhir } = (await launch()).session;
+    const status = async (query) => (await fhir.get(`Observation?patient=a${query}`)).status;
+    expect(await Promise.all(['&category=laboratory', '&category=vital-signs', ''].map(status))).toEqual(
+      expected,
+    );
+  },
+);
+
+test.each([
+  ['standard', undefined, 'patient/Observation.rs'],
+  ['standard', 'v1', 'patient/Observation.read'],
+  ['oracle', undefined, 'patient/Observation.read'],
+])('the %s profile with a scopeVersion of %s grants %s', async (profile, scopeVersion, scope) => {
+  const { launch } = await signingIn({ profile }, { ehr: { scopeVersion } });
+  expect((await launch()).session.scopes.granted).toContain(scope);
+});
+
+test('a lead steps up to a cohort as the same person', async () => {
+  const { launch, signIn, sandbox } = await signingIn({}, { ehr: { signInWindow: true } });
+  const first = (await launch()).session;
+  const begun = await signIn.begin({ iss: sandbox.iss, types: [...types, 'Group', 'List'], access: 'user' });
+  const { session } = await signIn.finish({ handle: begun.handle, ...(await authorize(begun.authorizeUrl)) });
+  expect(begun.needsOwnWindow).toBe(true);
+  expect([first.access, first.canRead('Group')]).toEqual(['patient', false]);
+  expect([session.access, session.canRead('Group'), session.person]).toEqual(['user', true, first.person]);
+  expect((await session.fhir.get('Group/all')).status).toBe(200);
+});
+
+test("the idle time is the EHR's own", async () => {
+  const { launch, signIn, sandbox } = await signingIn({}, { ehr: { idleMinutes: 5 } });
+  const { handle } = await launch();
+  sandbox.wait(299);
+  expect(signIn.session(handle).ehr.idleMinutes).toBe(5);
+  sandbox.wait(300);
+  expect(() => signIn.session(handle)).toThrow(signedOut);
+});
+
+test('what the token endpoint says of a failure is in no error', async () => {
+  const { callback, signIn, network } = await signingIn();
+  for (const status of [400, 500]) {
+    const body = { error: 'Patient A', error_description: 'Patient A is locked' };
+    network.answer = async () => Response.json(body, { status });
+    const error = await signIn.finish(await callback()).catch((fault) => fault);
+    expect(error.code).toBe(status === 400 ? 'forbidden' : 'unavailable');
+    expect(inspect(error)).not.toContain('Patient A');
+  }
+});

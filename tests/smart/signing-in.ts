@@ -5,11 +5,11 @@ import { APP_URL, authorize, ehrLaunch } from '../support/sandbox.ts';
 export const types = ['Patient', 'Observation'];
 
 /** The app's sign-in against a sandbox. `network.answer` may stand in for the sandbox on any request. */
-export async function signingIn(sandboxOptions = {}, signInOptions = {}) {
+export async function signingIn(sandboxOptions = {}, { ehr = {}, ...signInOptions } = {}) {
   const sandbox = await twoCharts(sandboxOptions);
   const network = { sent: [] as string[], answer: (url, init) => fetch(url, init) };
   const signIn = await createSignIn({
-    ehrs: [sandbox.ehr],
+    ehrs: [{ ...sandbox.ehr, ...ehr }],
     redirectUri: `${APP_URL}/`,
     now: sandbox.now,
     fetch: (url, init) => {
