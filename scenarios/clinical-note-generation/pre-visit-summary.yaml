@@ -10,18 +10,25 @@ metric: jury_score
 needs:
   - { type: Condition }
   - { type: MedicationRequest }
+  - { type: MedicationStatement, lookBackDays: 730 }
   - { type: AllergyIntolerance }
   - { type: Observation, categories: [laboratory], lookBackDays: 730 }
   - { type: Observation, categories: [vital-signs], lookBackDays: 730 }
+  # Radiology, cardiology and pathology, as US Core codes them.
+  - { type: DiagnosticReport, categories: [LP29684-5, LP29708-2, LP7839-6], lookBackDays: 730 }
   - { type: Procedure, lookBackDays: 730 }
   - { type: Encounter, lookBackDays: 730 }
   - { type: DocumentReference, categories: [clinical-note], lookBackDays: 730 }
-latest: { Observation: 4, Encounter: 10, DocumentReference: 3 }
+latest: { Observation: 4, DiagnosticReport: 5, Encounter: 10, DocumentReference: 3 }
 
 index:
   selector: visit-start
   # Hospital stays and emergencies are not prepared for. EHRs have many local codes for the rest.
   exceptCategories: [IMP, EMER, ACUTE, NONAC, OBSENC, SS]
+  # A patient summary or a hospital's own record has no such visit, so the next one is prepared for.
+  orEndOfRecord: true
+# Before a first visit there may be lab results, but no history to sum up.
+requiresAny: [Condition, MedicationRequest, MedicationStatement]
 
 instructions: You are helping a clinician prepare for a visit. Use only the chart below.
 question: >-
@@ -53,6 +60,10 @@ reference:
       from: { type: MedicationRequest, lookBackDays: 730 }
       orNamedInNotes: true
       ended: false
+    - heading: Reported home medications, which may repeat the orders
+      from: { type: MedicationStatement, lookBackDays: 365 }
+      ended: false
+      optional: true
     - heading: Older orders with no recorded end, which may or may not be current
       from: { type: MedicationRequest }
       ended: false
@@ -66,6 +77,10 @@ reference:
       from: { type: AllergyIntolerance }
     - heading: Hospital care in the last year
       from: { type: Encounter, categories: [IMP, EMER, ACUTE, OBSENC], lookBackDays: 365 }
+    - heading: Reports in the last year
+      from: { type: DiagnosticReport, lookBackDays: 365 }
+      optional: true
+      most: 3
     - heading: Latest results
       # Blood pressure, creatinine, HbA1c, LDL cholesterol, hemoglobin and TSH.
       from:

@@ -3,14 +3,14 @@ import { CHART_LEGEND, omissions, renderChart } from '../chart/render.ts';
 import { withRelativeDates } from '../chart/scrub/prose-dates.ts';
 import { localDay, type Instant } from '../chart/time.ts';
 import type { Timeline } from '../chart/timeline.ts';
-import { eventsOf, viewAsOf, type IndexTime } from '../chart/view.ts';
+import { eventsOf, viewsOf, type ChartView } from '../chart/view.ts';
 import { groupBy } from '../collections.ts';
 import { seededRandom } from '../random.ts';
 import { estimateTokens, type Case, type Reference } from './case.ts';
 import { fitted } from './fit.ts';
 import { buildAnswer } from './references/index.ts';
 import { SLOT, type Scenario } from './scenario.ts';
-import { indexTimes, selectors } from './selectors.ts';
+import { endOfRecord, indexTimes, selectors } from './selectors.ts';
 
 export interface CasePlan {
   charts: { code: string; timeline: Timeline }[];
@@ -45,13 +45,16 @@ type Draft = Pick<Case, 'turns' | 'reference' | 'omitted'> & { index: Instant; s
 const drawFor = (seed: number, { id }: Scenario, { at }: Instant): number =>
   createHash('sha256').update(`${seed} ${id} ${at}`).digest().readInt32BE();
 
-function draftAt(
-  timeline: Timeline,
-  index: IndexTime,
-  scenario: Scenario,
-  { seed, contextTokens }: CasePlan,
-): Draft | string {
-  const whole = viewAsOf(timeline, index, scenario.needs, scenario.latest);
+function draftAt(whole: ChartView, scenario: Scenario, { seed, contextTokens }: CasePlan): Draft | string {
+  const { index, sections } = whole;
+  const { requiresAny } = scenario;
+  if (
+    requiresAny &&
+    !sections.some(
+      ({ need, events }) => requiresAny.includes(need.type) && events.some(({ denial }) => !denial),
+    )
+  )
+    return `no ${requiresAny.join(' or ')} was on record by then`;
   const answer = buildAnswer(scenario.reference, whole, seededRandom(drawFor(seed, scenario, index)));
   if (typeof answer === 'string') return answer;
 
@@ -82,17 +85,22 @@ function draftAt(
   };
 }
 
+/** Each try reads the whole chart, so without a bound the time would grow with the square of its size. */
+const TRIES_A_CASE = 200;
+
 /** Tries index times in a seeded order, at most one a day, and returns them oldest first or the commonest reason for none. */
 function draftsFor(timeline: Timeline, scenario: Scenario, plan: CasePlan): Draft[] | string {
+  if (timeline.withheld) return timeline.withheld;
+  const viewAt = viewsOf(timeline, scenario.needs, scenario.latest);
   const candidates = indexTimes(timeline, scenario.index, scenario.needs)
     .map((index) => ({ index, draw: drawFor(plan.seed, scenario, index) }))
     .sort((a, b) => a.draw - b.draw);
   const drafts = new Map<number, Draft>();
   const reasons: string[] = [];
   for (const { index } of candidates) {
-    if (drafts.size === plan.perPatient) break;
+    if (drafts.size === plan.perPatient || reasons.length === TRIES_A_CASE * (drafts.size + 1)) break;
     if (drafts.has(localDay(index))) continue;
-    const draft = draftAt(timeline, index, scenario, plan);
+    const draft = draftAt(viewAt(index), scenario, plan);
     if (typeof draft === 'string') reasons.push(draft);
     else drafts.set(localDay(index), draft);
   }
@@ -101,6 +109,11 @@ function draftsFor(timeline: Timeline, scenario: Scenario, plan: CasePlan): Draf
   const { type, none } = selectors[scenario.index.selector];
   if (timeline.gaps.some((gap) => 'search' in gap && gap.search.type === type))
     return `${type} records are not available`;
+  const end = scenario.index.orEndOfRecord && endOfRecord(timeline, scenario.needs);
+  if (end) {
+    const draft = draftAt(viewAt(end), scenario, plan);
+    return typeof draft === 'string' ? draft : [draft];
+  }
   return (
     [...groupBy(reasons, (reason) => reason).values()].sort((a, b) => b.length - a.length)[0]?.[0] ?? none
   );

@@ -20,7 +20,8 @@ export function fitted(view: ChartView, evidence: ChartEvent[], tokens: number):
   const fits = (candidate: ChartView): boolean => estimateTokens(renderChart(candidate)) <= tokens;
   if (fits(view)) return view;
   const kept = new Set(evidence);
-  const isNote = ({ type }: ChartEvent): number => Number(type === 'DocumentReference');
+  const isNote = ({ type, text }: ChartEvent): number =>
+    Number(type === 'DocumentReference' || (type === 'DiagnosticReport' && text !== undefined));
   const order = eventsOf(view)
     .filter((event) => !kept.has(event) && event.type !== 'AllergyIntolerance')
     .sort((a, b) => isNote(b) - isNote(a) || a.happened.at - b.happened.at);

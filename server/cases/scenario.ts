@@ -30,19 +30,25 @@ const scenarioSchema = z
     /** By type, the most entries shown; for Observation, of each test. */
     latest: z.partialRecord(needSchema.shape.type, z.int().positive()).default({}),
     index: indexSchema,
+    /** There is a case only where an entry of one of these types was known by the index time. */
+    requiresAny: z.array(needSchema.shape.type).min(1).optional(),
     instructions: text,
     question: text,
     reference: referenceSchema,
     referenceShown: z.boolean(),
     maxOutputTokens: z.int().positive(),
   })
-  .superRefine(({ needs, index, question, reference, metric }, context) => {
+  .superRefine(({ needs, index, requiresAny = [], question, reference, metric }, context) => {
     const fault = (field: string, message: string): void =>
       context.addIssue({ code: 'custom', path: [field], message });
     const declared = new Set(needs.map(({ type }) => type));
     const { slots, metrics } = builders[reference.builder];
     const groups = 'groups' in reference ? reference.groups : [];
-    for (const type of [selectors[index.selector].type, ...groups.map(({ from }) => from.type)])
+    for (const type of [
+      selectors[index.selector].type,
+      ...requiresAny,
+      ...groups.map(({ from }) => from.type),
+    ])
       if (!declared.has(type)) fault('needs', `Add ${type}, which the index or the reference reads`);
     if (!metrics.includes(metric))
       fault('metric', `${reference.builder} is scored by ${metrics.join(' or ')}`);

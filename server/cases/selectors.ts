@@ -25,6 +25,8 @@ export const selectors = {
 export const indexSchema = z.strictObject({
   selector: z.enum(Object.keys(selectors) as (keyof typeof selectors)[]),
   exceptCategories: z.array(z.string()).default([]),
+  /** Where the selector gives no case, as in a summary without visits, asks once when the record ends. */
+  orEndOfRecord: z.boolean().default(false),
 });
 
 /** Every time in the patient's life at which the scenario could be asked. */
@@ -40,4 +42,17 @@ export function indexTimes(
     .map(timeOf)
     .filter(({ at }) => at < (diedAt ?? Infinity));
   return [...new Map(times.map((time) => [time.at, time])).values()];
+}
+
+/** When the last declared entry became known. Nothing follows the record of a patient who has died. */
+export function endOfRecord({ events, diedAt }: Timeline, needs: Need[]): IndexTime | undefined {
+  if (diedAt !== null) return undefined;
+  return events
+    .filter((event) => needs.some((need) => declares(need, event)))
+    .flatMap(({ known, type, changes = [] }) => [
+      known,
+      ...(type === 'Encounter' ? changes.map((change) => change.known) : []),
+    ])
+    .sort((a, b) => a.at - b.at)
+    .at(-1);
 }

@@ -1,15 +1,18 @@
 import { z } from 'zod';
 import { unique } from '../collections.ts';
-import { UserError } from '../errors.ts';
+import { absenceIn } from './absence.ts';
 import { isObject, type RawResource } from './files.ts';
+import { gapLeftBy } from './gaps.ts';
+import { MAX_RESOURCES, tooManyResources } from './limits.ts';
 import { declares, type ChartType, type Coded, type Need } from './needs.ts';
-import { bareCodes, codesOf, concept, list, maybe, referenceKey, string, time } from './readers/datatypes.ts';
+import { list, maybe, reference, referenceKey, string, time } from './readers/datatypes.ts';
 import { readers } from './readers/index.ts';
-import type { DropReason, Lookup, Reading } from './readers/reader.ts';
+import type { DropReason, Fact, Lookup, Reading } from './readers/reader.ts';
+import { isRestricted } from './restricted.ts';
 import { gatherIdentifiers, noIdentifiers } from './scrub/identifiers.ts';
 import { namesIntroducedIn } from './scrub/patterns.ts';
 import { scrubber } from './scrub/scrub.ts';
-import { endOf, parseTime } from './time.ts';
+import { endOf } from './time.ts';
 import { mapText, type ChartEvent, type Gap, type Timeline } from './timeline.ts';
 
 export interface Tally {
@@ -30,8 +33,6 @@ export interface Chart {
   tally: Tally[];
 }
 
-const MAX_RESOURCES = 200_000;
-
 const patientSchema = z.object({
   gender: z.enum(['female', 'male', 'other']).nullable().catch(null),
   birthDate: time.catch(undefined),
@@ -39,27 +40,18 @@ const patientSchema = z.object({
   address: list(z.object({ country: string })).catch([]),
 });
 
-/** As much as can be told of a resource that its reader refused. */
-const remains = z.object({ category: list(concept).catch([]), code: maybe(concept).catch(undefined) });
+const attendees = z.array(z.object({ actor: maybe(reference) })).catch([]);
 
-/** HL7 v3 confidentiality and sensitivity labels, and 42 CFR Part 2. */
-const RESTRICTED = /"code":"(?:R|V|ETH|ETHUD|OPIOIDUD|SUD|PSY|PSYTHPN|BH|42CFRPart2)"/;
-
-function isRestricted({ meta, securityLabel }: RawResource): boolean {
-  const labels = [isObject(meta) ? meta.security : undefined, securityLabel].filter(Boolean);
-  return labels.length > 0 && RESTRICTED.test(JSON.stringify(labels));
-}
-
-/** So that a broken entry from after an index time does not show in the prompt as a gap. */
-function lastDateIn(resource: RawResource): number | null {
-  const dates = JSON.stringify({ ...resource, meta: undefined }).match(/(?<=")\d{4}-\d\d-\d\d[^"]*/g) ?? [];
-  const ends = dates.flatMap((date) => parseTime(date) ?? []).map((date) => endOf(date).at);
-  return ends.length > 0 ? ends.reduce((a, b) => Math.max(a, b)) : null;
-}
+/** An Appointment names its patient among the participants. */
+const attendeeOf = ({ resourceType, participant }: RawResource): unknown =>
+  resourceType === 'Appointment' &&
+  attendees
+    .parse(participant)
+    .find(({ actor }) => referenceKey(actor?.reference ?? '').startsWith('Patient/'))?.actor;
 
 export function patientOf(resource: RawResource): string | undefined {
   if (resource.resourceType === 'Patient') return `Patient/${resource.id}`;
-  const link = resource.subject ?? resource.patient ?? resource.beneficiary;
+  const link = resource.subject ?? resource.patient ?? resource.beneficiary ?? attendeeOf(resource);
   if (!isObject(link) || typeof link.reference !== 'string') return undefined;
   return referenceKey(link.reference).replace('urn:uuid:', 'Patient/');
 }
@@ -70,8 +62,9 @@ const inOrder = (a: string, b: string): number => Number(a > b) - Number(a < b);
 export class ChartDraft {
   readonly identifiers = noIdentifiers();
   private person: z.infer<typeof patientSchema> | undefined;
-  private readonly pending = new Map<string, { type: ChartType; reading: Reading }>();
-  private readonly seen = new Set<string>();
+  private readonly pending = new Map<string, { coded: Coded; reading: Reading }>();
+  private restricted = false;
+  private count = 0;
   private readonly gaps: Gap[] = [];
   private readonly tally: Map<string, Tally>;
 
@@ -90,6 +83,7 @@ export class ChartDraft {
     if (isOurs) gatherIdentifiers(resource, this.identifiers);
     if (isOurs && resource.resourceType === 'Patient') {
       const person = patientSchema.parse(resource);
+      this.restricted ||= isRestricted(resource);
       // Where two versions of the Patient disagree on sex, neither is relied on.
       this.person =
         this.person && this.person.gender !== person.gender ? { ...person, gender: null } : person;
@@ -97,6 +91,7 @@ export class ChartDraft {
     const tally = this.tally.get(resource.resourceType);
     if (!tally) return;
     tally.read += 1;
+    if (++this.count > MAX_RESOURCES) throw tooManyResources();
     const dropped = isOurs ? this.admit(resource, resource.resourceType as ChartType) : 'another patient';
     if (dropped) this.drop(tally.type, dropped);
   }
@@ -115,33 +110,25 @@ export class ChartDraft {
 
   /** The supporting resources that `finish` will look up, and the type that wants each. */
   references(): Map<string, ChartType> {
+    const wanted = this.restricted ? [] : [...this.pending.values()];
     return new Map(
-      [...this.pending.values()].flatMap(({ type, reading }) =>
-        reading.refersTo.map((url) => [url, type] as const),
-      ),
+      wanted.flatMap(({ coded, reading }) => reading.refersTo.map((url) => [url, coded.type] as const)),
     );
   }
 
   /** Undefined without the Patient resource, whose names the scrubber cannot do without. */
   async finish(lookup: Lookup): Promise<Chart | undefined> {
     if (!this.person) return undefined;
+    if (this.restricted) {
+      for (const { coded } of this.pending.values()) this.drop(coded.type, 'restricted');
+      return this.withheld('the whole chart is restricted');
+    }
     const { gender, birthDate: birth = null, deceasedDateTime, address } = this.person;
     const monthFirst = address.every(({ country = 'US' }) =>
       /^(?:U\.?S\.?A?\.?|United States.*)$/i.test(country),
     );
     const { known } = this.identifiers;
-    const unscrubbed: ChartEvent[] = [];
-    for (const [source, { type, reading }] of this.pending) {
-      const coded: Coded = { type, categories: reading.categories, codes: reading.codes };
-      const fact = await reading.read(lookup);
-      if (fact === 'undated') this.gaps.push({ entry: coded, known: null });
-      if (typeof fact === 'string') this.drop(type, fact);
-      else {
-        unscrubbed.push({ source, ...coded, ...fact });
-        for (const name of namesIntroducedIn(fact.text ?? '')) known.set(name, 'name');
-        this.tally.get(type)!.kept += 1;
-      }
-    }
+    const unscrubbed = await this.readEvents(lookup);
     const scrub = scrubber(known, { birth, monthFirst });
     const events = unscrubbed.map((event) => mapText(event, (text) => scrub(text, event.happened)));
     events.sort(
@@ -159,29 +146,67 @@ export class ChartDraft {
     };
   }
 
+  /** A chart that gives no case, and says why. */
+  withheld(reason: string): Chart {
+    const timeline = { sex: null, birth: null, diedAt: null, events: [], gaps: [], withheld: reason };
+    return { patient: this.patient, timeline, tally: [...this.tally.values()] };
+  }
+
   private admit(resource: RawResource, type: ChartType): DropReason | undefined {
     const source = `${type}/${resource.id}`;
-    if (this.seen.has(source)) return 'duplicate';
-    if (this.seen.add(source).size > MAX_RESOURCES)
-      throw new UserError(
-        'too-large',
-        `A chart has over ${MAX_RESOURCES} resources.`,
-        'Choose fewer scenarios, or leave that patient out.',
-      );
-    if (isRestricted(resource)) return 'restricted';
+    if (this.pending.has(source)) return 'duplicate';
+    const restricted = isRestricted(resource);
     const reading = readers[type].open(resource);
     if (!reading) {
-      const { category, code } = remains.parse(resource);
-      this.gaps.push({
-        entry: { type, categories: bareCodes(...category), codes: codesOf(code) },
-        known: lastDateIn(resource),
-      });
+      if (restricted) return 'restricted';
+      this.gaps.push(gapLeftBy(resource, type));
       return 'malformed';
     }
+    const coded = {
+      type,
+      categories: reading.categories,
+      codes: reading.codes,
+      ...(restricted && { restricted }),
+    };
     // A server may ignore a search parameter, and a file holds everything.
-    if (!this.needs.some((need) => declares(need, { type, ...reading }))) return 'not declared';
-    this.pending.set(source, { type, reading });
-    return undefined;
+    if (!this.isDeclared(coded))
+      return restricted && this.isDeclared({ ...coded, restricted: false }) ? 'restricted' : 'not declared';
+    if (!reading.dropped) this.pending.set(source, { coded, reading });
+    return reading.dropped;
+  }
+
+  private isDeclared(coded: Coded): boolean {
+    return this.needs.some((need) => declares(need, coded));
+  }
+
+  /** Also notes the gap that an entry leaves if it says nothing. */
+  private eventOf(source: string, coded: Coded, read: Fact | DropReason): (ChartEvent & Fact) | DropReason {
+    if (read === 'undated') this.gaps.push({ entry: coded, known: null });
+    if (typeof read === 'string') return read;
+    const event = { source, ...coded, ...read, restricted: coded.restricted || read.restricted || undefined };
+    if (event.restricted && !this.isDeclared(event)) return 'restricted';
+    const absence = coded.type === 'Observation' ? undefined : absenceIn(coded.codes, read.name);
+    if (absence !== 'no information') return absence ? { ...event, denial: true } : event;
+    this.gaps.push({ entry: coded, known: read.known.at });
+    return absence;
+  }
+
+  private async readEvents(lookup: Lookup): Promise<ChartEvent[]> {
+    const read = new Map<string, ChartEvent & Fact>();
+    for (const [source, { coded, reading }] of this.pending) {
+      const event = this.eventOf(source, coded, await reading.read(lookup));
+      if (typeof event === 'string') this.drop(coded.type, event);
+      else read.set(source, event);
+    }
+    this.pending.clear();
+    return Array.from(read.values(), ({ names = [], namedAfter = '', ...event }) => {
+      this.tally.get(event.type)!.kept += 1;
+      for (const name of [...names, ...namesIntroducedIn(event.text ?? '')])
+        this.identifiers.known.set(name, 'name');
+      const parent = read.get(namedAfter);
+      const lendsName = parent && !parent.restricted && parent.known.at <= event.known.at;
+      return lendsName ? { ...event, name: `${parent.name} / ${event.name}` } : event;
+    });
   }
 
   private drop(type: string, reason: DropReason): void {

@@ -62,5 +62,8 @@ export async function readCharts(
   const missing = drafts.size - charts.length;
   if (missing > 0) onSkipped(`The records of ${missing} patient(s) come without their Patient resource.`);
   if (unowned > 0) onSkipped(`${unowned} resource(s) name no patient.`);
-  return charts;
+  // With nobody else to report on, the reason is the answer.
+  return charts.length > 0
+    ? charts
+    : Array.from(drafts.values(), (draft) => draft.withheld('its Patient resource is missing'));
 }

@@ -4,16 +4,38 @@ import { unique } from '../collections.ts';
 /** The types that a scenario may declare, each with the types that it refers to and cannot be read without. */
 export const supportingReads = {
   AllergyIntolerance: [],
-  // A diagnosis with no date of its own counts from the end of its encounter.
+  Appointment: [],
+  CarePlan: [],
+  Claim: [],
+  Communication: ['Binary'],
+  // What is coded or written up after discharge counts from the end of its encounter.
   Condition: ['Encounter'],
+  DiagnosticReport: ['Binary', 'Encounter'],
   DocumentReference: ['Binary'],
   Encounter: [],
+  Immunization: [],
+  MedicationAdministration: ['Medication'],
   MedicationRequest: ['Medication'],
+  MedicationStatement: ['Medication'],
   Observation: [],
-  Procedure: [],
+  Procedure: ['Encounter'],
+  ServiceRequest: [],
 } as const satisfies Record<string, string[]>;
 
 export type ChartType = keyof typeof supportingReads;
+
+/** FHIR R4 has no such search, or, for a drug's code, one that misses every drug given by reference. */
+const NOT_SEARCHABLE: Record<'categories' | 'codes', ChartType[]> = {
+  categories: ['Claim', 'Immunization', 'MedicationAdministration'],
+  codes: [
+    'CarePlan',
+    'Claim',
+    'Communication',
+    'MedicationAdministration',
+    'MedicationRequest',
+    'MedicationStatement',
+  ],
+};
 
 export const needSchema = z
   .strictObject({
@@ -24,9 +46,20 @@ export const needSchema = z
     codes: z.array(z.string().min(1)).min(1).optional(),
     /** Counted back from each index time. */
     lookBackDays: z.int().positive().optional(),
+    /** Also takes restricted records, such as psychotherapy notes. */
+    includeRestricted: z.boolean().optional(),
   })
   .refine(({ type, categories, codes }) => type !== 'Observation' || categories || codes, {
     message: 'Observation needs categories or codes',
+  })
+  .superRefine((need, context) => {
+    for (const field of ['categories', 'codes'] as const)
+      if (need[field] && NOT_SEARCHABLE[field].includes(need.type))
+        context.addIssue({
+          code: 'custom',
+          path: [field],
+          message: `${need.type} cannot be narrowed by ${field}`,
+        });
   });
 
 export type Need = z.infer<typeof needSchema>;
@@ -42,12 +75,14 @@ export interface Coded {
   type: ChartType;
   categories: string[];
   codes: string[];
+  restricted?: boolean;
 }
 
 export const hasCode = (codes: string[], wanted: string[]): boolean =>
   codes.some((code) => wanted.includes(code) || wanted.includes(code.slice(code.indexOf('|') + 1)));
 
-export const declares = (need: Need, { type, categories, codes }: Coded): boolean =>
+export const declares = (need: Need, { type, categories, codes, restricted }: Coded): boolean =>
   need.type === type &&
+  (!restricted || !!need.includeRestricted) &&
   (!need.categories || need.categories.some((category) => categories.includes(category))) &&
   (!need.codes || hasCode(codes, need.codes));

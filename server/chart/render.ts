@@ -1,12 +1,14 @@
 import { groupBy, unique } from '../collections.ts';
-import { layouts, type LineContext } from './lines.ts';
+import { line, type LineContext } from './lines/common.ts';
+import { layouts } from './lines/index.ts';
 import { joined } from './readers/datatypes.ts';
 import { withRelativeDates } from './scrub/prose-dates.ts';
+import { dayLabel } from './time.ts';
 import { eventsOf, type ChartView, type Section } from './view.ts';
 
 /** How to read a rendered chart. It goes with every prompt. */
 export const CHART_LEGEND =
-  'Times are days from today, which is day 0: day -42 is 42 days ago. Results run oldest to newest. A problem, allergy or medication with no recorded end may still have ended. Identifiers are replaced by tags such as [name].';
+  'Times are days from today, which is day 0: day -42 is 42 days ago. Results run oldest to newest. A problem, allergy, medication or order with no recorded end may still have ended or been cancelled. Restricted records may be left out. Identifiers are replaced by tags such as [name].';
 
 const CATEGORY_TITLES = new Map([
   ['laboratory', 'Lab results'],
@@ -44,6 +46,16 @@ function remarksOn(section: Section): string[] {
   );
 }
 
+/** "No known allergies" stands only until something is recorded. */
+function linesOf({ need, events }: Section, context: LineContext): string[] {
+  const facts = events.filter(({ denial }) => !denial);
+  const denials = events
+    .filter(({ denial, known }) => denial && facts.every((fact) => fact.known.at <= known.at))
+    .slice(-1)
+    .map(({ name, happened }) => line(name, [`stated ${dayLabel(happened, context.index)}`]));
+  return [...denials, ...layouts[need.type].lines(facts, context)];
+}
+
 export function renderChart(view: ChartView): string {
   const links = eventsOf(view)
     .filter(({ type }) => type === 'Condition')
@@ -58,7 +70,7 @@ export function renderChart(view: ChartView): string {
     ...view.sections.map((section) => [
       headingOf(section),
       ...remarksOn(section),
-      ...layouts[section.need.type].lines(section.events, context),
+      ...linesOf(section, context),
     ]),
   ];
   return withRelativeDates(blocks.map((lines) => lines.join('\n')).join('\n\n'), view.index);

@@ -1,9 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { RawResource } from './files.ts';
 import { supportingReads, type Need } from './needs.ts';
+import { binaryOf } from './notes/attachments.ts';
 import { referenceKey } from './readers/datatypes.ts';
+import { medication } from './readers/drugs.ts';
 
-/** Keeps, of the resources that pass by, those that readers may look up. */
+/** What is kept of each supporting type. */
+const KEPT: Record<string, (resource: RawResource) => unknown> = {
+  Binary: binaryOf,
+  Encounter: ({ period }) => ({ period }),
+  Medication: (resource) => medication.safeParse(resource).data,
+};
+
+/** Keeps, of the resources that pass by, the parts that readers may look up. */
 export class Support {
   private readonly resources = new Map<string, unknown>();
   private readonly types: Set<string>;
@@ -15,8 +24,7 @@ export class Support {
   add(resource: RawResource, url = `${resource.resourceType}/${resource.id}`): void {
     if (!this.types.has(resource.resourceType)) return;
     const key = referenceKey(url);
-    const kept =
-      resource.resourceType === 'Encounter' ? { period: resource.period } : { ...resource, meta: null };
+    const kept = KEPT[resource.resourceType]!(resource);
     // Two files can use one id for different things. Neither is then trusted: it could be the wrong drug.
     const clashes = this.resources.has(key) && !isDeepStrictEqual(this.resources.get(key), kept);
     this.resources.set(key, clashes ? undefined : kept);

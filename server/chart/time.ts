@@ -55,6 +55,12 @@ export const whenOver = (first: Time, ...others: (Time | undefined)[]): Instant 
 /** Days since the epoch on the instant's own calendar. */
 export const localDay = ({ at, offset }: Instant): number => Math.floor((at + offset * MINUTE) / DAY);
 
+/** The last moment of the instant's own calendar day. */
+export const endOfDay = (instant: Instant): Instant => ({
+  at: (localDay(instant) + 1) * DAY - instant.offset * MINUTE - 1,
+  offset: instant.offset,
+});
+
 /** Calendar days from the index time, in the index time's zone. A month or a year counts from its middle. */
 export function dayOf(time: Time | Instant, index: Instant): number {
   const day =

@@ -10,7 +10,7 @@ export interface Quantity {
 
 export type Value = Quantity | string;
 
-interface Component {
+export interface Component {
   name: string;
   codes: string[];
   value: Value;
@@ -39,7 +39,14 @@ export interface ChartEvent extends Coded {
   known: Instant;
   /** Dosage, or the body of a note. */
   text?: string;
+  /** Why there is no body. */
+  unread?: 'not readable' | 'over 10 MB' | 'filed twice';
+  /** A result, or a report's conclusion. */
   value?: Value;
+  /** The value in the unit that measures.ts gives for its test, if it can be converted. */
+  standard?: number;
+  /** It says that there is none, as "no known allergies" does. */
+  denial?: boolean;
   components?: Component[];
   /** The source's interpretation, in words. */
   flag?: string;
@@ -65,6 +72,8 @@ export interface Timeline {
   /** Oldest first, in an order that does not depend on how they were read. */
   events: ChartEvent[];
   gaps: Gap[];
+  /** Why nothing of this chart may be used. */
+  withheld?: string;
 }
 
 export const isQuantity = (value: Value | undefined): value is Quantity => typeof value === 'object';

@@ -1,8 +1,9 @@
 import { groupBy } from '../collections.ts';
+import { affects } from './gaps.ts';
 import { declares, hasCode, type Need } from './needs.ts';
 import { seriesKey } from './series.ts';
 import { dayOf, monthsOld, OLDEST_AGE, type Instant } from './time.ts';
-import { endingOf, type ChartEvent, type Gap, type Timeline } from './timeline.ts';
+import { endingOf, type ChartEvent, type Timeline } from './timeline.ts';
 
 export interface IndexTime extends Instant {
   /** Leaves out what is stamped with this very instant, as a visit's own records often are. */
@@ -41,71 +42,101 @@ function ageAt({ birth }: Timeline, index: Instant): ChartView['age'] {
   };
 }
 
-function latestOnly(events: ChartEvent[], count: number): ChartEvent[] {
-  const groups = groupBy(events, (event) => (event.type === 'Observation' ? seriesKey(event) : ''));
-  const kept = new Set([...groups.values()].flatMap((group) => group.slice(-count)));
-  return events.filter((event) => kept.has(event));
-}
-
 /** Charts repeat themselves: one result under two ids, one note filed twice. */
 function withoutRepeats(events: ChartEvent[]): ChartEvent[] {
-  const alike = groupBy(events, ({ name, happened }) => `${happened.at} ${name}`);
   const content = (event: ChartEvent): string =>
     JSON.stringify({ ...event, source: undefined, known: undefined });
-  return [...alike.values()].flatMap((group) =>
-    group.length === 1 ? group : Array.from(groupBy(group, content).values(), ([first]) => first!),
+  return [...groupBy(events, ({ happened }) => happened.at).values()].flatMap((together) =>
+    together.length === 1
+      ? together
+      : [...groupBy(together, ({ name }) => name).values()].flatMap((alike) =>
+          alike.length === 1 ? alike : Array.from(groupBy(alike, content).values(), ([first]) => first!),
+        ),
   );
 }
 
-function affects(gap: Gap, need: Need, cutoff: number): boolean {
-  if ('search' in gap) {
-    const { type, categories, codes } = gap.search;
-    if (type !== need.type) return false;
-    // A search by codes alone serves the needs without categories; one with neither serves them all.
-    return categories
-      ? categories.some((each) => need.categories?.includes(each))
-      : !codes || !need.categories;
-  }
-  const { entry, known } = gap;
-  const isUnlabelled = entry.categories.length + entry.codes.length === 0;
-  return (known ?? -Infinity) <= cutoff && (isUnlabelled ? entry.type === need.type : declares(need, entry));
+/** An event, and the list within its section of which only the latest are shown. */
+interface Entry {
+  event: ChartEvent;
+  series: string;
 }
 
-/** One section for each need. An event goes to the first need that declares it. */
-export function viewAsOf(
+const seriesOf = (event: ChartEvent): string => (event.type === 'Observation' ? seriesKey(event) : '');
+
+function latestOnly(events: ChartEvent[], count: number): ChartEvent[] {
+  const kept = new Set([...groupBy(events, seriesOf).values()].flatMap((group) => group.slice(-count)));
+  return events.filter((event) => kept.has(event));
+}
+
+/** Where a need names its tests, another test that rides along as a component is not declared. */
+const asDeclared = (event: ChartEvent, { codes }: Need): ChartEvent =>
+  codes && event.components && event.value !== undefined
+    ? { ...event, components: event.components.filter((part) => hasCode(part.codes, codes)) }
+    : event;
+
+function eventsAsOf(
+  entries: Entry[],
+  need: Need,
+  count: number | undefined,
+  index: Instant,
+  cutoff: number,
+): ChartEvent[] {
+  const newestFirst: ChartEvent[] = [];
+  // A series is left once it has enough different times; repeats at one time are sorted out afterwards.
+  const reached = new Map<string, { times: number; at: number }>();
+  for (let position = entries.length - 1; position >= 0; position -= 1) {
+    const { event: whole, series } = entries[position]!;
+    if (whole.known.at > cutoff) continue;
+    const last = reached.get(series);
+    const times = (last?.times ?? 0) + Number(last?.at !== whole.happened.at);
+    if (times > (count ?? Infinity)) continue;
+    const event = whole.changes?.some(({ known }) => known.at > cutoff)
+      ? { ...whole, changes: whole.changes.filter(({ known }) => known.at <= cutoff) }
+      : whole;
+    if (need.lookBackDays && dayOf(endingOf(event)?.happened ?? event.happened, index) < -need.lookBackDays)
+      continue;
+    reached.set(series, { times, at: event.happened.at });
+    newestFirst.push(event);
+  }
+  const events = withoutRepeats(newestFirst.reverse());
+  return count ? latestOnly(events, count) : events;
+}
+
+/** A text that is filed both as a note and as a report, or as two notes, is shown once. */
+function withEachTextOnce(sections: Section[]): void {
+  const seen = new Set<string>();
+  for (const type of ['DocumentReference', 'DiagnosticReport'])
+    for (const section of sections.filter(({ need }) => need.type === type))
+      section.events = section.events.map((event) => {
+        if (event.text === undefined) return event;
+        if (seen.has(event.text)) return { ...event, text: undefined, unread: 'filed twice' };
+        seen.add(event.text);
+        return event;
+      });
+}
+
+/** The chart as of any index time, with one section for each need. An event goes to the first need that declares it. */
+export function viewsOf(
   timeline: Timeline,
-  { justBefore, ...index }: IndexTime,
   needs: Need[],
   latest: Partial<Record<Need['type'], number>> = {},
-): ChartView {
-  const cutoff = justBefore ? index.at - 1 : index.at;
-  const admitted = needs.map((): ChartEvent[] => []);
-  for (const event of timeline.events) {
-    if (event.known.at > cutoff) continue;
-    const position = needs.findIndex((need) => declares(need, event));
-    const need = needs[position];
-    if (!need) continue;
-    const changes = event.changes?.filter(({ known }) => known.at <= cutoff);
-    const lastActive = endingOf({ ...event, changes })?.happened ?? event.happened;
-    if (dayOf(lastActive, index) < -(need.lookBackDays ?? Infinity)) continue;
-    // Where a need names its tests, another test that rides along as a component is not declared.
-    const components = event.components?.filter(
-      ({ codes }) => !need.codes || event.value === undefined || hasCode(codes, need.codes),
-    );
-    admitted[position]!.push({ ...event, changes, components });
-  }
-  const sections = needs.map((need, position): Section => {
-    const events = withoutRepeats(admitted[position]!);
-    const count = latest[need.type];
-    return {
+): (index: IndexTime) => ChartView {
+  const declared = groupBy(timeline.events, (event) => needs.find((need) => declares(need, event)));
+  const entries = needs.map((need) =>
+    (declared.get(need) ?? []).map((event) => ({ event: asDeclared(event, need), series: seriesOf(event) })),
+  );
+  return ({ justBefore, ...index }) => {
+    const cutoff = justBefore ? index.at - 1 : index.at;
+    const sections = needs.map((need, position): Section => ({
       need,
-      latest: count,
-      events: count ? latestOnly(events, count) : events,
+      latest: latest[need.type],
+      events: eventsAsOf(entries[position]!, need, latest[need.type], index, cutoff),
       incomplete: timeline.gaps.some((gap) => affects(gap, need, cutoff)),
       omitted: 0,
-    };
-  });
-  return { index, sex: timeline.sex, age: ageAt(timeline, index), sections };
+    }));
+    withEachTextOnce(sections);
+    return { index, sex: timeline.sex, age: ageAt(timeline, index), sections };
+  };
 }
 
 export const eventsOf = ({ sections }: ChartView): ChartEvent[] => sections.flatMap(({ events }) => events);

@@ -87,7 +87,7 @@ describe('values', () => {
       problem('Asthma', { recordedDate: '2019', verificationStatus: coded('entered-in-error') }),
       problem('Alcohol dependence', { recordedDate: '2019', meta: { security: [{ code: 'ETH' }] } }),
       problem('Eczema', { recordedDate: '2019' }),
-      order('Warfarin', '2019', { status: 'cancelled' }),
+      order('Warfarin', '2019', { status: 'draft' }),
       lab('2019', 1, { category: [coded('survey')] }),
     ]);
     expect(chart.timeline.events.map(({ name }) => name)).toEqual(['Eczema']);

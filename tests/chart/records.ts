@@ -1,12 +1,12 @@
 import { readChartsFromFiles } from '../../server/chart/from-files.ts';
 import { renderChart } from '../../server/chart/render.ts';
 import { parseTime } from '../../server/chart/time.ts';
-import { viewAsOf } from '../../server/chart/view.ts';
+import { viewsOf } from '../../server/chart/view.ts';
 import { tempFile } from '../support/files.ts';
 
 let count = 0;
 const subject = { reference: 'Patient/pat-1' };
-const record = (resourceType, fields) => ({ resourceType, id: `r${++count}`, subject, ...fields });
+export const record = (resourceType, fields) => ({ resourceType, id: `r${++count}`, subject, ...fields });
 
 export const coded = (code, text, system = 'http://loinc.org') => ({
   coding: [{ system, code }],
@@ -84,7 +84,7 @@ export const chartOf = async (resources, needs = everything) =>
   (await readChartsFromFiles([bundleFile(resources)], needs))[0];
 
 export const rendered = (chart, index = INDEX, needs = everything) =>
-  renderChart(viewAsOf(chart.timeline, parseTime(index), needs));
+  renderChart(viewsOf(chart.timeline, needs)(parseTime(index)));
 
 /** The chart text for these records of the default patient. */
 export const shown = async (resources, index = INDEX) =>

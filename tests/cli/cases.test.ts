@@ -52,9 +52,12 @@ test('bad input exits with 2 and a remedy', async () => {
     code: 2,
     stderr: expect.stringContaining('Choose from egfr'),
   });
+});
+
+test('records without their Patient give a reason', async () => {
   expect(await chartjury(['cases', '--fhir', bundleFile([lab('2020', 1)])])).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining('No Patient'),
+    code: 0,
+    stderr: expect.stringContaining('its Patient resource is missing'),
   });
 });
 

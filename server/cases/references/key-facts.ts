@@ -1,5 +1,8 @@
 import { z } from 'zod';
-import { currentEntries, reactionsOf, resultOf } from '../../chart/lines.ts';
+import { reactionsOf } from '../../chart/lines/care.ts';
+import { currentEntries } from '../../chart/lines/common.ts';
+import { conclusionOf } from '../../chart/lines/documents.ts';
+import { resultOf } from '../../chart/lines/results.ts';
 import { declares, hasCode, needSchema } from '../../chart/needs.ts';
 import { seriesKey } from '../../chart/series.ts';
 import { dayLabel, dayOf } from '../../chart/time.ts';
@@ -38,7 +41,9 @@ function factOf(event: ChartEvent, { index }: ChartView): string {
   }
   if (type === 'AllergyIntolerance') return [name, reactionsOf(event)].filter(Boolean).join(': ');
   if (type === 'Condition') return end ? `${name}, resolved` : name;
-  if (type !== 'MedicationRequest') return `${name} (${when})`;
+  if (type === 'DiagnosticReport')
+    return [`${name} (${when})`, conclusionOf(event)].filter(Boolean).join(': ');
+  if (type !== 'MedicationRequest' && type !== 'MedicationStatement') return `${name} (${when})`;
   if (end) return `${name} ended (${dayLabel(end.happened, index)})`;
   return text ? `${name}, ${text}` : name;
 }
@@ -58,7 +63,9 @@ function chosen(group: z.infer<typeof groupSchema>, view: ChartView, taken: Set<
     .toLowerCase();
   const isRecent = (event: ChartEvent): boolean =>
     dayOf(endingOf(event)?.happened ?? event.happened, view.index) >= -(from.lookBackDays ?? Infinity);
-  const events = all.filter((event) => declares(from, event) && !hasCode(event.codes, exceptCodes));
+  const events = all.filter(
+    (event) => !event.denial && declares(from, event) && !hasCode(event.codes, exceptCodes),
+  );
   const entries =
     from.type === 'Observation'
       ? Array.from(groupBy(events, seriesKey).values(), (series) => series.at(-1)!)

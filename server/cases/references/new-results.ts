@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { rangeText, resultOf } from '../../chart/lines.ts';
+import { rangeText, resultOf } from '../../chart/lines/results.ts';
 import { seriesKey } from '../../chart/series.ts';
 import { dayLabel, dayOf } from '../../chart/time.ts';
 import { isQuantity, type ChartEvent } from '../../chart/timeline.ts';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { measures } from '../../chart/measures.ts';
 import { shuffled } from '../../random.ts';
-import { analytes, analyteSchema, latestMeasurements } from '../analytes.ts';
+import { analyteSchema, latestMeasurements } from '../analytes.ts';
 import type { Builder } from './builder.ts';
 
 export const trendSchema = z.strictObject({
@@ -28,8 +29,8 @@ export const trend: Builder<z.infer<typeof trendSchema>> = (options, view, rando
       reference: { type: 'choice', text, options: ['rising', 'falling', 'stable'] },
       evidence: [latest.event, previous.event],
       slots: {
-        test: analytes[id].label,
-        unit: analytes[id].unit,
+        test: measures[id].label,
+        unit: measures[id].unit,
         percent: String(options.stableWithinPercent),
       },
     };

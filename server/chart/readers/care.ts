@@ -12,10 +12,11 @@ import {
   period,
   reasonFields,
   reasonsOf,
+  reference,
   string,
   time,
 } from './datatypes.ts';
-import { defineReader, ended, whyNoFact } from './reader.ts';
+import { defineReader, ended, endOfVisit, ownStatus } from './reader.ts';
 
 /** HL7 v3 ActEncounterCode. */
 const CLASS_NAMES = new Map([
@@ -29,6 +30,9 @@ const CLASS_NAMES = new Map([
   ['HH', 'Home visit'],
   ['VR', 'Virtual visit'],
 ]);
+
+/** SNOMED CT's "Patient encounter procedure", which says nothing. */
+const ANY_ENCOUNTER = '308335008';
 
 export const encounter = defineReader({
   schema: z.object({
@@ -44,11 +48,12 @@ export const encounter = defineReader({
     categories: resource.class?.code ? [resource.class.code] : [],
     codes: codesOf(...resource.type),
   }),
+  statuses: ownStatus,
+  notDone: ['planned', 'cancelled'],
   read(resource) {
-    const dropped = whyNoFact(resource.status);
-    if (dropped) return dropped;
     const happened = resource.period?.start;
     if (!happened) return 'undated';
+    const disposition = nameOf(resource.hospitalization?.dischargeDisposition);
     const kind = resource.class && nameOf({ text: undefined, coding: [resource.class] });
     return {
       name: CLASS_NAMES.get(resource.class?.code ?? '') ?? kind ?? 'Visit',
@@ -57,7 +62,10 @@ export const encounter = defineReader({
       // While a visit is open, only its start and class are safe: the rest is filled in later.
       changes: ended(resource.period?.end, {
         text: joined(
-          [nameOf(resource.type[0]), nameOf(resource.hospitalization?.dischargeDisposition)],
+          [
+            nameOf(resource.type.find((type) => !bareCodes(type).includes(ANY_ENCOUNTER))),
+            disposition && `disposition ${disposition}`,
+          ],
           '; ',
         ),
         reasons: reasonsOf(resource),
@@ -66,22 +74,50 @@ export const encounter = defineReader({
   },
 });
 
+/** A procedure with only ICD codes comes from the bill, and its name may tell how the stay went on. */
+function isBilled({ code }: { code?: z.infer<typeof concept> }): boolean {
+  const codes = codesOf(code);
+  return codes.length > 0 && codes.every((each) => /icd-?(?:9|10)/i.test(each));
+}
+
 export const procedure = defineReader({
   schema: z.object({
     status: string,
     category: maybe(concept),
     code: maybe(concept),
+    encounter: maybe(reference),
     performedDateTime: time,
     performedPeriod: period,
   }),
   coded: ({ category, code }) => ({ categories: bareCodes(category), codes: codesOf(code) }),
-  read(resource) {
-    const dropped = whyNoFact(resource.status);
-    if (dropped) return dropped;
+  statuses: ownStatus,
+  notDone: ['preparation', 'not-done'],
+  refersTo: (resource) => (isBilled(resource) ? [resource.encounter?.reference] : []),
+  read(resource, lookup) {
     const name = nameOf(resource.code);
     const happened = resource.performedDateTime ?? resource.performedPeriod?.start;
     if (!name) return 'no value';
     if (!happened) return 'undated';
-    return { name, happened, known: whenOver(happened), changes: ended(resource.performedPeriod?.end) };
+    const visitEnd = isBilled(resource) ? endOfVisit(resource.encounter, lookup) : undefined;
+    if (typeof visitEnd === 'string') return visitEnd;
+    return {
+      name,
+      happened,
+      known: whenOver(happened, visitEnd),
+      changes: ended(resource.performedPeriod?.end),
+    };
+  },
+});
+
+export const immunization = defineReader({
+  schema: z.object({ status: string, vaccineCode: maybe(concept), occurrenceDateTime: time, recorded: time }),
+  search: { code: 'vaccine-code' },
+  coded: ({ vaccineCode }) => ({ categories: [], codes: codesOf(vaccineCode) }),
+  statuses: ownStatus,
+  notDone: ['not-done'],
+  read({ vaccineCode, occurrenceDateTime: happened, recorded }) {
+    const name = nameOf(vaccineCode);
+    if (!name) return 'no value';
+    return happened ? { name, happened, known: whenOver(happened, recorded) } : 'undated';
   },
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { parseTime } from '../time.ts';
 import type { Quantity } from '../timeline.ts';
+import { shownUnit } from '../units.ts';
 
 // These schemas are the allow-list: zod strips every field that they do not name.
 
@@ -50,7 +51,7 @@ export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim(
 
 /** SNOMED CT's semantic tags, and the parts of a LOINC name that a clinician would not say. */
 const TERMINOLOGY_NOISE =
-  / \((?:disorder|finding|procedure|situation|substance|organism|product|person|event|environment|qualifier value|regime\/therapy|morphologic abnormality|observable entity|physical object)\)| \[(?:Mass|Moles|#|Units|Enzymatic|Entitic|Volume|Ratio|Presence|Score)[^\]]*\]| in Serum(?: or Plasma|, Plasma or Blood)|\/Hemoglobin\.total in Blood| by Automated count| panel with all children optional/g;
+  / \((?:disorder|finding|procedure|situation|substance|organism|product|person|event|environment|qualifier value|regime\/therapy|morphologic abnormality|observable entity|physical object|record artifact)\)| \[(?:Mass|Moles|#|Units|Enzymatic|Entitic|Volume|Ratio|Presence|Score)[^\]]*\]| in Serum(?: or Plasma|, Plasma or Blood)|\/Hemoglobin\.total in Blood| by Automated count| panel with all children optional/g;
 
 export const withoutNoise = (text: string): string => text.replace(TERMINOLOGY_NOISE, '');
 
@@ -70,19 +71,21 @@ export const bareCodes = (...values: (Concept | undefined)[]): string[] =>
   codesOf(...values).map((code) => code.slice(code.indexOf('|') + 1));
 
 /** Four significant digits, or two decimals if that is more. References are computed from what is shown. */
-const rounded = (value: number): number =>
+export const rounded = (value: number): number =>
   Number(Math.abs(value) >= 10 ? value.toFixed(2) : value.toPrecision(4));
 
 export function quantityOf(value: z.infer<typeof quantity> | undefined): Quantity | undefined {
   if (value?.value === undefined) return undefined;
-  const unit = oneLine(value.unit ?? value.code ?? '')
-    .replace(/[{}[\]]/g, '')
-    .replaceAll('_', ' ');
   return {
     number: rounded(value.value),
-    unit,
+    unit: shownUnit(oneLine(value.unit ?? value.code ?? '')),
     ...(value.comparator && { comparator: comparatorOf(value.comparator) }),
   };
+}
+
+export function inWords(value: z.infer<typeof quantity> | undefined): string | undefined {
+  const read = quantityOf(value);
+  return read && `${read.comparator ?? ''}${read.number} ${read.unit}`.trim();
 }
 
 const comparatorOf = (text: string): string => (/^[<>]=?$/.test(text) ? text : '~');

@@ -15,7 +15,7 @@ import {
   string,
   time,
 } from './datatypes.ts';
-import { defineReader, ended, whyNoFact } from './reader.ts';
+import { defineReader, ended, endOfVisit } from './reader.ts';
 
 const problem = z.object({
   code: maybe(concept),
@@ -27,6 +27,8 @@ const problem = z.object({
 
 const onsetOf = (resource: z.infer<typeof problem>) => resource.onsetDateTime ?? resource.onsetPeriod?.start;
 
+const verification = ({ verificationStatus }: z.infer<typeof problem>) => bareCodes(verificationStatus);
+
 export const condition = defineReader({
   schema: problem.extend({
     category: list(concept),
@@ -35,20 +37,16 @@ export const condition = defineReader({
     encounter: maybe(reference),
   }),
   coded: ({ category, code }) => ({ categories: bareCodes(...category), codes: codesOf(code) }),
+  statuses: verification,
   refersTo: (resource) =>
     (resource.recordedDate ?? onsetOf(resource)) ? [] : [resource.encounter?.reference],
   read(resource, lookup) {
-    const dropped = whyNoFact(...bareCodes(resource.verificationStatus));
-    if (dropped) return dropped;
     const name = nameOf(resource.code);
     if (!name) return 'no value';
-    let happened = onsetOf(resource) ?? resource.recordedDate;
-    if (!happened) {
-      // Billing diagnoses are coded after discharge.
-      const visit = z.object({ period }).safeParse(lookup(resource.encounter?.reference ?? '')).data?.period;
-      if (!visit?.end) return visit?.start ? 'visit not over' : 'undated';
-      happened = visit.end;
-    }
+    // Billing diagnoses have no date, and are coded after discharge.
+    const happened =
+      onsetOf(resource) ?? resource.recordedDate ?? endOfVisit(resource.encounter, lookup) ?? 'undated';
+    if (typeof happened === 'string') return happened;
     return {
       name,
       happened,
@@ -72,9 +70,8 @@ export const allergyIntolerance = defineReader({
     categories: category.filter((name) => name !== null),
     codes: codesOf(code),
   }),
+  statuses: verification,
   read(resource) {
-    const dropped = whyNoFact(...bareCodes(resource.verificationStatus));
-    if (dropped) return dropped;
     const happened = resource.recordedDate ?? onsetOf(resource);
     if (!happened) return 'undated';
     const changes = resource.reaction.flatMap(({ manifestation, description, severity, onset }): Change[] => {

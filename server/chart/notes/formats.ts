@@ -1,0 +1,83 @@
+import { withoutNoise } from '../readers/datatypes.ts';
+import type { Time } from '../time.ts';
+
+export interface NoteBody {
+  text: string;
+  /** What a document's own header says: when it was made, whom it names, and whether it is restricted. */
+  written?: Time;
+  names?: string[];
+  restricted?: boolean;
+}
+
+type Format = (bytes: Buffer, charset: string) => Promise<NoteBody | undefined>;
+
+/** Fatal, because a garbled name would slip past the scrubber. */
+const decoded = (bytes: Buffer, charset: string): string =>
+  new TextDecoder(charset, { fatal: true }).decode(bytes);
+
+const plain: Format = (bytes, charset) => Promise.resolve({ text: decoded(bytes, charset) });
+
+const html: Format = async (bytes, charset) => ({
+  text: (await import('./html.ts')).fromHtml(decoded(bytes, charset)),
+});
+
+const rtf: Format = async (bytes) => ({ text: await (await import('./rtf.ts')).fromRtf(bytes) });
+
+const cda: Format = async (bytes, charset) => (await import('./cda.ts')).fromCda(decoded(bytes, charset));
+
+const pdf: Format = async (bytes) => {
+  const { extractText, getDocumentProxy } = await import('unpdf');
+  // pdf.js would print its warnings, which can quote the document.
+  const document = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
+  try {
+    return { text: (await extractText(document)).text.join('\n') };
+  } finally {
+    await document.loadingTask.destroy();
+  }
+};
+
+/** By media type, in order of preference. */
+const FORMATS = new Map([
+  ['text/plain', plain],
+  ['text/markdown', plain],
+  ['text/html', html],
+  ['application/xhtml+xml', html],
+  ['application/xhtml', html],
+  ['text/rtf', rtf],
+  ['application/rtf', rtf],
+  ['application/xml', cda],
+  ['text/xml', cda],
+  ['application/cda+xml', cda],
+  ['application/hl7-cda+xml', cda],
+  ['application/pdf', pdf],
+]);
+
+const mediaTypeOf = (contentType = 'text/plain'): string => contentType.split(';')[0]!.trim().toLowerCase();
+
+/** Lower is plainer; -1 for a format that cannot be read. */
+export const rankOf = (contentType: string | undefined): number =>
+  [...FORMATS.keys()].indexOf(mediaTypeOf(contentType));
+
+export const tidy = (text: string): string =>
+  withoutNoise(text)
+    // A sentence wrapped by a template.
+    .replace(/(?<=\w)\r?\n (?=[a-z])/g, ' ')
+    .split(/[\n\r\u2028\u2029]+/)
+    .map((line) => line.replace(/\s+/g, (space) => (space.length > 1 ? '  ' : ' ')).trim())
+    .filter(Boolean)
+    .join('\n');
+
+/** Undefined where the format or the character set is beyond us, or there is no text, as in a scan. */
+export async function noteBody(
+  bytes: Buffer,
+  contentType: string | undefined,
+): Promise<NoteBody | undefined> {
+  const charset = /charset="?([\w-]+)/i.exec(contentType ?? '')?.[1] ?? 'utf-8';
+  try {
+    const body = await FORMATS.get(mediaTypeOf(contentType))?.(bytes, charset);
+    const text = tidy(body?.text ?? '');
+    return text ? { ...body, text } : undefined;
+  } catch {
+    return undefined;
+  }
+}
