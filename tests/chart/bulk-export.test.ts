@@ -3,7 +3,7 @@ import { readChartsFromExport } from '../../server/chart/bulk-export.ts';
 import { typesToRead, type Need } from '../../server/chart/needs.ts';
 import { listen } from '../../server/listen.ts';
 import { signInAsBackend } from '../../server/smart/backend.ts';
-import { twoCharts } from '../sandbox/two-charts.ts';
+import { chartsFile, twoCharts } from '../sandbox/two-charts.ts';
 import { backendClient, ec, jwksOf } from '../smart/keys.ts';
 
 const labs: Need[] = [{ type: 'Observation', categories: ['laboratory'] }];
@@ -13,9 +13,30 @@ const sources = (charts) =>
   charts.flatMap(({ timeline }) => timeline.events.map(({ source }) => source)).sort();
 const ALL_LABS = ['Observation/a1', 'Observation/a2', 'Observation/b1'];
 
+const result = (id: string, category: string) => ({
+  resourceType: 'Observation',
+  id,
+  status: 'final',
+  subject: { reference: `Patient/${id[0]}` },
+  category: [{ coding: [{ code: category }] }],
+  code: { text: `Test ${id}` },
+  effectiveDateTime: '2020-01-01',
+  valueString: 'normal',
+});
+const records = [
+  ...['a', 'b'].map((id) => ({ resourceType: 'Patient', id })),
+  ...['a1', 'a2', 'b1'].map((id) => result(id, 'laboratory')),
+  result('a3', 'vital-signs'),
+];
+
 /** An export from the sandbox, on a clock that waiting moves. `answer` may stand in for the sandbox. */
 async function exporting(options = {}) {
-  const sandbox = await twoCharts({ jwks: jwksOf(ec), resourcesPerFile: 2, ...options });
+  const sandbox = await twoCharts({
+    sources: [chartsFile(records)],
+    jwks: jwksOf(ec),
+    resourcesPerFile: 2,
+    ...options,
+  });
   const world = {
     sandbox,
     waits: [] as number[],
@@ -29,7 +50,7 @@ async function exporting(options = {}) {
         return response?.status === 200 ? Response.json(await change(await response.json(), init)) : response;
       };
     },
-    async run(request = {}) {
+    run: async (request = {}) => {
       const connection = await signInAsBackend(
         { ...sandbox.ehr, backend: backendClient() },
         typesToRead(labs),

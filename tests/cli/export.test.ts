@@ -16,7 +16,7 @@ async function configured(options = {}, providers: string[] = []) {
 
 const prompts = ({ stdout }) =>
   jsonLines(stdout)
-    .map(({ prompt }) => prompt)
+    .map(({ prompt }) => String(prompt))
     .sort();
 
 test.each([
