@@ -82,8 +82,8 @@ async function* exported(
     onLost();
   }
 
-  // A server that ignores _type lists other files too.
-  const files = manifest.output.filter(({ type }) => types.includes(type));
+  // Patient is the first type. A server that ignores _type lists other files too.
+  const files = types.flatMap((type) => manifest.output.filter((one) => one.type === type));
   const empty = types.filter((type) => !files.some((one) => one.type === type));
   const blame = (blamed: string[]): void =>
     blamed.forEach((type) => shortfalls.set(type, 'the export reported an error'));

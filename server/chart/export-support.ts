@@ -5,6 +5,7 @@ import { supportingReads, type ChartType, type Need } from './needs.ts';
 import { referenceKey } from './readers/datatypes.ts';
 import { ingredientReferences } from './readers/medication.ts';
 import { fetchResource } from './request.ts';
+import { isRestricted } from './restricted.ts';
 
 const READS_AT_ONCE = 8;
 
@@ -13,6 +14,7 @@ export class MissingSupport {
   private readonly supporting: Set<string>;
   private readonly referring: Set<string>;
   private readonly seen = new Set<string>();
+  private readonly restrictedPatients = new Set<string>();
   /** URLs, by `Type/id`. */
   private readonly wanted = new Map<string, string>();
 
@@ -22,15 +24,17 @@ export class MissingSupport {
     this.referring = new Set(types.filter((type) => supportingReads[type].length > 0));
   }
 
+  /** Patients come before their records. */
   notice(resource: RawResource): void {
     const { resourceType, id } = resource;
     if (this.supporting.has(resourceType)) {
       this.seen.add(`${resourceType}/${id}`);
       this.wanted.delete(`${resourceType}/${id}`);
     }
+    if (resourceType === 'Patient' && isRestricted(resource)) this.restrictedPatients.add(`Patient/${id}`);
     if (resourceType === 'Medication') this.want(ingredientReferences(resource), ['Medication']);
     const patient = this.referring.has(resourceType) && patientOf(resource);
-    if (!patient) return;
+    if (!patient || this.restrictedPatients.has(patient)) return;
     // The draft decides, so that nothing is fetched for an entry that is restricted or not declared.
     const draft = new ChartDraft(patient, this.needs);
     draft.add(resource);

@@ -40,7 +40,7 @@ export async function readSigningKey(file: string, keyId?: string): Promise<Sign
   if (!parsed)
     throw new UserError(
       'bad-input',
-      `${file} does not hold one private key.`,
+      `${file} does not hold one private key, or is damaged.`,
       'Give the private half, as PEM without a passphrase or as a JWK. In a set of several, name one with keyId.',
     );
   const alg = algorithmFor(parsed.privateKey);

@@ -50,10 +50,10 @@ async function exporting(options = {}) {
         return response?.status === 200 ? Response.json(await change(await response.json(), init)) : response;
       };
     },
-    run: async (request = {}) => {
+    run: async ({ needs = labs, ...request } = {}) => {
       const connection = await signInAsBackend(
         { ...sandbox.ehr, backend: backendClient() },
-        typesToRead(labs),
+        typesToRead(needs),
         {
           now: sandbox.now,
           fetch: async (url, init) =>
@@ -61,7 +61,7 @@ async function exporting(options = {}) {
         },
       );
       return readChartsFromExport(connection, {
-        needs: labs,
+        needs,
         onSkipped: (message) => world.skipped.push(message),
         sleep: async (ms) => (world.waits.push(ms), sandbox.wait(ms / 1000)),
         ...request,
@@ -174,6 +174,32 @@ test('a file that breaks off makes its type not available', async () => {
   const broken = new Response(new ReadableStream({ pull: (stream) => stream.error(new Error('reset')) }));
   world.answer = (url) => (isFile(url) && url.pathname.endsWith('/2') ? broken : undefined);
   expect((await world.run())[1]).toMatchObject(unavailable('a file of the export could not be read'));
+});
+
+test("a note's Binary is read by its URL, unless the note or its chart is restricted", async () => {
+  const meta = {
+    security: [{ system: 'http://terminology.hl7.org/CodeSystem/v3-Confidentiality', code: 'R' }],
+  };
+  const note = (id: string, more = {}) => [
+    {
+      resourceType: 'DocumentReference',
+      id,
+      status: 'current',
+      subject: { reference: `Patient/${id[0]}` },
+      date: '2020-01-01T10:00:00Z',
+      content: [{ attachment: { contentType: 'text/plain', url: `Binary/${id}` } }],
+      ...more,
+    },
+    { resourceType: 'Binary', id, contentType: 'text/plain', data: btoa('Knee pain is better.') },
+  ];
+  const patients = [records[0], { ...records[1], meta }];
+  const file = chartsFile([...patients, ...note('a1'), ...note('a2', { meta }), ...note('b1')]);
+  const world = await exporting({ sources: [file] });
+  world.changeManifest((manifest) => ({ ...manifest, output: manifest.output.reverse() }));
+  const [chart] = await world.run({ needs: [{ type: 'DocumentReference' }] });
+  expect(chart!.timeline.events).toMatchObject([{ text: 'Knee pain is better.' }]);
+  const binaries = world.sandbox.requests.filter(({ url }) => url.includes('Binary'));
+  expect(binaries.map(({ url }) => url)).toEqual(['/fhir/Binary/a1']);
 });
 
 test('a cancelled export is deleted', async () => {
