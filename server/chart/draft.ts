@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { unique } from '../collections.ts';
 import { absenceIn } from './absence.ts';
 import { isObject, type RawResource } from './files.ts';
-import { gapLeftBy } from './gaps.ts';
+import { gapLeftBy, unfilledSections } from './gaps.ts';
 import { MAX_RESOURCES, tooManyResources } from './limits.ts';
 import { declares, type ChartType, type Coded, type Need } from './needs.ts';
 import { list, maybe, reference, referenceKey, string, time } from './readers/datatypes.ts';
@@ -88,6 +88,7 @@ export class ChartDraft {
       this.person =
         this.person && this.person.gender !== person.gender ? { ...person, gender: null } : person;
     }
+    if (isOurs && resource.resourceType === 'Composition') this.gaps.push(...unfilledSections(resource));
     const tally = this.tally.get(resource.resourceType);
     if (!tally) return;
     tally.read += 1;
@@ -204,7 +205,8 @@ export class ChartDraft {
       for (const name of [...names, ...namesIntroducedIn(event.text ?? '')])
         this.identifiers.known.set(name, 'name');
       const parent = read.get(namedAfter);
-      const lendsName = parent && !parent.restricted && parent.known.at <= event.known.at;
+      const lendsName =
+        parent && !parent.restricted && parent.known.at <= event.known.at && parent.name !== event.name;
       return lendsName ? { ...event, name: `${parent.name} / ${event.name}` } : event;
     });
   }

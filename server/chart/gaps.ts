@@ -23,6 +23,26 @@ export function gapLeftBy(malformed: RawResource, type: ChartType): Gap {
   };
 }
 
+/** LOINC's codes for the sections of a patient summary. */
+const SECTION_TYPES = new Map<string, ChartType[]>([
+  ['48765-2', ['AllergyIntolerance']],
+  ['11450-4', ['Condition']],
+  ['10160-0', ['MedicationRequest', 'MedicationStatement']],
+  ['11369-6', ['Immunization']],
+  ['47519-4', ['Procedure']],
+  ['30954-2', ['Observation', 'DiagnosticReport']],
+]);
+
+const sections = list(z.object({ code: maybe(concept), emptyReason: maybe(concept) })).catch([]);
+
+/** What a summary says that it lacks, for any reason but that there is none. */
+export const unfilledSections = (composition: RawResource): Gap[] =>
+  sections
+    .parse(composition.section)
+    .filter(({ emptyReason }) => emptyReason && !bareCodes(emptyReason).includes('nilknown'))
+    .flatMap(({ code }) => bareCodes(code).flatMap((each) => SECTION_TYPES.get(each) ?? []))
+    .map((type) => ({ entry: { type, categories: [], codes: [] }, known: null }));
+
 /** Whether the gap leaves this need incomplete at the cutoff. */
 export function affects(gap: Gap, need: Need, cutoff: number): boolean {
   if ('search' in gap) {

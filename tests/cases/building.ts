@@ -1,5 +1,9 @@
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { buildCases } from '../../server/cases/build.ts';
+import { promptText } from '../../server/cases/case.ts';
 import { loadScenarios } from '../../server/cases/scenario.ts';
+import { readCharts } from '../../server/chart/from-files.ts';
 import { chartOf } from '../chart/records.ts';
 
 export const scenarios = await loadScenarios();
@@ -18,4 +22,21 @@ export async function build(resources, only, plan = {}) {
     contextTokens: null,
     ...plan,
   });
+}
+
+export const [everyType] = await loadScenarios(join(import.meta.dirname, 'every-type'));
+
+/** Up to three cases of one scenario from one patient's resources, each as its index time and prompt. */
+export async function promptsOf(resources, scenario, plan = {}) {
+  const [{ timeline }] = await readCharts(Readable.from(resources), scenario.needs);
+  const charts = [{ code: 'P01', timeline }];
+  const { cases } = buildCases({
+    charts,
+    scenarios: [scenario],
+    perPatient: 3,
+    seed: 1,
+    contextTokens: null,
+    ...plan,
+  });
+  return new Map(cases.map((each) => [each.turns[0].indexTime, promptText(each)]));
 }

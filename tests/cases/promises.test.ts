@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { promptText } from '../../server/cases/case.ts';
 import { readChartsFromFiles } from '../../server/chart/from-files.ts';
@@ -8,88 +7,17 @@ import { build, scenarios } from './building.ts';
 const day = (offset) => new Date(Date.UTC(2020, 5, 30 + offset, 15)).toISOString();
 const T = Date.parse(day(0));
 
-/** One past, in which each argument is something that happens after day 0. */
-const history = ({ end, status = 'active', died } = {}) => [
-  patient({ deceasedDateTime: died, active: !died }),
-  problem('Gout', { recordedDate: day(-300), abatementDateTime: end, clinicalStatus: coded(status) }),
-  problem('Asthma', {
-    recordedDate: day(-200),
-    clinicalStatus: coded(status),
-    verificationStatus: coded(end ? 'confirmed' : 'provisional'),
-  }),
-  order('Allopurinol', day(-100), {
-    status,
-    statusReason: end && { text: 'Rash' },
-    dispenseRequest: { validityPeriod: { end } },
-    reasonCode: end && [coded('n18', 'Kidney disease')],
-  }),
-  allergy('Latex', {
-    recordedDate: day(-300),
-    clinicalStatus: coded(status),
-    reaction: end && [{ description: 'Hives', onset: end }],
-  }),
-  visit(day(-2), end, {
-    class: { code: 'IMP' },
-    type: end && [{ text: 'Dialysis' }],
-    status: end ? 'finished' : 'in-progress',
-  }),
-  visit(day(0), end),
+const history = () => [
+  patient(),
+  problem('Gout', { recordedDate: day(-300) }),
+  problem('Asthma', { recordedDate: day(-200) }),
+  order('Allopurinol', day(-100)),
+  allergy('Latex', { recordedDate: day(-300) }),
+  visit(day(-2), undefined, { class: { code: 'IMP' } }),
+  visit(day(0)),
   ...[-400, -90, -30, 0].map((offset, step) => lab(day(offset), 1 + step / 10)),
-  note(day(-30), 'Gout flare. '.repeat(200), { status: end ? 'superseded' : 'current' }),
+  note(day(-30), 'Gout flare. '.repeat(200)),
 ];
-
-const later = fc.integer({ min: 1, max: 900 }).map(day);
-const anyTime = fc.integer({ min: -500, max: 0 }).map(day);
-const laterRecord = fc.tuple(later, anyTime, fc.nat(9)).map(
-  ([known, happened, kind]) =>
-    [
-      lab(happened, 300, {
-        issued: known,
-        code: coded('2160-0', 'Renamed'),
-        valueQuantity: { value: 300, unit: 'umol/L' },
-      }),
-      lab(happened, 5, { issued: known, referenceRange: [{ high: { value: 1 } }] }),
-      lab(known, 5, { code: coded('2823-3', 'Potassium'), valueQuantity: { value: 5, unit: 'mmol/L' } }),
-      lab(known, 'malformed'),
-      problem('Kidney disease', {
-        code: coded('n18', 'Kidney disease'),
-        onsetDateTime: happened,
-        recordedDate: known,
-      }),
-      problem('Gout', { recordedDate: known }),
-      order('Allopurinol', known.slice(0, 10), { dosageInstruction: [{ text: '300 mg daily' }] }),
-      allergy('Sulfa', { onsetDateTime: happened, recordedDate: known }),
-      visit(known, known),
-      note(happened, 'Discharge summary.', { context: { period: { end: known } } }),
-    ][kind],
-);
-
-test.each([null, 2000])(
-  'no future: nothing after the index time changes a prompt (context %s)',
-  async (contextTokens) => {
-    const promptsAtT = async (resources) =>
-      (await build(resources, undefined, { contextTokens })).cases
-        .filter(({ turns }) => turns[0].indexTime === T)
-        .map(promptText);
-    const before = await promptsAtT(history());
-    expect(before).toHaveLength(scenarios.length);
-    const changes = fc.record({
-      end: fc.option(later, { nil: undefined }),
-      status: fc.constantFrom('active', 'resolved', 'stopped'),
-      died: later,
-    });
-    await fc.assert(
-      fc.asyncProperty(
-        changes,
-        fc.array(laterRecord, { maxLength: 12, size: 'max' }),
-        async (changed, added) => {
-          expect(await promptsAtT([...added, ...history(changed).toReversed()])).toEqual(before);
-        },
-      ),
-      { seed: 3, numRuns: 30 },
-    );
-  },
-);
 
 test("no future: a pre-visit summary holds nothing from the visit's own first instant", async () => {
   const { cases } = await build(

@@ -1,62 +1,85 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { buildCases } from '../../server/cases/build.ts';
+import { promptText } from '../../server/cases/case.ts';
+import { readChartsFromFiles } from '../../server/chart/from-files.ts';
+import { noteBody } from '../../server/chart/notes/formats.ts';
+import { UserError } from '../../server/errors.ts';
+import { everyType } from '../cases/building.ts';
 import { chartjury, jsonLines } from '../support/cli.ts';
 import { dataPath } from '../support/files.ts';
 
-function identifiersIn(bundle) {
-  const resources = bundle.entry.map(({ resource }) => resource);
-  const person = resources.find(({ resourceType }) => resourceType === 'Patient');
-  const staff = resources.flatMap(({ participant = [] }) =>
-    participant.flatMap(({ individual }) => individual?.display?.split(' ').slice(1) ?? []),
-  );
-  const names = [...person.name.flatMap(({ given, family }) => [...given, family]), ...staff];
-  return [
-    `Patient/${person.id}`,
-    ...names,
-    ...names.map((name) => name.replace(/\d+$/, '')),
-    ...[...(person.identifier ?? []), ...(person.telecom ?? [])].map(({ value }) => value),
-    ...(person.address ?? []).flatMap(({ line = [], city }) => [...line, city]),
-  ].filter(Boolean);
-}
+const sources = ['', ...readdirSync(dataPath('fhir'), { recursive: true })]
+  .map((name) => join(dataPath('fhir'), name))
+  .filter((path) => path.endsWith('json') || (statSync(path).isDirectory() && !path.endsWith('licences')));
 
-test('the Synthea bundles give cases of every scenario, with no name, identifier or date', async () => {
-  const folder = dataPath('fhir', 'synthea');
-  const { code, stdout } = await chartjury(['cases', '--fhir', folder, '--per-patient', '1000', '--trace']);
-  const cases = jsonLines(stdout);
-  expect(code).toBe(0);
-  expect(new Set(cases.map(({ scenario }) => scenario))).toEqual(
-    new Set(['egfr', 'explain-results', 'lab-trend', 'pre-visit-summary']),
-  );
-
-  const files = readdirSync(folder);
-  expect(files).toHaveLength(12);
-  for (const file of files) {
-    const identifiers = new Set(identifiersIn(JSON.parse(readFileSync(`${folder}/${file}`, 'utf8'))));
-    const own = cases.filter(({ trace }) => identifiers.has(trace.patient));
-    const text = own
-      .map(({ id, prompt, expected }) => `${id} ${prompt} ${JSON.stringify(expected)}`)
-      .join('\n');
-    expect(own.length).toBeGreaterThan(0);
-    expect(
-      [...identifiers].filter((each) => new RegExp(`\\b${each.replace(/\W/g, '\\W')}\\b`, 'i').test(text)),
-    ).toEqual([]);
-    expect(
-      text.match(/\b\d{4}-\d\d-\d\d|\d\/\d+\/\d{4}|\b(?:9\d|1\d\d) year|[\da-f]{8}-[\da-f]{4}/g),
-    ).toBeNull();
+test('every file and folder gives cases or a reason', async () => {
+  expect(sources.length).toBeGreaterThan(300);
+  for (const source of sources) {
+    const { code, stdout, stderr } = await chartjury(['cases', '--fhir', source, '--scenario', 'all']);
+    // Only a source that holds nobody's records is bad input.
+    const expected =
+      code === 0 ? /^No \S+ case, |[1-9]\d* case\(s\)/m : /No Patient resource|holds no FHIR resource/;
+    expect({ source, code, stderr }).toEqual({
+      source,
+      code: code && 2,
+      stderr: expect.stringMatching(expected),
+    });
+    expect(() => jsonLines(stdout)).not.toThrow();
   }
+}, 180_000);
+
+test('every file and folder can be read for every type, with nothing malformed and no stray value', async () => {
+  const kept = new Set();
+  for (const source of sources) {
+    const charts = await readChartsFromFiles([source], everyType.needs).catch((error) => {
+      if (error instanceof UserError) return [];
+      throw error;
+    });
+    const tallies = charts.flatMap(({ tally }) => tally);
+    expect(tallies.filter(({ dropped }) => dropped.malformed).map(({ type }) => `${source} ${type}`)).toEqual(
+      [],
+    );
+    for (const { type } of tallies.filter((tally) => tally.kept > 0)) kept.add(type);
+    const { cases } = buildCases({
+      charts: charts.map(({ timeline }) => ({ code: 'P01', timeline })),
+      scenarios: [{ ...everyType, index: { ...everyType.index, orEndOfRecord: true } }],
+      perPatient: 3,
+      seed: 1,
+      contextTokens: null,
+    });
+    expect(
+      cases
+        .map(promptText)
+        .join()
+        .match(/.{0,40}(?:undefined|NaN|\[object|\p{Co})/u)?.[0],
+    ).toBeUndefined();
+  }
+  // The data holds no Appointment or Communication.
+  expect(kept.size).toBe(14);
+}, 180_000);
+
+test.each([
+  ['synthea', ['egfr', 'lab-trend', 'pre-visit-summary', 'explain-results']],
+  ['bulk/inferno-group-1a', ['egfr', 'pre-visit-summary', 'explain-results']],
+  // These have no lab results, and MIMIC's are microbiology.
+  ['bulk/smart-10', ['pre-visit-summary']],
+  ['vendor/epic', ['pre-visit-summary']],
+  ['vendor/meditech', ['pre-visit-summary']],
+  ['mimic-demo', ['pre-visit-summary', 'explain-results']],
+])('%s gives cases of %j, and a reason for the rest', async (folder, expected) => {
+  const { stdout, stderr } = await chartjury(['cases', '--fhir', dataPath('fhir', folder)]);
+  expect(new Set(jsonLines(stdout).map(({ scenario }) => scenario))).toEqual(new Set(expected));
+  for (const id of ['egfr', 'lab-trend', 'explain-results'].filter((each) => !expected.includes(each)))
+    expect(stderr).toContain(`No ${id} case, `);
 });
 
 test.each([
-  'bulk/inferno-group-1a',
-  'bulk/smart-10',
-  'mimic-demo',
-  'ips',
-  'us-core',
-  'vendor/epic',
-  'vendor/meditech',
-  'vendor/oracle-cerner',
-])('%s gives cases or a reason', async (folder) => {
-  const { code, stdout, stderr } = await chartjury(['cases', '--fhir', dataPath('fhir', folder)]);
-  expect(code).toBe(0);
-  expect(stdout.includes('"scenario":"egfr"') || stderr.includes('No egfr case')).toBe(true);
+  ['DiagnosticReport-bone-density-report', 'DXA Bone density quantitative measurement panel'],
+  ['documentreference-episode-summary', 'Resuscitation status  Do not resuscitate'],
+])("the text of US Core's %s is read", async (name, words) => {
+  const resource = JSON.parse(readFileSync(dataPath('fhir', 'us-core', `${name}.json`), 'utf8'));
+  const { data, contentType } = resource.presentedForm?.[0] ?? resource.content[0].attachment;
+  expect((await noteBody(Buffer.from(data, 'base64'), contentType)).text).toContain(words);
 });

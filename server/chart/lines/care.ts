@@ -19,7 +19,7 @@ export const problems: Lines = (events, { index }) =>
     const end = endingOf(event);
     const course = end
       ? `resolved, ${span(event.happened, end.happened, index)}`
-      : `since ${withYears(event.happened, index)}`;
+      : `${event.text ? `${event.text},` : 'since'} ${withYears(event.happened, index)}`;
     const again = `recorded again ${dayLabel(alike.at(-1)!.happened, index)}`;
     return joined(
       [course, event === alike[0] ? alike.length > 1 && again : repeats(alike, 'entries', index)],

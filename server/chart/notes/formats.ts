@@ -9,31 +9,44 @@ export interface NoteBody {
   restricted?: boolean;
 }
 
-type Format = (bytes: Buffer, charset: string) => Promise<NoteBody | undefined>;
+type Parser = (bytes: Buffer, charset: string) => NoteBody | undefined | Promise<NoteBody | undefined>;
+
+/** Loads a parser's library when the first such note is met. */
+type Format = () => Parser | Promise<Parser>;
 
 /** Fatal, because a garbled name would slip past the scrubber. */
 const decoded = (bytes: Buffer, charset: string): string =>
   new TextDecoder(charset, { fatal: true }).decode(bytes);
 
-const plain: Format = (bytes, charset) => Promise.resolve({ text: decoded(bytes, charset) });
+const plain: Format = () => (bytes, charset) => ({ text: decoded(bytes, charset) });
 
-const html: Format = async (bytes, charset) => ({
-  text: (await import('./html.ts')).fromHtml(decoded(bytes, charset)),
-});
+const html: Format = async () => {
+  const { fromHtml } = await import('./html.ts');
+  return (bytes, charset) => ({ text: fromHtml(decoded(bytes, charset)) });
+};
 
-const rtf: Format = async (bytes) => ({ text: await (await import('./rtf.ts')).fromRtf(bytes) });
+const rtf: Format = async () => {
+  const { fromRtf } = await import('./rtf.ts');
+  return async (bytes) => ({ text: await fromRtf(bytes) });
+};
 
-const cda: Format = async (bytes, charset) => (await import('./cda.ts')).fromCda(decoded(bytes, charset));
+const cda: Format = async () => {
+  const { fromCda } = await import('./cda.ts');
+  return (bytes, charset) => fromCda(decoded(bytes, charset));
+};
 
-const pdf: Format = async (bytes) => {
-  const { extractText, getDocumentProxy } = await import('unpdf');
-  // pdf.js would print its warnings, which can quote the document.
-  const document = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
-  try {
-    return { text: (await extractText(document)).text.join('\n') };
-  } finally {
-    await document.loadingTask.destroy();
-  }
+const pdf: Format = async () => {
+  const { extractText, getDocumentProxy, getResolvedPDFJS } = await import('unpdf');
+  await getResolvedPDFJS();
+  return async (bytes) => {
+    // pdf.js would print its warnings, which can quote the document.
+    const document = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
+    try {
+      return { text: (await extractText(document)).text.join('\n') };
+    } finally {
+      await document.destroy();
+    }
+  };
 };
 
 /** By media type, in order of preference. */
@@ -73,8 +86,10 @@ export async function noteBody(
   contentType: string | undefined,
 ): Promise<NoteBody | undefined> {
   const charset = /charset="?([\w-]+)/i.exec(contentType ?? '')?.[1] ?? 'utf-8';
+  // A library that fails to load is our fault, and must not pass for an unreadable note.
+  const parse = await FORMATS.get(mediaTypeOf(contentType))?.();
   try {
-    const body = await FORMATS.get(mediaTypeOf(contentType))?.(bytes, charset);
+    const body = await parse?.(bytes, charset);
     const text = tidy(body?.text ?? '');
     return text ? { ...body, text } : undefined;
   } catch {

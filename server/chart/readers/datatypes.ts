@@ -51,7 +51,7 @@ export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim(
 
 /** SNOMED CT's semantic tags, and the parts of a LOINC name that a clinician would not say. */
 const TERMINOLOGY_NOISE =
-  / \((?:disorder|finding|procedure|situation|substance|organism|product|person|event|environment|qualifier value|regime\/therapy|morphologic abnormality|observable entity|physical object|record artifact)\)| \[(?:Mass|Moles|#|Units|Enzymatic|Entitic|Volume|Ratio|Presence|Score)[^\]]*\]| in Serum(?: or Plasma|, Plasma or Blood)|\/Hemoglobin\.total in Blood| by Automated count| panel with all children optional/g;
+  / \((?:disorder|finding|procedure|situation|substance|organism|product|person|event|environment|qualifier value|regime\/therapy|morphologic abnormality|observable entity|physical object|record artifact|medicinal product|clinical drug)\)| \[(?:Mass|Moles|#|Units|Enzymatic|Entitic|Volume|Ratio|Presence|Score)[^\]]*\]| in Serum(?: or Plasma|, Plasma or Blood)|\/Hemoglobin\.total in Blood| by Automated count| panel with all children optional/g;
 
 export const withoutNoise = (text: string): string => text.replace(TERMINOLOGY_NOISE, '');
 

@@ -56,9 +56,7 @@ export function drugReferences({ medicationReference: link, contained }: Drug): 
 export function drugOf(resource: Drug, lookup: Lookup): string {
   const find = (url: string): unknown =>
     resource.contained.find((each) => `#${each?.id}` === url) ?? lookup(url);
-  return (
-    nameOf(resource.medicationCodeableConcept) ??
-    drugName(resource.medicationReference, find) ??
-    'Medicine (name not available)'
-  );
+  const name = nameOf(resource.medicationCodeableConcept) ?? drugName(resource.medicationReference, find);
+  // A bare product number names nothing, but it does tell one drug from another.
+  return name && /\p{L}/u.test(name) ? name : `Medicine (name not available)${name ? ` ${name}` : ''}`;
 }

@@ -50,6 +50,7 @@ export const condition = defineReader({
     return {
       name,
       happened,
+      text: (onsetOf(resource) ?? resource.recordedDate) ? undefined : 'coded at the end of a visit',
       // An onset can be backdated.
       known: whenOver(happened, resource.recordedDate),
       changes: ended(resource.abatementDateTime ?? resource.abatementPeriod?.end),

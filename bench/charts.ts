@@ -1,0 +1,144 @@
+// What reading charts costs: npm run bench:charts
+// Records are made as they are read and parsed as NDJSON, so that no file is written.
+import { Readable } from 'node:stream';
+import { buildCases } from '../server/cases/build.ts';
+import { loadScenarios, type Scenario } from '../server/cases/scenario.ts';
+import type { Chart } from '../server/chart/draft.ts';
+import { ndjsonResources } from '../server/chart/files.ts';
+import { readCharts } from '../server/chart/from-files.ts';
+import { table } from '../server/cli/terminal.ts';
+
+const MIB = 2 ** 20;
+const TESTS = ['2160-0', '718-7', '2823-3', '4548-4', '2951-2', '2345-7', '3016-3', '13457-7'];
+
+const coded = (code: string, text = code) => ({ coding: [{ system: 'http://loinc.org', code }], text });
+
+const result = (step: number, when: string, category: string) => ({
+  resourceType: 'Observation',
+  status: 'final',
+  category: [coded(category)],
+  code: coded(TESTS[step % TESTS.length]!, `Test ${step % TESTS.length}`),
+  effectiveDateTime: when,
+  valueQuantity: { value: 1 + (step % 7) / 10, unit: 'mg/dL' },
+});
+
+/** Of every 20 records, 15 are results; the others are a visit, a note, a problem and two orders. */
+function recordAt(step: number): object {
+  const when = new Date(Date.UTC(2010, 0, 1) + step * 4 * 3_600_000).toISOString();
+  const text = `Seen on ${when.slice(0, 10)} by Dr. Amsel. ${'Feels well, BP 120/80, takes 5 mg daily. '.repeat(25)}`;
+  const order = {
+    resourceType: 'MedicationRequest',
+    medicationCodeableConcept: { text: `Drug ${step % 61}` },
+    authoredOn: when,
+  };
+  return (
+    [
+      { resourceType: 'Encounter', class: { code: 'AMB' }, period: { start: when, end: when } },
+      {
+        resourceType: 'DocumentReference',
+        category: [coded('clinical-note')],
+        date: when,
+        content: [{ attachment: { contentType: 'text/plain', data: btoa(text) } }],
+      },
+      { resourceType: 'Condition', code: { text: `Problem ${step % 41}` }, recordedDate: when },
+      order,
+      order,
+    ][step % 20] ?? result(step, when, 'laboratory')
+  );
+}
+
+/** `padding` adds what no scenario declares: a narrative and a field on each record, and other records. */
+function* chartLines(patient: number, size: number, padding: number): Iterable<Buffer> {
+  const subject = { reference: `Patient/p${patient}` };
+  const filler = 'x'.repeat(padding * 200);
+  const lines: object[] = [
+    {
+      resourceType: 'Patient',
+      id: `p${patient}`,
+      name: [{ family: 'Bench' }],
+      gender: 'male',
+      birthDate: '1950-01-01',
+    },
+  ];
+  for (let step = 0; step < size; step += 1) {
+    const id = `${patient}-${step}`;
+    lines.push({
+      ...recordAt(step),
+      id,
+      subject,
+      ...(padding && { text: { div: filler }, extension: [{ url: filler }] }),
+    });
+    for (let extra = 0; extra < padding; extra += 1) {
+      const other =
+        extra % 2 ? result(step, '2015-01-01', 'survey') : { resourceType: 'ExplanationOfBenefit' };
+      lines.push({ ...other, id: `${id}-${extra}`, subject, text: { div: filler } });
+    }
+  }
+  yield Buffer.from(lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
+}
+
+const read = (chunks: Iterable<Buffer>, scenarios: Scenario[]): Promise<Chart[]> =>
+  readCharts(
+    ndjsonResources(Readable.from(chunks), 'bench', console.error),
+    scenarios.flatMap(({ needs }) => needs),
+  );
+
+async function speed(label: string, size: number, scenarios: Scenario[]): Promise<string[]> {
+  const chunks = [...chartLines(1, size, 0)];
+  const [start, cpuBefore] = [performance.now(), process.cpuUsage()];
+  const charts = (await read(chunks, scenarios)).map(({ timeline }) => ({ code: 'P01', timeline }));
+  const readMs = performance.now() - start;
+  const { cases } = buildCases({ charts, scenarios, perPatient: 3, seed: 1, contextTokens: 16_000 });
+  const { user, system } = process.cpuUsage(cpuBefore);
+  return [
+    label,
+    ...[size, cases.length, readMs, performance.now() - start, (user + system) / 1000].map((n) =>
+      n.toFixed(),
+    ),
+  ];
+}
+
+/** The heap is sampled after a collection, so that it shows what is held and not what awaits the collector. */
+async function memory(padding: number, scenarios: Scenario[]): Promise<string[]> {
+  let [bytes, peak] = [0, 0];
+  const sample = (): void => {
+    gc!();
+    peak = Math.max(peak, process.memoryUsage().heapUsed);
+  };
+  function* chunks(): Iterable<Buffer> {
+    for (let patient = 1; patient <= 1000; patient += 1) {
+      for (const chunk of chartLines(patient, 40, padding)) {
+        bytes += chunk.length;
+        yield chunk;
+      }
+      if (patient % 200 === 0) sample();
+    }
+  }
+  const charts = await read(chunks(), scenarios);
+  sample();
+  return [charts.length, bytes / MIB, peak / MIB].map((n) => n.toFixed());
+}
+
+const scenarios = await loadScenarios();
+// The worst case: each scenario looks at the whole chart at each index time, and then finds too little.
+const rejecting = scenarios.map((scenario): Scenario => ({
+  ...scenario,
+  reference: {
+    builder: 'key-facts',
+    atLeast: 1e6,
+    groups: [
+      { heading: 'All', from: scenario.needs[0]!, exceptCodes: [], orNamedInNotes: false, optional: false },
+    ],
+  },
+}));
+
+const speeds = [
+  await speed('Every scenario, cold', 20_000, scenarios),
+  await speed('Every index time rejected', 20_000, rejecting),
+  await speed('Every scenario', 2_000, scenarios),
+  await speed('Every scenario', 199_000, scenarios),
+];
+console.log(table(['One chart', 'Resources', 'Cases', 'Read (ms)', 'In all (ms)', 'CPU (ms)'], speeds));
+
+const heaps = [await memory(0, scenarios), await memory(2, scenarios), await memory(8, scenarios)];
+console.log(table(['Patients', 'Raw size (MiB)', 'Peak heap (MiB)'], heaps));
