@@ -2,6 +2,7 @@ import { unique } from '../collections.ts';
 import type { FhirConnection } from './connection.ts';
 import type { Chart } from './draft.ts';
 import type { ServedTimeline } from './from-server.ts';
+import { affects } from './gaps.ts';
 import { declares, type Need } from './needs.ts';
 import { describePatient } from './patient-search.ts';
 import { fetchResource, noAnswer, patientUrl, type Failure } from './request.ts';
@@ -19,11 +20,6 @@ async function readPatient(connection: FhirConnection, id: string): Promise<Reco
   return !read.failure && read.body.resourceType === 'Patient' && read.body.id === id ? read.body : null;
 }
 
-/** The chart was read for all of a study's scenarios at once, so the search that failed may be a wider one. */
-const stoodFor = (failed: Need, search: Need): boolean =>
-  failed.type === search.type &&
-  ((!failed.categories && !failed.codes) || failed.categories?.[0] === search.categories?.[0]);
-
 async function canSearch(
   connection: FhirConnection,
   patientId: string,
@@ -31,7 +27,7 @@ async function canSearch(
   search: Need,
 ): Promise<boolean> {
   const events = timeline.events.filter((event) => declares(search, event));
-  const hadFailed = timeline.gaps.some((gap) => 'search' in gap && stoodFor(gap.search, search));
+  const hadFailed = timeline.gaps.some((gap) => 'search' in gap && affects(gap, search, Infinity));
   // What could not be read is in no case. But "none recorded" is something read.
   if (hadFailed && events.length === 0) return true;
 

@@ -1,5 +1,6 @@
 import { Router, type Request } from 'express';
 import { unique } from '../collections.ts';
+import { ExpiringMap } from '../expiring-map.ts';
 import { reachOf, type Interaction, type Reach } from './access.ts';
 import type { Filed } from './charts.ts';
 import { practitioner } from './clinicians.ts';
@@ -9,12 +10,18 @@ import { capabilityStatement } from './discovery.ts';
 import { queryOf, type Ehr } from './ehr.ts';
 import type { Grant, Grants } from './grants.ts';
 import { asOutcome, noScope, notFound, outOfReach, Refusal, sendFhir } from './outcomes.ts';
-import { createPaging, type Position } from './paging.ts';
-import { acceptedQuery, isWithheld, withPanels } from './quirks.ts';
+import { createPaging, type Position, type Results } from './paging.ts';
+import { acceptedQuery, inOrder, isWithheld, withPanels } from './quirks.ts';
 import { filterFor, isFilter } from './search.ts';
 
 const PATIENT_PARAMETERS = ['patient', 'subject'];
 const FHIR_JSON = 'application/fhir+json';
+
+interface Usage {
+  requests: number;
+  /** Results by search, so that reading a chart page by page takes linear time. */
+  recent: ExpiringMap<Results>;
+}
 
 function reachFor(grant: Grant, type: string, interaction: Interaction): Reach {
   const reaches = reachOf(grant, type, interaction);
@@ -29,7 +36,16 @@ export function fhirApi(ehr: Ehr, grants: Grants, pageSize: number): Router {
   const paging = createPaging(ehr, pageSize);
   const staff = ehr.clinicians.map((one): Filed => ({ resource: practitioner(one), patient: undefined }));
   const staffOfType = (type: string): Filed[] => (type === 'Practitioner' ? staff : []);
-  const requestCounts = new WeakMap<Grant, number>();
+  const usages = new WeakMap<Grant, Usage>();
+
+  function usageOf(grant: Grant): Usage {
+    if (!usages.has(grant))
+      usages.set(grant, {
+        requests: 0,
+        recent: new ExpiringMap({ lifetimeMs: 60_000, limit: 64, now: ehr.now }),
+      });
+    return usages.get(grant)!;
+  }
 
   function admit(request: Request<{ type: string }>): Grant {
     const token = /^Bearer (.+)$/i.exec(request.headers.authorization ?? '')?.[1];
@@ -38,8 +54,7 @@ export function fhirApi(ehr: Ehr, grants: Grants, pageSize: number): Router {
       throw new Refusal(401, 'login', 'The access token is missing or has expired.', {
         headers: { 'www-authenticate': 'Bearer error="invalid_token"' },
       });
-    const count = (requestCounts.get(grant) ?? 0) + 1;
-    requestCounts.set(grant, count);
+    const count = (usageOf(grant).requests += 1);
     if (profile.busyEvery && count % profile.busyEvery === 0)
       throw new Refusal(429, 'throttled', 'There are too many requests.', {
         headers: { 'retry-after': '1' },
@@ -55,13 +70,8 @@ export function fhirApi(ehr: Ehr, grants: Grants, pageSize: number): Router {
     return { type, query: new URLSearchParams(applied), ...paging.limits(type, asked) };
   }
 
-  function search(request: Request<{ type: string }>): object {
-    const { type } = request.params;
-    const reaches = reachFor(admit(request), type, 's');
-    const asked = queryOf(request);
-    // A handle holds the search and not its results, so each page is checked against the token that asks.
-    const position = paging.resumed(type, asked) ?? positionOf(type, asked);
-    const named = PATIENT_PARAMETERS.flatMap((name) => position.query.getAll(name)).map((values) =>
+  function find({ type, query }: Position, reaches: Reach): Results {
+    const named = PATIENT_PARAMETERS.flatMap((name) => query.getAll(name)).map((values) =>
       unique(values.split(',').map((value) => value.replace(/^(.*\/)?Patient\//, ''))),
     );
     if (!named.flat().every(reaches)) throw outOfReach();
@@ -69,7 +79,7 @@ export function fhirApi(ehr: Ehr, grants: Grants, pageSize: number): Router {
       ...staffOfType(type),
       ...charts.list(type),
     ];
-    const passes = filterFor(withPanels(profile, position.query));
+    const passes = filterFor(withPanels(profile, query));
     const matches = candidates.filter(
       ({ resource, patient }) =>
         reaches(patient) && named.every((ids) => ids.includes(patient!)) && passes(resource),
@@ -77,7 +87,21 @@ export function fhirApi(ehr: Ehr, grants: Grants, pageSize: number): Router {
     const served = matches.flatMap(({ resource }) =>
       isWithheld(profile, resource) ? [] : limitedTo(resource, reaches),
     );
-    return paging.bundle(position, served, served.length < matches.length);
+    return { matches: inOrder(profile, type, served), withholds: served.length < matches.length };
+  }
+
+  function search(request: Request<{ type: string }>): object {
+    const { type } = request.params;
+    const grant = admit(request);
+    const reaches = reachFor(grant, type, 's');
+    const asked = queryOf(request);
+    // A handle holds the search and not its results, so each page is checked against the token that asks.
+    const position = paging.resumed(type, asked) ?? positionOf(type, asked);
+    const { recent } = usageOf(grant);
+    const key = `${type}?${position.query.toString()}`;
+    const results = recent.get(key) ?? find(position, reaches);
+    recent.set(key, results);
+    return paging.bundle(position, results);
   }
 
   function read(request: Request<{ type: string; id: string }>): Filed['resource'] {

@@ -1,13 +1,20 @@
 import { isObject } from '../chart/files.ts';
 
 /** Every value at a dotted path, through arrays. The files may hold anything, so no shape is assumed. */
-export const valuesAt = (value: unknown, path: string): unknown[] =>
-  path
-    .split('.')
-    .reduce<unknown[]>(
-      (values, key) => values.flatMap((parent) => (isObject(parent) ? (parent[key] ?? []) : [])),
-      [value],
-    );
+export function valuesAt(value: unknown, path: string): unknown[] {
+  let values = [value];
+  // Loops, because every search runs this on every resource and flatMap is several times slower.
+  for (const key of path.split('.')) {
+    const children: unknown[] = [];
+    for (const parent of values) {
+      const child = isObject(parent) ? parent[key] : undefined;
+      if (Array.isArray(child)) for (const member of child) children.push(member);
+      else if (child !== undefined && child !== null) children.push(child);
+    }
+    values = children;
+  }
+  return values;
+}
 
 /** The strings at each path, in the order of the paths. */
 export const textsAt = (value: unknown, ...paths: string[]): string[] =>

@@ -2,7 +2,6 @@ import type { RawResource } from '../chart/files.ts';
 import type { Ehr } from './ehr.ts';
 import { Issued } from './grants.ts';
 import { badSearch, Refusal, warningsEntry } from './outcomes.ts';
-import { startOf } from './search.ts';
 
 /** A search, and how far it has been read. */
 export interface Position {
@@ -11,6 +10,12 @@ export interface Position {
   query: URLSearchParams;
   count: number;
   offset: number;
+}
+
+export interface Results {
+  matches: RawResource[];
+  /** Whether other matches were left out. */
+  withholds: boolean;
 }
 
 function wholeNumber(query: URLSearchParams, name: string, fallback: number): number {
@@ -31,16 +36,6 @@ export function createPaging({ iss, profile, now }: Ehr, pageSize: number) {
     return `${iss}/${type}?${page.toString()}`;
   }
 
-  function inOrder(type: string, matches: RawResource[]): RawResource[] {
-    const order = profile.order?.[type];
-    if (!order) return matches;
-    const sign = order === 'oldest' ? 1 : -1;
-    return matches
-      .map((resource) => ({ resource, at: startOf(resource) }))
-      .sort((a, b) => sign * (a.at - b.at))
-      .map(({ resource }) => resource);
-  }
-
   return {
     /** Where a next link's handle left off. Undefined for a request without one. */
     resumed(type: string, query: URLSearchParams): Position | undefined {
@@ -59,9 +54,9 @@ export function createPaging({ iss, profile, now }: Ehr, pageSize: number) {
       };
     },
 
-    bundle(position: Position, matches: RawResource[], withholds: boolean): object {
+    bundle(position: Position, { matches, withholds }: Results): object {
       const { type, count, offset } = position;
-      const page = inOrder(type, matches).slice(offset, offset + count);
+      const page = matches.slice(offset, offset + count);
       const entry: object[] = page.map((resource) => ({
         fullUrl: `${iss}/${type}/${resource.id}`,
         resource,

@@ -2,7 +2,7 @@ import type { RawResource } from '../chart/files.ts';
 import { textsAt } from './fields.ts';
 import { badSearch, Refusal } from './outcomes.ts';
 import type { Profile } from './profiles.ts';
-import { choicesIn } from './search.ts';
+import { choicesIn, startOf } from './search.ts';
 
 const bare = (token: string): string => token.slice(token.indexOf('|') + 1);
 
@@ -53,4 +53,13 @@ export function isWithheld({ unsupportedCategories }: Profile, resource: RawReso
   if (!unsupported) return false;
   const categories = textsAt(resource, 'category.coding.code');
   return categories.length > 0 && categories.every((category) => unsupported.includes(category));
+}
+
+export function inOrder({ order }: Profile, type: string, matches: RawResource[]): RawResource[] {
+  if (!order?.[type]) return matches;
+  const sign = order[type] === 'oldest' ? 1 : -1;
+  return matches
+    .map((resource) => ({ resource, at: startOf(resource) }))
+    .sort((a, b) => sign * (a.at - b.at))
+    .map(({ resource }) => resource);
 }

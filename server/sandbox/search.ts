@@ -102,7 +102,6 @@ const PARAMETERS = new Map<string, (value: string, name: string) => Test>(
     status: token('status'),
     'clinical-status': token('clinicalStatus'),
     intent: token('intent'),
-    use: token('use'),
     'vaccine-code': token('vaccineCode'),
     'service-category': token('serviceCategory'),
     'service-type': token('serviceType'),

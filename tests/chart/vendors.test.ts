@@ -43,7 +43,11 @@ describe.each(Object.keys(profiles))('%s', (profile) => {
   test('gives the cases that the files give', async () => {
     const needs = needsOf(scenarios);
     const sandbox = await testSandbox({ profile, sources });
-    const expected = casesOf(await readChartsFromFiles(sources, needs));
+    const charts = await readChartsFromFiles(sources, needs);
+    // Epic has no such type, which its cases must say.
+    if (profile === 'epic')
+      for (const { timeline } of charts) timeline.gaps.push({ search: { type: 'MedicationStatement' } });
+    const expected = casesOf(charts);
     expect(expected.length).toBeGreaterThan(20);
     expect(casesOf(await readAll(await signedIn(sandbox, needs), sandbox, needs))).toEqual(expected);
   });
