@@ -1,4 +1,8 @@
+import { unique } from '../../collections.ts';
 import { dayLabel, localDay, parseTime, type Instant, type Time } from '../time.ts';
+import { MONTHS, NUMERIC_FORMS, ORDINALS, WORDED_FORMS } from './date-forms.ts';
+import { fillPlaceholders, placeholder } from './placeholders.ts';
+import { eachMatch, type Found, type Span } from './spans.ts';
 import { UNITS } from './words.ts';
 
 export interface DateContext {
@@ -9,100 +13,109 @@ export interface DateContext {
   monthFirst: boolean;
 }
 
-// A placeholder is an ISO date moved into Unicode's private use area, where no later rule can match it.
-const SHIFT = 0xe000;
-const PLACEHOLDER = /\uE000([\uE02D-\uE039]+)\uE001/g;
-const shifted = (text: string, by: number): string =>
-  text.replace(/./g, (character) => String.fromCharCode(character.charCodeAt(0) + by));
-
+/** Words the dates and ages of scrubbed text for one index time. */
 export const withRelativeDates = (text: string, index: Instant): string =>
-  text.replace(PLACEHOLDER, (_, date: string) => dayLabel(parseTime(shifted(date, -SHIFT))!, index));
+  fillPlaceholders(text, (date, age) => {
+    const time = parseTime(date);
+    if (age === undefined) return dayLabel(time!, index);
+    return time && localDay(index) < localDay(time) ? age : '[age]';
+  });
 
-const MONTHS = 'January February March April May June July August September October November December'.split(
-  ' ',
-);
-const SHORT_MONTHS = [...MONTHS.map((month) => month.slice(0, 3)), 'Sept'];
-const MONTH = String.raw`(?<month>${[...MONTHS, ...SHORT_MONTHS].join('|')})\b\.?`;
-const DAY = String.raw`(?<day>[0-3]?\d)(?:st|nd|rd|th)?`;
-const YEAR = String.raw`(?<year>(?:19|2[0-2])\d\d)`;
-const START = String.raw`(?<![a-z\d]|\d[./])`;
-const END = String.raw`(?![a-z\d]|[./:]\d| ?${UNITS})`;
-const CLOCK = String.raw`(?:T\d\d:\d\d[\d:.]*(?<!\.)(?:Z|[+-]\d\d:?\d\d)?)?`;
-const after = (words: string): string => String.raw`(?<=\b(?:${words}):?[ -])`;
-
-/** Most specific first. `first` and `second` are a day and a month in either order. */
-const FORMS = [
-  String.raw`(?<!\d)${YEAR}(?<mark>[-/.])(?<month>[01]?\d)\k<mark>(?<day>[0-3]?\d)(?!\d)${CLOCK}`,
-  String.raw`(?<!\d)(?<first>[0-3]?\d)(?<mark>[-/.])(?<second>[0-3]?\d)\k<mark>${YEAR}(?!\d)`,
-  String.raw`${START}(?<first>[0-3]?\d)(?<mark>[-/])(?<second>[0-3]?\d)\k<mark>(?<year>\d\d)${END}`,
-  String.raw`${START}${DAY}(?: of)?[ -]?${MONTH.replace('\\b', '')},?[ -]?${YEAR}(?!\d)`,
-  String.raw`${START}${DAY}-${MONTH}-(?<year>\d\d)${END}`,
-  String.raw`\b${MONTH} ${DAY}(?:, ?| )${YEAR}(?!\d)`,
-  String.raw`\b${MONTH}(?:,| of)?[ -]${YEAR}${END}`,
-  String.raw`${START}(?<month>0?[1-9]|1[0-2])/(?!2000)${YEAR}${END}|${after('in|since')}(?<monthIn2000>\d\d?)/2000${END}`,
-  String.raw`${START}${YEAR}-(?<month>0[1-9]|1[0-2])${END}`,
-].map((source) => new RegExp(source, 'gi'));
-
-/** These need their capital, since "may" and "dec" are words too. */
-const FORMS_WITHOUT_YEAR = [
-  String.raw`\b${MONTH} ${DAY}${END}`,
-  String.raw`${START}${DAY}(?: of)? ${MONTH.replace('\\.?', '')}`,
-].map((source) => new RegExp(source, 'g'));
-
-const BARE_YEAR = new RegExp(
-  String.raw`(?:${after('in|since|until|during|circa|around|early|late|mid|diagnosed|dx|quit|spring|summer|autumn|fall|winter')}|(?<=\()(?=\d{4}\)))${YEAR}${END}`,
-  'gi',
-);
-
-/** Dates too vague to place. A bare 3/14 counts only after a word that leads to a date: 3/5 is a score. */
-const VAGUE = [
-  String.raw`${after('[Oo]n|[Ss]ince|[Uu]ntil|[Dd]ated?|[Ss]een|[Aa]dmitted|[Dd]ischarged')}(?!1/[24] )(?:1[0-2]|0?[1-9])/[0-3]?\d${END}(?! (?:of|occasions|bottles|days|nights|strength|pain)\b)`,
-  String.raw`${after('[Ii]n|[Ss]ince|[Uu]ntil|[Ll]ast|[Nn]ext|[Tt]his|[Ee]arly|[Ll]ate|[Mm]id|of|by|from')}(?:${MONTHS.join('|')})\b`,
-  String.raw`\b(?:Christmas(?! disease| factor)|Thanksgiving|Easter|New Year's)(?: Day| Eve)?\b`,
-].map((source) => new RegExp(source, 'g'));
+const NEARBY_DAYS = 92;
+const BIRTH_LEAD =
+  /\b(?:d\.?o\.?b\.?|date of birth|birth ?date|birthday(?: is)?(?: on)?|yob|year of birth)[:\s]{0,4}$/i;
 
 const monthNumber = (month: string): number =>
-  Number(month) ||
-  SHORT_MONTHS.findIndex((name) => name.toLowerCase() === month.slice(0, 3).toLowerCase()) + 1;
+  Number(month) || MONTHS.findIndex((name) => name.toLowerCase().startsWith(month.toLowerCase())) + 1;
+
+function dayNumber(day: string): number {
+  const [last = '', tens] = day.toLowerCase().split(/[ -]/).reverse();
+  if (last === 'thirtieth') return 30;
+  return /\d/.test(day)
+    ? Number(day)
+    : ORDINALS.indexOf(last) + 1 + (tens ? (tens === 'twenty' ? 20 : 30) : 0);
+}
 
 const iso = (...parts: (number | undefined)[]): string =>
   parts.flatMap((part) => (part === undefined ? [] : String(part).padStart(2, '0'))).join('-');
 
-/** Every ISO date that the written parts can mean. */
-function readings(parts: Record<string, string | undefined>, { written, monthFirst }: DateContext): string[] {
-  const thisYear = new Date(written.at).getUTCFullYear();
-  let year = parts.monthIn2000 ? 2000 : Number(parts.year);
-  // A two-digit year is the last such year, allowing for plans a few years ahead.
-  if (year < 100) year = thisYear + 5 - ((thisYear + 5 - year) % 100);
-  if (parts.first) {
-    const [first, second] = [Number(parts.first), Number(parts.second)];
-    const orders = [iso(year, first, second), iso(year, second, first)].filter(parseTime);
-    return monthFirst && parts.mark !== '.' ? orders.slice(0, 1) : [...new Set(orders)];
-  }
-  const monthText = parts.month ?? parts.monthIn2000;
-  const month = monthText ? monthNumber(monthText) : undefined;
-  const day = parts.day ? Number(parts.day) : undefined;
-  if (year) return [iso(year, month, day)].filter(parseTime);
-  // Without a year, only a date near the time of writing is safe to place.
-  return [-1, 0, 1]
-    .map((step) => iso(thisYear + step, month, day))
-    .filter((date) => parseTime(date) && Math.abs(localDay(parseTime(date)!) - localDay(written)) <= 92);
+/** The months and days that the written parts can mean. */
+function daysIn(
+  { first, second, mark, month, day }: Found['parts'],
+  monthFirst: boolean,
+): (number | undefined)[][] {
+  if (!first) return [[month ? monthNumber(month) : undefined, day ? dayNumber(day) : undefined]];
+  const orders = [
+    [Number(first), Number(second)],
+    [Number(second), Number(first)],
+  ].filter((order) => parseTime(iso(2000, ...order)));
+  return monthFirst && mark !== '.' ? orders.slice(0, 1) : orders;
 }
 
-/** Turns dates into placeholders, or into `[date]` where they could mean more than one day. */
-export function setDatesAside(text: string, context: DateContext): string {
-  const replace = (match: string, ...rest: unknown[]): string => {
-    const parts = rest.at(-1) as Record<string, string | undefined>;
-    const dates = readings(parts, context);
-    // Three numbers that fit no calendar, such as a 20/20/15 insulin schedule.
-    if (dates.length === 0 && parts.first && parts.year?.length === 2) return match;
-    const isBirth = (date: string): boolean =>
-      date.length === 10 && parseTime(date)!.at === context.birth?.at;
-    if (dates.some(isBirth)) return '[birth date]';
-    return dates.length === 1 ? `\uE000${shifted(dates[0]!, SHIFT)}\uE001` : '[date]';
-  };
-  const placed = /\d/.test(text)
-    ? [...FORMS, ...FORMS_WITHOUT_YEAR, BARE_YEAR].reduce((rest, form) => rest.replace(form, replace), text)
-    : text;
-  return VAGUE.reduce((rest, form) => rest.replace(form, '[date]'), placed);
+/** Every ISO date that a match can mean. Empty where it cannot be placed. */
+function readings({ parts, before }: Found, { written, monthFirst }: DateContext): string[] {
+  const thisYear = new Date(written.at).getUTCFullYear();
+  let year = Number(parts.decade ? `${parts.decade}5` : parts.year);
+  // A two-digit year is the last such year, allowing for plans a few years ahead.
+  if (year < 100) year = thisYear + 5 - ((thisYear + 5 - year) % 100);
+  const days = daysIn(parts, monthFirst);
+  if (year) return unique(days.map((day) => iso(year, ...day))).filter(parseTime);
+  if (!parts.month && !parts.first) return [];
+  // Without a year, a date is placed by "since" or "until", or else only near the time of writing.
+  const [earliest, latest] = /\bsince $/i.test(before)
+    ? [-364, 0]
+    : /\b(?:until|till) $/i.test(before)
+      ? [-NEARBY_DAYS, 364 - NEARBY_DAYS]
+      : [-NEARBY_DAYS, /\blast $/i.test(before) ? -NEARBY_DAYS : NEARBY_DAYS];
+  const placed = days.map((day) =>
+    [-1, 0, 1]
+      .map((step) => iso(thisYear + step, ...day))
+      .find((date) => {
+        const time = parseTime(date);
+        const distance = time ? localDay(time) - localDay(written) : NaN;
+        return distance >= earliest && distance <= latest;
+      }),
+  );
+  return placed.every((date) => date !== undefined) && !/\bnext $/i.test(before) ? unique(placed) : [];
+}
+
+/** A placeholder, or a tag where the match could mean more than one day. Undefined if it is no date. */
+function wording(found: Found, context: DateContext): string | undefined {
+  const { parts, before } = found;
+  // Numbers that fit no calendar, such as a 20/20/15 insulin schedule.
+  if (parts.first && parts.year?.length !== 4 && daysIn(parts, true).length === 0) return undefined;
+  const dates = readings(found, context);
+  const birth = context.birth && new Date(context.birth.at).toISOString().slice(0, 10);
+  const century = parts.year?.length === 2 ? 2 : 0;
+  const isBirth = (date: string): boolean => date.slice(century) === birth?.slice(century);
+  if (BIRTH_LEAD.test(before) || dates.some(isBirth)) return '[birth date]';
+  // "Born in '26" could be a century out.
+  if (dates.length !== 1 || (century && /\bborn (?:in |on )?$/i.test(before))) return '[date]';
+  const [date] = dates as [string];
+  const last = parts.lastDay && `${date.slice(0, 8)}${iso(Number(parts.lastDay))}`;
+  return last && parseTime(last) ? `${placeholder(date)} to ${placeholder(last)}` : placeholder(date);
+}
+
+const OLD_YEAR = new RegExp(String.raw`(?<![\w./-]|\bat )19\d\d(?![\w/-]|\.\d| ?${UNITS})`, 'gi');
+
+export function dateSpans(text: string, context: DateContext): Span[] {
+  const spans: Span[] = [];
+  const hasDigits = /\d/.test(text);
+  for (const { pattern, applies } of hasDigits ? [...NUMERIC_FORMS, ...WORDED_FORMS] : WORDED_FORMS) {
+    eachMatch(text, pattern, (found, start) => {
+      const replacement = applies(found) && wording(found, context);
+      if (!replacement) return;
+      // "Stent in 2015" reads "stent about 5 years ago".
+      const isYearAlone = /^(?:\d{4}|['’]\d\d)$/.test(found.text) && !replacement.startsWith('[');
+      const lead = isYearAlone && /\bin $/i.test(found.before) ? 3 : 0;
+      spans.push({ start: start - lead, end: start + found.text.length, replacement });
+    });
+  }
+  // The year of birth needs no lead.
+  const birthYear = context.birth && String(new Date(context.birth.at).getUTCFullYear());
+  if (hasDigits && birthYear && text.includes(birthYear))
+    eachMatch(text, OLD_YEAR, ({ text: year }, start) => {
+      if (year === birthYear) spans.push({ start, end: start + 4, replacement: placeholder(year) });
+    });
+  return spans;
 }

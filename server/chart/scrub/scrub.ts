@@ -1,26 +1,45 @@
 import type { Time } from '../time.ts';
+import { ageSpans } from './ages.ts';
 import type { IdentifierKind } from './identifiers.ts';
-import { knownRedactor } from './known.ts';
-import { applyRules, LEFTOVER_RULES, PROSE_RULES, STRUCTURED_RULES } from './patterns.ts';
-import { setDatesAside, type DateContext } from './prose-dates.ts';
+import { knownRule } from './known.ts';
+import { PATTERN_RULES } from './patterns.ts';
+import { dateSpans, type DateContext } from './prose-dates.ts';
+import { replaceSpans, spansOf } from './spans.ts';
 
-/** Invisible characters could split a name, and private-use ones could forge a date placeholder. */
-const HIDDEN = /[^\P{Cc}\n]|\p{Cf}|\p{Co}/gu;
+/** Invisible characters could split a name, and private-use ones could forge a placeholder. */
+const HIDDEN = /[^\P{Cc}\n\t]|\p{Cf}|\p{Co}/gu;
 
-/** Scrubs one patient's text. It can miss things: the result is minimised, not de-identified. */
+/** One form for the spaces, hyphens and full-width characters that word processors put in numbers and names. */
+const plain = (text: string): string =>
+  /[^ -~\n]/.test(text)
+    ? text
+        .replace(HIDDEN, '')
+        .replace(/[\t\p{Zs}]/gu, ' ')
+        .replace(/[\u2010-\u2012]/g, '-')
+        .replace(/[\uFF01-\uFF5E]/g, (character) => character.normalize('NFKC'))
+        // Normalising is quadratic in a run of marks, and no script stacks more than a few.
+        .replace(/(?<=\p{M}{4})\p{M}{1,999}/gu, '')
+        .normalize('NFC')
+    : text;
+
+/**
+ * Scrubs one patient's text. It can miss things: the result is minimised, not de-identified.
+ * Every rule reads the original text, so that learning one more identifier can only remove more.
+ */
 export function scrubber(
   known: Map<string, IdentifierKind>,
   patient: Omit<DateContext, 'written'>,
 ): (text: string, written: Time) => string {
-  const redactKnown = knownRedactor(known);
+  const rules = [knownRule(known), ...PATTERN_RULES];
   // Labels and units repeat thousands of times.
-  const unchanged = new Set<string>();
-  return (text, written) => {
-    if (unchanged.has(text)) return text;
-    const visible = text.replace(HIDDEN, '').normalize('NFC');
-    const undated = setDatesAside(applyRules(visible, STRUCTURED_RULES), { ...patient, written });
-    const scrubbed = applyRules(redactKnown(applyRules(undated, PROSE_RULES)), LEFTOVER_RULES);
-    if (scrubbed === text) unchanged.add(text);
+  const timeless = new Map<string, string>();
+  return (original, written) => {
+    const earlier = timeless.get(original);
+    if (earlier !== undefined) return earlier;
+    const text = plain(original);
+    const timed = [...dateSpans(text, { ...patient, written }), ...ageSpans(text, patient.birth, written)];
+    const scrubbed = replaceSpans(text, [...timed, ...spansOf(text, rules)]);
+    if (timed.length === 0) timeless.set(original, scrubbed);
     return scrubbed;
   };
 }

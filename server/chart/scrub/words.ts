@@ -1,32 +1,89 @@
-const words = (text: string): Set<string> => new Set(text.split(/\s+/));
+const list = (text: string): string[] => text.trim().split(/\s+/);
+export const words = (text: string): Set<string> => new Set(list(text));
+
+/** A pattern for any of these words. An underscore stands for a space. */
+export const anyOf = (text: string): string => `(?:${list(text).join('|').replaceAll('_', ' ')})`;
+
+/** The same in lower case, capitalised or in capitals, for a pattern in which other capitals matter. */
+export const anyCase = (text: string): string =>
+  anyOf(
+    list(text)
+      .map((word) => word.replace(/(?<=^|_)[a-z]/g, (first) => `[${first}${first.toUpperCase()}]`))
+      .concat(list(text.toUpperCase()))
+      .join(' '),
+  );
+
+const LETTERS_WITHOUT_MARK: Record<string, string> = Object.fromEntries(
+  list('ßss øo łl đd ðd þth æae œoe ıi ςσ').map((pair) => [pair[0], pair.slice(1)]),
+);
+
+/** Without case or accent. */
+export const fold = (word: string): string =>
+  /^[ -~]*$/.test(word)
+    ? word.toLowerCase()
+    : word
+        .normalize('NFKD')
+        .toLowerCase()
+        .replace(/\p{M}/gu, '')
+        .replace(/[ßøłđðþæœıς]/g, (letter) => LETTERS_WITHOUT_MARK[letter]!);
+
+export const RELATIONS = `wife husband spouse partner daughter son sister brother mother father mom mum dad niece
+  nephew aunt uncle cousin grandson granddaughter grandchild grandmother grandfather grandma grandpa stepson
+  stepdaughter stepmother stepfather boyfriend girlfriend fiancée? fiancee? neighbou?r friend roommate caregiver
+  carer guardian proxy`;
 
 /** Words that make a name a facility's, not a person's. */
-export const FACILITY_WORDS = words(`associates care center centre clinic clinics department group health
-  healthcare hospital inc infirmary lab laboratories laboratory llc medical pharmacy practice services unit`);
+export const FACILITY_WORDS =
+  words(`associates care center centre clinic clinics ctr department dept group health
+  healthcare hospice hospital hospitals inc infirmary institute lab laboratories laboratory llc medical pharmacy
+  practice services unit`);
 
-/** Titles, roles and kinds of place. They identify nobody, and redacting them would cost medicine. */
+/** Titles, roles, specialties and small words. They identify nobody, and redacting them would cost medicine. */
 export const GENERIC_WORDS =
-  words(`${[...FACILITY_WORDS].join(' ')} acute admin and anesthesia aprn at attending
-  bed cardiac cardiology central coronary critical daughter de del der dermatology discharge do doctor dr ed
-  emergency endocrinology er family father for gastroenterology general geriatrics gynecology hematology home
-  husband icu ii iii imaging inpatient intensive interface intermediate internal jr la lounge main md med medicine
-  micu miss mother mr mrs ms nephrology neuro neurology np nurse nursing observation obstetrics of office oncology
-  orthopedics outpatient pa pacu pathology patient pcp pediatrics pharmacist pharmd phd physician primary prof
-  provider psychiatry pulmonology radiology rehabilitation resident respiratory rheumatology rn room self sicu son
-  spouse sr staff stepdown surg surgery surgical system team test the therapist therapy transplant trauma unknown
-  urgent urology user van vascular von ward wife`);
+  words(`${[...FACILITY_WORDS].join(' ')} ${RELATIONS} a academic acute addiction admin
+  admission admitted adult after allergy ambulatory an and anesthesia anticoagulation aprn as assessment assistant
+  assisted asthma at attending author bariatric bed behavioral breast by cancer cardiac cardiology cardiovascular
+  cath central chest chief children chronic clinical community consult coronary coumadin county critical date de del
+  dental der dermatology diabetes diabetic diagnosis diagnostic dialysis discharge disease dob do doctor dr ear ed
+  edit emergency endocrine endocrinology endoscopy ent er exam external eye facility failure family female follow for
+  from gastroenterology general geriatric geriatrics gi gynecology he hematology hepatology her his history hiv home
+  hospitalist hypertension i icu ii iii imaging in infectious infusion inpatient intensive interface intermediate
+  internal is it jr kidney la labor lipid liver living local lounge lung main male maternity md med medication
+  medicine memory mental methadone micu miss mr mrn mrs ms neonatal nephrology neuro neurology neurosurgery no none
+  not note np nurse nursing nutrition observation obstetrics occupational of office on oncology operating
+  ophthalmology order orthopaedic orthopedic orthopedics other our outpatient outside pa pacu pain palliative
+  pathology patient pcp pediatric pediatrics pharmacist pharmd phd phlebotomist phone physical physician plan
+  podiatry poison prescribed primary prof provider psychiatric psychiatry pt pulmonary pulmonology radiation
+  radiology regional rehab rehabilitation renal reported resident respiratory result results rheumatology rn room self
+  senior service she sicu skilled sleep social specialist specialty speech spine sports sr staff stepdown stroke surg
+  surgeon surgery surgical system teaching team tertiary test the thoracic therapist therapy they this to transplant trauma
+  treatment university unknown urgent urology user van vascular von ward we weight wellness with women worker wound`);
+
+/** Generic words that are real names too. */
+export const GENERIC_NAMES = words(
+  'an del do doctor ed he her la lung main male on pa senior service son to van ward',
+);
 
 /** Names that are also everyday words. In lower case they are read as the word. */
 export const EVERYDAY_WORDS =
-  words(`april art back baker bell best bill black block blood blue bone brain brown
-  burn burns case chance child cook cross dawn day dean drew early faith fall field frank free gait good grace
-  grant gray green grey hale hall hand hart head heart hill hope house hunt joy king lamb lane large little long
-  love low mark marsh mass max may miles min moody moon normal page pain park pat payne price ray reading rice rich
-  rose sharp short small snow stone strong summer swift walker ward weeks well wells west white will winter wise
-  wood young`);
+  words(`amber april art august autumn back baker ball banks bath bay bear bell berry best
+  bill bird black block blood blue bond bone brain bright brown burn burns bush cash case cat chance charity cherry
+  child chin chip christian clay cook cross crystal daily dawn day dean dot drew duke early echo faith fall field
+  finger fish flora foot ford foster fox frank free french frost gait gene ginger glass gold golden good grace grant
+  gray green grey guy hale hall hand hardy hart hazel head heart hill honey honor hope house hunt hunter iris ivy
+  journey joy june king lacy lamb lance lane large law leaf light link little long love low major man march mark marsh
+  mass max may miles min minor mobile moody moon morning new noon normal north olive orange page park pat pearl
+  person pierce pool post power price promise ray read reading red reed rice rich river rod rose rush salt sandy
+  sharp short silver small snow south spike spring stable stone strong sugar summer sun sweet swift trace tray violet
+  walker wall water waters weeks well wells west white will winter wise wolf wood young`);
 
-/** After these a name is an eponym or a colour: Wilson disease, Foley catheter, white cell. */
-export const CLINICAL_NOUN =
-  /^(?:['’]s?)?[ -](?:disease|syndrome|palsy|sign|catheter|lymphoma|sarcoma|thyroiditis|o?esophagus|cyst|fracture|score|scale|criteria|stain|man(?:eu|oeu)v(?:er|re)|procedure|reflex|phenomenon|tear|blood cells?|cells?|count|matter|coat|density|rate|pressure|failure|index|pain|severity)\b/i;
+/** Surnames that name a disease, a sign or a device. */
+export const EPONYMS =
+  words(`addison allen alzheimer apgar babinski baker barrett beck bell bence bishop braden brugada bruce
+  burkitt charcot child cockcroft colles conn coombs crohn cushing down duke dupuytren epstein evan ewing foley gault
+  gilbert gleason gram graves hartmann hashimoto hickman hodgkin holter homan horner hunter huntington jackson
+  johnson jones kaposi kawasaki lewy lynch lyme mallory marfan meckel meniere morse morton murphy paget parkinson
+  pick pratt pugh raynaud reed romberg ryle smith stevens swan tanner todd turner weber weiss wells wernicke whipple
+  williams wilms wilson wolff`);
 
-export const UNITS = String.raw`(?:[mµμnpk]?g|mcg|[mµμd]?l|cc|[mµμu]?mol|meq|m?iu|units?|copies|cells|cfu|k?cal|calories|steps|mm|cm|mmhg|tab(?:let)?s?|doses?|%)(?![a-z])`;
+export const UNITS = String.raw`(?:[mµμnpk]?g|mcg|grams?|[mµμd]?l|cc|[mµμu]?mol|meq|mosm|m?iu|u|units?|copies|cells|cfu|k?cal|calories|steps|mm|cm|ms|hz|mmhg|cgy|tab(?:let)?s?|doses?|%)(?![a-z])`;
