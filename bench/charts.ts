@@ -70,7 +70,9 @@ function* chartLines(patient: number, size: number, padding: number): Iterable<B
     });
     for (let extra = 0; extra < padding; extra += 1) {
       const other =
-        extra % 2 ? result(step, '2015-01-01', 'survey') : { resourceType: 'ExplanationOfBenefit' };
+        extra % 2
+          ? { ...result(step, '2015-01-01', 'survey'), code: coded('44261-6') }
+          : { resourceType: 'ExplanationOfBenefit' };
       lines.push({ ...other, id: `${id}-${extra}`, subject, text: { div: filler } });
     }
   }

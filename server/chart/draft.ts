@@ -13,7 +13,7 @@ import { gatherIdentifiers, noIdentifiers } from './scrub/identifiers.ts';
 import { namesIntroducedIn } from './scrub/patterns.ts';
 import { scrubber } from './scrub/scrub.ts';
 import { endOf } from './time.ts';
-import { mapText, type ChartEvent, type Gap, type Timeline } from './timeline.ts';
+import { rewriteText, type ChartEvent, type Gap, type Timeline } from './timeline.ts';
 
 export interface Tally {
   type: string;
@@ -129,9 +129,9 @@ export class ChartDraft {
       /^(?:U\.?S\.?A?\.?|United States.*)$/i.test(country),
     );
     const { known } = this.identifiers;
-    const unscrubbed = await this.readEvents(lookup);
+    const events = await this.readEvents(lookup);
     const scrub = scrubber(known, { birth, monthFirst });
-    const events = unscrubbed.map((event) => mapText(event, (text) => scrub(text, event.happened)));
+    for (const event of events) rewriteText(event, (text) => scrub(text, event.happened));
     events.sort(
       (a, b) =>
         a.happened.at - b.happened.at ||
@@ -184,7 +184,7 @@ export class ChartDraft {
   private eventOf(source: string, coded: Coded, read: Fact | DropReason): (ChartEvent & Fact) | DropReason {
     if (read === 'undated') this.gaps.push({ entry: coded, known: null });
     if (typeof read === 'string') return read;
-    const event = { source, ...coded, ...read, restricted: coded.restricted || read.restricted || undefined };
+    const event = Object.assign(read, coded, { source });
     if (event.restricted && !this.isDeclared(event)) return 'restricted';
     const absence = coded.type === 'Observation' ? undefined : absenceIn(coded.codes, read.name);
     if (absence !== 'no information') return absence ? { ...event, denial: true } : event;
@@ -200,14 +200,22 @@ export class ChartDraft {
       else read.set(source, event);
     }
     this.pending.clear();
-    return Array.from(read.values(), ({ names = [], namedAfter = '', ...event }) => {
-      this.tally.get(event.type)!.kept += 1;
-      for (const name of [...names, ...namesIntroducedIn(event.text ?? '')])
-        this.identifiers.known.set(name, 'name');
-      const parent = read.get(namedAfter);
+    // In two steps, so that a parent lends only its own name.
+    const renamed = [...read.values()].flatMap((event) => {
+      const parent = event.namedAfter && read.get(event.namedAfter);
       const lendsName =
         parent && !parent.restricted && parent.known.at <= event.known.at && parent.name !== event.name;
-      return lendsName ? { ...event, name: `${parent.name} / ${event.name}` } : event;
+      return lendsName ? { event, name: `${parent.name} / ${event.name}` } : [];
+    });
+    for (const { event, name } of renamed) event.name = name;
+    return Array.from(read.values(), (event) => {
+      this.tally.get(event.type)!.kept += 1;
+      for (const name of event.names ?? []) this.identifiers.known.set(name, 'name');
+      for (const name of event.text ? namesIntroducedIn(event.text) : [])
+        this.identifiers.known.set(name, 'name');
+      if (event.names) delete event.names;
+      if (event.namedAfter) delete event.namedAfter;
+      return event;
     });
   }
 

@@ -48,9 +48,10 @@ export const startOf = (time: Time): Instant =>
 
 /** When all of these times were over. */
 export const whenOver = (first: Time, ...others: (Time | undefined)[]): Instant =>
-  others
-    .flatMap((time) => (time ? [endOf(time)] : []))
-    .reduce((latest, end) => (end.at > latest.at ? end : latest), endOf(first));
+  others.reduce((latest, time) => {
+    const end = time ? endOf(time) : latest;
+    return end.at > latest.at ? end : latest;
+  }, endOf(first));
 
 /** Days since the epoch on the instant's own calendar. */
 export const localDay = ({ at, offset }: Instant): number => Math.floor((at + offset * MINUTE) / DAY);

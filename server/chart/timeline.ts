@@ -81,26 +81,14 @@ export const isQuantity = (value: Value | undefined): value is Quantity => typeo
 export const endingOf = (event: ChartEvent): Change | undefined =>
   event.changes?.find(({ kind }) => kind === 'ended');
 
-/** A copy with every piece of free text rewritten. A new text field must be added here, or it goes unscrubbed. */
-export function mapText(event: ChartEvent, rewrite: (text: string) => string): ChartEvent {
-  const mapValue = (value: Value): Value =>
-    isQuantity(value) ? { ...value, unit: rewrite(value.unit) } : rewrite(value);
-  const withText = <T extends { text?: string }>(part: T): T =>
-    part.text === undefined ? part : { ...part, text: rewrite(part.text) };
-  const { value, components, flag, range, changes } = event;
-  return {
-    ...withText(event),
-    name: rewrite(event.name),
-    ...(value !== undefined && { value: mapValue(value) }),
-    ...(flag && { flag: rewrite(flag) }),
-    ...(range && { range: withText(range) }),
-    ...(changes && { changes: changes.map(withText) }),
-    ...(components && {
-      components: components.map((part) => ({
-        ...part,
-        name: rewrite(part.name),
-        value: mapValue(part.value),
-      })),
-    }),
-  };
+/** Rewrites every piece of free text in place. A new text field must be added here, or it goes unscrubbed. */
+export function rewriteText(event: ChartEvent, rewrite: (text: string) => string): void {
+  for (const part of [event, ...(event.components ?? [])]) {
+    part.name = rewrite(part.name);
+    if (isQuantity(part.value)) part.value.unit = rewrite(part.value.unit);
+    else if (part.value) part.value = rewrite(part.value);
+  }
+  for (const part of [event, event.range, ...(event.changes ?? [])])
+    if (part?.text) part.text = rewrite(part.text);
+  if (event.flag) event.flag = rewrite(event.flag);
 }

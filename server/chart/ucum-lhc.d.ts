@@ -1,5 +1,6 @@
 declare module '@lhncbc/ucum-lhc' {
   interface Converter {
+    validateUnitString(code: string): { status: string };
     convertUnitTo(
       from: string,
       value: number,

@@ -47,6 +47,9 @@ export interface Substance {
   charge?: number;
 }
 
+/** The library takes 0.1 ms a call. Only valid UCUM codes are remembered, so no chart's text is. */
+const scales = new Map<string, { zero: number; step: number } | undefined>();
+
 /** Between UCUM codes. Undefined if either is unknown, or they measure different things. */
 export async function convert(
   value: number,
@@ -54,9 +57,17 @@ export async function convert(
   to: string,
   substance: Substance,
 ): Promise<number | undefined> {
-  if (from === to) return value;
   if (!SIMPLE_CODE.test(from)) return undefined;
-  const { UcumLhcUtils } = await import('@lhncbc/ucum-lhc');
-  const { toVal } = UcumLhcUtils.getInstance().convertUnitTo(from, value, to, substance);
-  return toVal === null ? undefined : Number(toVal.toPrecision(12));
+  const key = `${from} ${to} ${substance.molecularWeight} ${substance.charge}`;
+  if (!scales.has(key)) {
+    const ucum = (await import('@lhncbc/ucum-lhc')).UcumLhcUtils.getInstance();
+    if (ucum.validateUnitString(from).status !== 'valid') return undefined;
+    const [zero, one] = [0, 1].map((each) => ucum.convertUnitTo(from, each, to, substance).toVal);
+    scales.set(
+      key,
+      typeof zero === 'number' && typeof one === 'number' ? { zero, step: one - zero } : undefined,
+    );
+  }
+  const scale = scales.get(key);
+  return scale && Number((scale.zero + scale.step * value).toPrecision(10));
 }

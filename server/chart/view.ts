@@ -46,19 +46,23 @@ function ageAt({ birth }: Timeline, index: Instant): ChartView['age'] {
 function withoutRepeats(events: ChartEvent[]): ChartEvent[] {
   const content = (event: ChartEvent): string =>
     JSON.stringify({ ...event, source: undefined, known: undefined });
-  return [...groupBy(events, ({ happened }) => happened.at).values()].flatMap((together) =>
-    together.length === 1
-      ? together
-      : [...groupBy(together, ({ name }) => name).values()].flatMap((alike) =>
-          alike.length === 1 ? alike : Array.from(groupBy(alike, content).values(), ([first]) => first!),
-        ),
-  );
+  const repeats = new Set<ChartEvent>();
+  const isAt = (position: number, { happened }: ChartEvent): boolean =>
+    events[position]?.happened.at === happened.at;
+  const together = events.filter((event, position) => isAt(position - 1, event) || isAt(position + 1, event));
+  for (const alike of groupBy(together, ({ happened, name }) => `${happened.at} ${name}`).values())
+    for (const [, ...others] of alike.length > 1 ? groupBy(alike, content).values() : [])
+      for (const other of others) repeats.add(other);
+  return repeats.size > 0 ? events.filter((event) => !repeats.has(event)) : events;
 }
 
 /** An event, and the list within its section of which only the latest are shown. */
 interface Entry {
   event: ChartEvent;
-  series: string;
+  series: number;
+  /** Copied from the event, which most entries then need not touch. */
+  knownAt: number;
+  happenedAt: number;
 }
 
 const seriesOf = (event: ChartEvent): string => (event.type === 'Observation' ? seriesKey(event) : '');
@@ -74,6 +78,20 @@ const asDeclared = (event: ChartEvent, { codes }: Need): ChartEvent =>
     ? { ...event, components: event.components.filter((part) => hasCode(part.codes, codes)) }
     : event;
 
+function entriesOf(events: ChartEvent[], need: Need): Entry[] {
+  const numbers = new Map<string, number>();
+  return events.map((event) => {
+    const key = seriesOf(event);
+    if (!numbers.has(key)) numbers.set(key, numbers.size);
+    return {
+      event: asDeclared(event, need),
+      series: numbers.get(key)!,
+      knownAt: event.known.at,
+      happenedAt: event.happened.at,
+    };
+  });
+}
+
 function eventsAsOf(
   entries: Entry[],
   need: Need,
@@ -83,19 +101,20 @@ function eventsAsOf(
 ): ChartEvent[] {
   const newestFirst: ChartEvent[] = [];
   // A series is left once it has enough different times; repeats at one time are sorted out afterwards.
-  const reached = new Map<string, { times: number; at: number }>();
+  const times: number[] = [];
+  const reached: number[] = [];
   for (let position = entries.length - 1; position >= 0; position -= 1) {
-    const { event: whole, series } = entries[position]!;
-    if (whole.known.at > cutoff) continue;
-    const last = reached.get(series);
-    const times = (last?.times ?? 0) + Number(last?.at !== whole.happened.at);
-    if (times > (count ?? Infinity)) continue;
+    const { event: whole, series, knownAt, happenedAt } = entries[position]!;
+    if (knownAt > cutoff) continue;
+    const isNewTime = reached[series] !== happenedAt;
+    if (isNewTime && count && times[series] === count) continue;
     const event = whole.changes?.some(({ known }) => known.at > cutoff)
       ? { ...whole, changes: whole.changes.filter(({ known }) => known.at <= cutoff) }
       : whole;
     if (need.lookBackDays && dayOf(endingOf(event)?.happened ?? event.happened, index) < -need.lookBackDays)
       continue;
-    reached.set(series, { times, at: event.happened.at });
+    times[series] = (times[series] ?? 0) + Number(isNewTime);
+    reached[series] = happenedAt;
     newestFirst.push(event);
   }
   const events = withoutRepeats(newestFirst.reverse());
@@ -122,9 +141,7 @@ export function viewsOf(
   latest: Partial<Record<Need['type'], number>> = {},
 ): (index: IndexTime) => ChartView {
   const declared = groupBy(timeline.events, (event) => needs.find((need) => declares(need, event)));
-  const entries = needs.map((need) =>
-    (declared.get(need) ?? []).map((event) => ({ event: asDeclared(event, need), series: seriesOf(event) })),
-  );
+  const entries = needs.map((need) => entriesOf(declared.get(need) ?? [], need));
   return ({ justBefore, ...index }) => {
     const cutoff = justBefore ? index.at - 1 : index.at;
     const sections = needs.map((need, position): Section => ({

@@ -62,10 +62,12 @@ export function nameOf(value: Concept | undefined): string | undefined {
   return name ? withoutNoise(oneLine(name)) : undefined;
 }
 
-export const codesOf = (...values: (Concept | undefined)[]): string[] =>
-  values
-    .flatMap((value) => value?.coding ?? [])
-    .flatMap(({ system, code }) => (code ? [`${system ?? ''}|${code}`] : []));
+export function codesOf(...values: (Concept | undefined)[]): string[] {
+  const codes: string[] = [];
+  for (const value of values)
+    for (const { system = '', code } of value?.coding ?? []) if (code) codes.push(`${system}|${code}`);
+  return codes;
+}
 
 export const bareCodes = (...values: (Concept | undefined)[]): string[] =>
   codesOf(...values).map((code) => code.slice(code.indexOf('|') + 1));

@@ -66,10 +66,12 @@ export function defineReader<T>(definition: {
   refersTo?(resource: NoInfer<T>): (string | undefined)[];
   read(resource: T, lookup: Lookup): Read;
 }): Reader {
+  let compiled: z.ZodType<T> | undefined;
   return {
     search: { category: 'category', code: 'code', ...definition.search },
     open(raw) {
-      const { data } = definition.schema.safeParse(raw);
+      compiled ??= z.compile(definition.schema);
+      const { data } = compiled.safeParse(raw);
       if (!data) return undefined;
       const statuses = definition.statuses(data);
       const retracted = statuses.map((status) => RETRACTED.get(status)).find(Boolean);
