@@ -1,3 +1,4 @@
+import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import { providerConfigSchema } from './models/provider-config.ts';
 import { ehrConfigSchema } from './smart/ehr-config.ts';
@@ -14,7 +15,12 @@ export const configSchema = z
 
 export type Config = z.infer<typeof configSchema>;
 
-export const loadConfig = async (file: string | undefined): Promise<Config> =>
-  file === undefined
-    ? configSchema.parse({})
-    : readYamlFile(file, configSchema, 'See docs/configuration.md.');
+/** Paths in the file count from its own folder. */
+export async function loadConfig(file: string | undefined): Promise<Config> {
+  if (file === undefined) return configSchema.parse({});
+  const config = await readYamlFile(file, configSchema, 'See docs/configuration.md.');
+  for (const client of config.ehrs.flatMap((ehr) => [ehr, ehr.backend])) {
+    if (client?.privateKeyFile) client.privateKeyFile = resolve(dirname(file), client.privateKeyFile);
+  }
+  return config;
+}

@@ -2,6 +2,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { z } from 'zod';
 import { UserError } from '../errors.ts';
+import { retryAfterMs } from '../retry-after.ts';
 import type { FhirConnection } from './connection.ts';
 import { parseJson } from './files.ts';
 
@@ -61,15 +62,12 @@ const failed = (what: string, status: number): UserError =>
     REMEDIES[status] ?? 'Check that it offers Bulk Data for these patients, and try again.',
   );
 
-/** Waits as Retry-After says, in seconds or as a date by the server's own clock; else twice as long each time. */
+/** Waits as Retry-After says; else twice as long each time. */
 async function pause(headers: Headers | undefined, attempt: number, options: JobOptions): Promise<void> {
   const { signal, onProgress, sleep = (ms) => delay(ms, undefined, { signal }) } = options;
-  const after = headers?.get('retry-after') ?? '';
-  const asked = /^\d+$/.test(after)
-    ? Number(after) * 1000
-    : Date.parse(after) - (Date.parse(headers?.get('date') ?? '') || Date.now());
+  const asked = retryAfterMs((name) => headers?.get(name));
   const backOff = Math.min(1000 * 2 ** attempt, LONGEST_BACK_OFF);
-  const ms = Number.isNaN(asked) ? backOff : Math.min(Math.max(asked, SHORTEST_WAIT), LONGEST_WAIT);
+  const ms = asked === undefined ? backOff : Math.min(Math.max(asked, SHORTEST_WAIT), LONGEST_WAIT);
   onProgress?.(`Waiting ${Math.ceil(ms / 1000)} s for the EHR.`);
   await sleep(ms);
 }

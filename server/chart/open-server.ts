@@ -5,7 +5,7 @@ import { readChartFromServer } from './from-server.ts';
 import { MAX_PATIENTS, tooManyPatients } from './limits.ts';
 import type { FhirConnection } from './connection.ts';
 import type { Need } from './needs.ts';
-import { searchAll } from './search.ts';
+import { searchAll } from './pages.ts';
 
 const REQUEST_TIMEOUT = 60_000;
 

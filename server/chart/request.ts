@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../errors.ts';
+import { retryAfterMs } from '../retry-after.ts';
 import type { FhirConnection } from './connection.ts';
 import { isObject, parseJson } from './files.ts';
 import { referenceKey } from './readers/datatypes.ts';
@@ -28,14 +29,6 @@ export const outage = (reason: string): { failure: Failure } => ({ failure: { ki
 
 export const noAnswer = ({ reason }: Failure): UserError =>
   new UserError('unavailable', `The EHR gave no answer: ${reason}.`, 'Try again in a moment.');
-
-/** Seconds or an HTTP date (RFC 9110, section 10.2.3). */
-function waitFor(retryAfter: string | null, attempt: number): number {
-  const asked = /^\d+$/.test(retryAfter ?? '')
-    ? Number(retryAfter) * 1000
-    : Date.parse(retryAfter ?? '') - Date.now();
-  return Number.isNaN(asked) ? 200 * 2 ** attempt : Math.max(asked, 0);
-}
 
 /** A server that asks one request to wait is asking them all. */
 const pauses = new WeakMap<FhirConnection, number>();
@@ -81,7 +74,7 @@ export async function fetchResource(
       const { status } = response;
       if (status >= 400 && status < 500 && status !== 408 && status !== 429)
         return { failure: refusal(response) };
-      const wait = waitFor(response.headers.get('retry-after'), attempt);
+      const wait = retryAfterMs((name) => response.headers.get(name)) ?? 200 * 2 ** attempt;
       if (attempt === ATTEMPTS || wait > LONGEST_WAIT || !TRANSIENT.includes(status))
         return outage(`the server ${status === 429 ? 'was too busy' : 'failed'} (HTTP ${status})`);
       pauses.set(connection, Math.max(pauses.get(connection) ?? 0, performance.now() + wait));

@@ -6,8 +6,6 @@ import { fetchPage, followPages, searchAll, type Page } from './pages.ts';
 import { readers } from './readers/index.ts';
 import type { Failure } from './request.ts';
 
-export { searchAll };
-
 const PAGE_SIZE = 200;
 
 /** Oracle Health finds a blood pressure only by the code of its panel. */

@@ -35,7 +35,7 @@ const withCaseOptions = (command: Command): Command =>
   command
     .option(
       '--fhir <source...>',
-      'Bundles, NDJSON (also gzipped), folders or FHIR base URLs (default: the fixtures)',
+      'Bundles, NDJSON (also gzipped), folders, or the URL of a FHIR base or Group (default: the fixtures)',
     )
     .option('--scenario <id...>', 'scenario ids, or "all"', ['all'])
     .option('--per-patient <n>', 'most index times for each patient and scenario', wholeNumber(1), 3)
@@ -83,7 +83,10 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     .addOption(host())
     .addOption(sandboxCharts())
     .addOption(profile())
-    .option('--backend-key <file>', 'accept Backend Services sign-ins made with this key')
+    .option(
+      '--backend-key <file>',
+      'accept Backend Services sign-ins made with this key, which is created if missing',
+    )
     .option('--app <url>', 'where the app runs', 'http://localhost:4400')
     .action(lazily(() => import('./sandbox.ts')));
 

@@ -31,7 +31,10 @@ export function bytesOf({ system = '', messages }: ChatRequest): number {
   const contents = messages.flatMap((message) =>
     message.role === 'assistant'
       ? message.text
-      : message.parts.map((part) => (part.type === 'text' ? part.text : part.base64)),
+      : [
+          partsText(message.parts),
+          ...message.parts.flatMap((part) => (part.type === 'image' ? part.base64 : [])),
+        ],
   );
   return contents.reduce((bytes, content) => bytes + Buffer.byteLength(content), Buffer.byteLength(system));
 }

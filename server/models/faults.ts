@@ -1,3 +1,4 @@
+import { retryAfterMs } from '../retry-after.ts';
 import type { ProviderSettings } from './provider-settings.ts';
 
 /**
@@ -79,15 +80,6 @@ const rules: Rule[] = [
 
 type ResponseHeaders = Record<string, string | string[] | undefined>;
 
-/** Retry-After is seconds or a date (RFC 9110, 10.2.3); OpenAI and Azure also send milliseconds. */
-function retryAfterMs(headers: ResponseHeaders): number | undefined {
-  const after = String(headers['retry-after']);
-  const sent = Date.parse(String(headers.date)) || Date.now();
-  return [Number(headers['retry-after-ms']), Number(after) * 1000, Date.parse(after) - sent].find(
-    Number.isFinite,
-  );
-}
-
 export function httpFault(
   { status, headers, body }: { status: number; headers: ResponseHeaders; body: string },
   settings: ProviderSettings,
@@ -95,7 +87,7 @@ export function httpFault(
   const rule = rules.find((each) => each.statuses.includes(status) && (each.body?.test(body) ?? true));
   if (rule) return new CallFault(rule.kind, rule.reason(settings));
 
-  const wait = retryAfterMs(headers);
+  const wait = retryAfterMs((name) => headers[name]?.toString());
   // Anthropic's rate limits say when to come back; its spending limits do not.
   if (status === 429 && settings.kind === 'anthropic' && wait === undefined)
     return new CallFault('maybe-quota', noQuota(settings));

@@ -31,7 +31,7 @@ const readChart = (
   signal: AbortSignal,
 ): Promise<Chart> =>
   readChartFromServer(
-    ledgered(connection, study.ledger),
+    connection,
     id,
     study.scenarios.flatMap(({ needs }) => needs),
     signal,
@@ -61,7 +61,7 @@ export async function enrolPatient(
   id: string,
   signal: AbortSignal,
 ) {
-  return admit(study, id, await readChart(study, connection, id, signal));
+  return admit(study, id, await readChart(study, ledgered(connection, study.ledger), id, signal));
 }
 
 /**
@@ -74,6 +74,8 @@ export async function enrolSample(
   ids: string[],
   signal: AbortSignal,
 ) {
+  // One for all charts: what is learnt of a server's ways is kept by connection.
+  const counted = ledgered(connection, study.ledger);
   const queue = shuffled(ids.toSorted(), seededRandom(study.seed));
   const refusedAsNull = (error: unknown): null => {
     if (error instanceof UserError && error.code === 'forbidden') return null;
@@ -82,7 +84,7 @@ export async function enrolSample(
   while (queue.length > 0 && study.patients.length < study.cohort.size) {
     const drawn = queue.splice(0, Math.min(CHARTS_AT_ONCE, study.cohort.size - study.patients.length));
     const charts = await Promise.all(
-      drawn.map((id) => readChart(study, connection, id, signal).catch(refusedAsNull)),
+      drawn.map((id) => readChart(study, counted, id, signal).catch(refusedAsNull)),
     );
     for (const [index, chart] of charts.entries()) {
       if (chart) admit(study, drawn[index]!, chart);

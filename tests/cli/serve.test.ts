@@ -1,5 +1,10 @@
+import { generateKeyPairSync } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { loadConfig } from '../../server/config.ts';
+import { startSite } from '../../server/http/site.ts';
 import { listen } from '../../server/listen.ts';
 import { chartjury } from '../support/cli.ts';
 import { tempFile } from '../support/files.ts';
@@ -26,6 +31,24 @@ describe('serve', () => {
       signal: AbortSignal.abort(),
     });
     expect(stdout).toContain('Open https://chartjury.example');
+  });
+
+  it('publishes the public half of a key that lies beside the configuration', async () => {
+    const { privateKey, publicKey } = generateKeyPairSync('ec', { namedCurve: 'P-384' });
+    const key = tempFile('key.pem', privateKey.export({ type: 'pkcs8', format: 'pem' }));
+    const file = join(dirname(key), 'chartjury.yaml');
+    writeFileSync(file, 'ehrs: [{ iss: "https://ehr.example/fhir", clientId: a, privateKeyFile: key.pem }]');
+    const site = await startSite({
+      port: 0,
+      host: '127.0.0.1',
+      config: await loadConfig(file),
+      env: {},
+      reportFault() {},
+    });
+    onTestFinished(() => site.close());
+    const { keys } = await (await fetch(`${site.appUrl}/.well-known/jwks.json`)).json();
+    expect(keys).toMatchObject([publicKey.export({ format: 'jwk' })]);
+    expect(keys[0]).not.toHaveProperty('d');
   });
 
   it.each([
