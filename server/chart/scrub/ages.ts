@@ -17,12 +17,13 @@ const FORMS = [
   String.raw`\b(?:aged?(?: of| is| was)?|turn(?:ed|s|ing)) ?[:=]? ?${AGE}${NOT_YEARS}`,
   String.raw`(?:\b(?:s?he|who|patient|pt|${anyOf(RELATIONS)})(?: is| was|['’]s| will be)(?: now| almost| nearly)?|\b(?:died|deceased|passed(?: away)?) at|\blived (?:to|until)(?: be)?) ${OLD}${AGE}${NOT_YEARS}`,
   String.raw`\b(?:${anyOf(RELATIONS)}|(?:fe)?male|(?:wo)?man)(?:, | \()${OLD}${AGE}(?=[,.)])${NOT_YEARS}`,
+  String.raw`\bat ${OLD}${AGE}(?=, (?:s?he|(?:her|his) ${anyOf(RELATIONS)})\b)`,
   String.raw`(?<![\w.])${OLD}${AGE}(?=[ -]?(?:years?|yrs?|y)\b(?! ago))`,
 ].map((source) => new RegExp(source, 'gi'));
 
 /** "93F with a fall", but not a temperature. */
-const WITH_SEX = new RegExp(String.raw`(?:^|[.:>] |\b(?:[Aa]n?|[Tt]his|[Pp]t|is) )${AGE}(?= ?[MF]\b)`, 'gm');
-const TEMPERATURE = /\b(?:t|temp\w*|tmax|fever|catheter|foley|size)\b[^.\n]{0,16}$/i;
+const WITH_SEX = new RegExp(String.raw`(?:^|[.,:>] |\b(?:[Aa]n?|[Tt]his|[Pp]t|is) )${AGE}(?= ?[MF]\b)`, 'gm');
+const TEMPERATURE = /\b(?:t|temp\w*|tmax|febrile|vitals|fever|catheter|foley|size)\b[^.\n]{0,16}$/i;
 const OLD_DECADE = /\b(?:(?:her|his|their) (?:early |mid[ -]|late )?(?=9|n))(?<it>90'?s|nineties)\b/gi;
 const OLD_PERSON = /\b(?:nonagenarian|(?:super)?centenarian)\b/gi;
 

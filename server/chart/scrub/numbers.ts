@@ -12,7 +12,7 @@ const ID_OWNER =
   licen[cs]e certificate serial lot device patient hospital visit encounter case order specimen security employee
   badge authori[sz]ation reference confirmation rx dl`);
 const PHONE_LABEL = anyOf(
-  'phone ph tel telephone fax pager page beeper call callback cell mobile contact reached',
+  'phone ph tel telephone fax pager page beeper call callback cell mobile contact reach reached',
 );
 const CODE = String.raw`(?<it>(?=[a-z-]{0,8} ?\d)(?:[a-z]{1,3} (?=\d{4}))?[a-z\d][a-z\d-]{2,40}(?:[ ./]\d{3,12}\b){0,4})`;
 
@@ -60,7 +60,7 @@ export const NUMBER_RULES: Rule[] = [
     'i',
     ({ text }) => text.length > 3 && text,
   ),
-  // Long numbers, but not a decimal's digits, a gene variant (rs1801133) or a count (platelets 1200000).
+  // Long numbers, but not a decimal's digits, a gene variant (rs1801133), a product code or a count (platelets 1200000).
   rule(
     'id',
     String.raw`(?<!\w|\d\.|\b[cg]\. ?)(?!rs\d|ens[gpt]|n[mcp]_)(?:[a-z]{1,4}-?)?(?:\d{1,6}-){0,2}\d{7,40}(?:-\d{1,12}){0,3}[a-z]{0,2}\b(?!>)(?<!\dmg|\diu|\du)${NOT_MEASURED}`,
@@ -68,7 +68,9 @@ export const NUMBER_RULES: Rule[] = [
     ({ text, before }) =>
       !(
         /^\d{1,5}000$/.test(text) ||
-        /\b(?:load|count|platelets?|plt|titer|titre)\b[ :a-z]{0,8}$/i.test(before)
+        /\b(?:load|count|platelets?|plt|titer|titre|ndc|snomed|rxnorm|name not available)\b[ :)a-z]{0,8}$/i.test(
+          before,
+        )
       ) && text,
   ),
   // Pathology accessions (S19-48213), and long mixed codes such as a vehicle's.

@@ -85,7 +85,7 @@ const LABEL =
 const ACTED = anyCase('signed dictated transcribed authored cosigned authenticated attested');
 const MET =
   anyCase(`spoke_(?:with|to) discussed_with met_with accompanied_by seen_by referred_by interviewed_by
-  reviewed_by named goes_by name_is dear`);
+  reviewed_by message_for named goes_by name_is dear`);
 
 /** The leads after which a name is near certain, so that it is also removed from the rest of the chart. */
 export const INTRODUCTIONS: Rule[] = [
@@ -141,7 +141,8 @@ function unledName(found: Found): string | false {
   if (isRegion(first)) return false;
   const isAlsoWord = EVERYDAY_WORDS.has(word) || EPONYMS.has(word);
   const name = nameUnlessTerm(found);
-  if (!name || (isAlsoWord && (!second || !name.includes(' ')))) return false;
+  if (!name || (isAlsoWord && (!second || !name.includes(' ') || EVERYDAY_WORDS.has(fold(second)))))
+    return false;
   // Charles Bonnet syndrome, Lou Gehrig disease, St John's wort.
   const last = {
     ...found,
@@ -167,7 +168,7 @@ export const PEOPLE_RULES: Rule[] = [
   ...INTRODUCTIONS,
   rule(
     'name',
-    String.raw`(?:^|[\t.|;,] ?|  |${anyCase('patient last first full')} )${LABEL}:[ \t]{0,8}(?<it>(?:${ANY_WORD}, ?)?${nameOf(ANY_WORD)})`,
+    String.raw`(?:^|[\t.|;,] ?|  |${anyCase('patient last first full emergency')} )${LABEL}:[ \t]{0,8}(?<it>(?:${ANY_WORD}, ?)?${nameOf(ANY_WORD)})`,
     'mu',
     (found) =>
       // "Patient: Alert and oriented" names nobody.
@@ -186,5 +187,13 @@ export const PEOPLE_RULES: Rule[] = [
       ) && nameUnlessTerm(found),
   ),
   rule('name', String.raw`\b${MET} (?<it>${NAME})`, 'u', nameUnlessTerm),
+  rule(
+    'name',
+    String.raw`${START}${NAME}(?= \((?:(?:her|his) )?${anyCase(RELATIONS)}\))`,
+    'u',
+    (found) =>
+      // "Diabetes (mother)" is a family history.
+      !/^ \((?:\w+ )?(?:\w*ther|sister|aunt|uncle)\)/i.test(found.after) && trailingName(found),
+  ),
   givenNameRule,
 ];

@@ -12,8 +12,9 @@ const STREET =
   hwy parkway pkwy trail square close crescent plaza loop`);
 const FLAT = String.raw`${anyCase('apt apartment suite ste unit flat')}\.? ?#?\d{0,5}[A-Z\d]\b`;
 const INSTITUTION =
-  anyCase(`hospital infirmary hospice clinic (?:medical|health|cancer|care|rehabilitation)_cent(?:er|re)
-  nursing_home manor health_system healthcare pharmacy institute university college (?:high|middle|elementary)_school
+  anyCase(`hospital infirmary hospice clinic rehab medical_cent(?:er|re) health_cent(?:er|re)
+ cancer_cent(?:er|re) care_cent(?:er|re) rehabilitation_cent(?:er|re)
+  nursing_home manor health_system healthcare pharmacy institute university college high_school middle_school elementary_school
   academy church prison county township parish reservation inc llc corporation`);
 const AT_HOME =
   anyCase(`born raised grew_up lives? living lived resides? residing resided stays? staying vacation(?:ed|ing)?
@@ -44,7 +45,10 @@ function institution({ text, parts }: Found): string | false {
   const isNamed = /clinic$/i.test(text) ? words.length > 0 && isSpecific(words[0]!) : words.some(isSpecific);
   // A body that writes guidelines says nothing of the patient.
   return (
-    isNamed && !/^(?:American|National|European|International)\b/.test(name) && text.slice(text.indexOf(name))
+    isNamed &&
+    /^ \p{Lu}/u.test(text.slice(parts.name!.length)) &&
+    !/^(?:American|National|European|International)\b/.test(name) &&
+    text.slice(text.indexOf(name))
   );
 }
 
@@ -88,7 +92,7 @@ export const PLACE_RULES: Rule[] = [
   rule('place', String.raw`\b(?:University|Hospital) of ${PLACE}`, 'u'),
   rule(
     'place',
-    String.raw`\b(?:${AT_HOME}(?: (?:alone|independently|as an? [a-z]{3,14}(?: [a-z]{3,14})?|with (?:her|his|their) [a-z]{3,14}))? (?:in|at|near|for|by|outside)|${ON_THE_WAY}(?: here| back)? (?:from|to)|(?:resident|native|town|city|village) of|[Ee]mployer:|(?:is|was|comes) from) (?:the |rural )?(?<it>${PLACE})`,
+    String.raw`\b(?:${AT_HOME}(?: (?:alone|independently|as an? [a-z]{3,14}(?: [a-z]{3,14})?|with (?:her|his|their) [a-z]{3,14}))? (?:in|at|near|for|by|outside)|${ON_THE_WAY}(?: here| back)? (?:from|to)|(?:resident|native|town|city|village) of|(?:[Ee]mployer|[Aa]ddress|[Bb]irthplace):|(?:crash|accident|found|was) near|(?:is|was|comes) from) (?:the |rural )?(?<it>${PLACE})`,
     'u',
     (found) => !/(?:admitted|hospitali[sz]ed|stay\w*) for $/i.test(found.before) && smallPlace(found),
   ),

@@ -111,11 +111,12 @@ export function dateSpans(text: string, context: DateContext): Span[] {
       spans.push({ start: start - lead, end: start + found.text.length, replacement });
     });
   }
-  // The year of birth needs no lead.
+  // The year of birth needs no lead, though after an abbreviation it is a result: BNP 1950.
   const birthYear = context.birth && String(new Date(context.birth.at).getUTCFullYear());
   if (hasDigits && birthYear && text.includes(birthYear))
-    eachMatch(text, OLD_YEAR, ({ text: year }, start) => {
-      if (year === birthYear) spans.push({ start, end: start + 4, replacement: placeholder(year) });
+    eachMatch(text, OLD_YEAR, ({ text: year, before }, start) => {
+      if (year === birthYear && !/[A-Z]{2}:? $/.test(before))
+        spans.push({ start, end: start + 4, replacement: placeholder(year) });
     });
   return spans;
 }

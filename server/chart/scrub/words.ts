@@ -66,14 +66,14 @@ export const GENERIC_NAMES = words(
 
 /** Names that are also everyday words. In lower case they are read as the word. */
 export const EVERYDAY_WORDS =
-  words(`amber april art august autumn back baker ball banks bath bay bear bell berry best
+  words(`advance amber april art august autumn back background baker ball banks bath bay bear bell berry best
   bill bird black block blood blue bond bone brain bright brown burn burns bush cash case cat chance charity cherry
-  child chin chip christian clay cook cross crystal daily dawn day dean dot drew duke early echo faith fall field
+  child chin chip christian clay contact cook cross crystal daily dawn day dean dot drew duke early echo example faith fall field
   finger fish flora foot ford foster fox frank free french frost gait gene ginger glass gold golden good grace grant
-  gray green grey guy hale hall hand hardy hart hazel head heart hill honey honor hope house hunt hunter iris ivy
+  gray green grey guy hale hall hand hardy hart hazel head heart hill honey honor hope house hunt hunter infant iris ivy
   journey joy june king lacy lamb lance lane large law leaf light link little long love low major man march mark marsh
-  mass max may miles min minor mobile moody moon morning new noon normal north olive orange page park pat pearl
-  person pierce pool post power price promise ray read reading red reed rice rich river rod rose rush salt sandy
+  mass max may miles min minor mobile moody moon morning natural new noon normal north olive one orange page park pat pearl
+  person pierce pool post power price promise pump ray read reading red reed rice rich river rod rose rush salt sandy
   sharp short silver small snow south spike spring stable stone strong sugar summer sun sweet swift trace tray violet
   walker wall water waters weeks well wells west white will winter wise wolf wood young`);
 
