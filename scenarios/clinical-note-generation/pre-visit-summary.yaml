@@ -43,8 +43,10 @@ reference:
     - heading: Problems with no recorded end
       from: { type: Condition }
       ended: false
+      # The newest: a hospital's bills can list more than 250 words could hold.
+      most: 15
       # Social findings and reminders, which some records file as problems.
-      exceptCodes:
+      exceptCodes: &social
         - '160903007' # full-time employment
         - '160904001' # part-time employment
         - '741062008' # not in labour force
@@ -56,9 +58,15 @@ reference:
         - '224355006' # served in armed forces
         - '266948004' # criminal record
         - '314529007' # medication review due
+    - heading: Earlier problems with no recorded end
+      from: { type: Condition }
+      ended: false
+      exceptCodes: *social
+      optional: true
     - heading: Medications with no recorded end
       from: { type: MedicationRequest, lookBackDays: 730 }
       orNamedInNotes: true
+      most: 15
       ended: false
     - heading: Reported home medications, which may repeat the orders
       from: { type: MedicationStatement, lookBackDays: 365 }

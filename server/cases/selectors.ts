@@ -25,7 +25,7 @@ export const selectors = {
 export const indexSchema = z.strictObject({
   selector: z.enum(Object.keys(selectors) as (keyof typeof selectors)[]),
   exceptCategories: z.array(z.string()).default([]),
-  /** Where the selector gives no case, as in a summary without visits, asks once when the record ends. */
+  /** Where the selector gives no case, as in a summary without visits, asks once after the record ends. */
   orEndOfRecord: z.boolean().default(false),
 });
 
@@ -44,10 +44,13 @@ export function indexTimes(
   return [...new Map(times.map((time) => [time.at, time])).values()];
 }
 
-/** When the last declared entry became known. Nothing follows the record of a patient who has died. */
+/** Long enough for a last stay's own orders to have run out. */
+const WEEK = 7 * 86_400_000;
+
+/** A week after the last declared entry became known. Nothing follows the record of a patient who has died. */
 export function endOfRecord({ events, diedAt }: Timeline, needs: Need[]): IndexTime | undefined {
   if (diedAt !== null) return undefined;
-  return events
+  const last = events
     .filter((event) => needs.some((need) => declares(need, event)))
     .flatMap(({ known, type, changes = [] }) => [
       known,
@@ -55,4 +58,5 @@ export function endOfRecord({ events, diedAt }: Timeline, needs: Need[]): IndexT
     ])
     .sort((a, b) => a.at - b.at)
     .at(-1);
+  return last && { ...last, at: last.at + WEEK };
 }

@@ -66,6 +66,11 @@ test.each([
     }),
     '- Do not perform: Intubation: ordered day -10; stat',
   ],
+  [
+    order('Ibuprofen', at(20), { intent: 'proposal' }),
+    '- Ibuprofen: listed or proposed, not prescribed here;',
+  ],
+  [problem(undefined, { recordedDate: at(20) }), '- Problem (name not available): since day -10'],
   [order('Warfarin', at(20), { status: 'cancelled' }), '- Warfarin: ordered day -10\n'],
   [
     record('CarePlan', {
@@ -229,7 +234,7 @@ describe('restricted records', () => {
   });
 });
 
-test('a pre-visit summary needs a history, and without a visit is asked where the record ends', async () => {
+test('a pre-visit summary needs a history, and without a visit is asked a week after the record ends', async () => {
   const results = ['2160-0', '718-7', '4548-4', '3016-3'].map((code) =>
     lab(at(10), 1, { code: coded(code, code) }),
   );
@@ -239,7 +244,7 @@ test('a pre-visit summary needs a history, and without a visit is asked where th
       ({ turns }) => turns[0].indexTime,
     );
   expect(await indexTimes([visit(at(20)), history, visit(at(25))])).toEqual([Date.parse(at(25))]);
-  expect(await indexTimes([history])).toEqual([Date.parse(at(21))]);
+  expect(await indexTimes([history])).toEqual([Date.parse(at(28))]);
 });
 
 test('a need that no server can search for is refused', () => {

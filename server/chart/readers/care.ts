@@ -94,9 +94,8 @@ export const procedure = defineReader({
   notDone: ['preparation', 'not-done'],
   refersTo: (resource) => (isBilled(resource) ? [resource.encounter?.reference] : []),
   read(resource, lookup) {
-    const name = nameOf(resource.code);
+    const name = nameOf(resource.code) ?? 'Procedure (name not available)';
     const happened = resource.performedDateTime ?? resource.performedPeriod?.start;
-    if (!name) return 'no value';
     if (!happened) return 'undated';
     const visitEnd = isBilled(resource) ? endOfVisit(resource.encounter, lookup) : undefined;
     if (typeof visitEnd === 'string') return visitEnd;
@@ -116,8 +115,7 @@ export const immunization = defineReader({
   statuses: ownStatus,
   notDone: ['not-done'],
   read({ vaccineCode, occurrenceDateTime: happened, recorded }) {
-    const name = nameOf(vaccineCode);
-    if (!name) return 'no value';
+    const name = nameOf(vaccineCode) ?? 'Vaccine (name not available)';
     return happened ? { name, happened, known: whenOver(happened, recorded) } : 'undated';
   },
 });

@@ -48,8 +48,8 @@ export const medicationRequest = defineReader({
     categories: bareCodes(...category),
     codes: codesOf(medicationCodeableConcept),
   }),
-  statuses: ({ status, intent, doNotPerform }) => [status, doNotPerform ? 'prohibited' : intent],
-  notDone: ['draft', 'proposal', 'prohibited'],
+  statuses: ({ status, doNotPerform }) => [status, doNotPerform ? 'prohibited' : undefined],
+  notDone: ['draft', 'prohibited'],
   refersTo: drugReferences,
   read(resource, lookup) {
     const bounds = resource.dosageInstruction.map(({ timing }) => timing?.repeat?.boundsPeriod);
@@ -61,7 +61,12 @@ export const medicationRequest = defineReader({
       name: drugOf(resource, lookup),
       happened,
       known: whenOver(happened),
-      text: joined([instructionsOf(resource.dosageInstruction), reported && 'reported, not prescribed here']),
+      text: joined([
+        instructionsOf(resource.dosageInstruction),
+        reported && 'reported, not prescribed here',
+        // MEDITECH files home medications as proposals.
+        !reported && resource.intent === 'proposal' && 'listed or proposed, not prescribed here',
+      ]),
       reasons: reasonsOf(resource),
       changes: ended(lastOf(bounds.map((step) => step?.end)) ?? validity?.end, {
         text: nameOf(resource.statusReason),

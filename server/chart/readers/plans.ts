@@ -38,8 +38,7 @@ export const serviceRequest = defineReader({
   notDone: ['draft', 'proposal'],
   read(resource) {
     const { authoredOn: happened, priority = '' } = resource;
-    const name = nameOf(resource.code);
-    if (!name) return 'no value';
+    const name = nameOf(resource.code) ?? 'Order (name not available)';
     if (!happened) return 'undated';
     return {
       name: resource.doNotPerform ? `Do not perform: ${name}` : name,

@@ -41,8 +41,7 @@ export const condition = defineReader({
   refersTo: (resource) =>
     (resource.recordedDate ?? onsetOf(resource)) ? [] : [resource.encounter?.reference],
   read(resource, lookup) {
-    const name = nameOf(resource.code);
-    if (!name) return 'no value';
+    const name = nameOf(resource.code) ?? 'Problem (name not available)';
     // Billing diagnoses have no date, and are coded after discharge.
     const happened =
       onsetOf(resource) ?? resource.recordedDate ?? endOfVisit(resource.encounter, lookup) ?? 'undated';
