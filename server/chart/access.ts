@@ -1,7 +1,6 @@
 import { unique } from '../collections.ts';
 import type { FhirConnection } from './connection.ts';
 import type { Chart } from './draft.ts';
-import type { ServedTimeline } from './from-server.ts';
 import { affects } from './gaps.ts';
 import { declares, type Need } from './needs.ts';
 import { describePatient } from './patient-search.ts';
@@ -61,7 +60,7 @@ export async function canReadChart(
   needs: Need[],
   canRead: (type: string) => boolean = () => true,
 ): Promise<boolean> {
-  const timeline: ServedTimeline = chart.timeline;
+  const { timeline } = chart;
   const patientId = chart.patient.replace('Patient/', '');
   if (!needs.flatMap(({ type }) => timeline.drewOn?.[type] ?? []).every((type) => canRead(type)))
     return false;

@@ -11,8 +11,9 @@ import type { DropReason, Fact, Lookup, Reading } from './readers/reader.ts';
 import { isRestricted } from './restricted.ts';
 import { gatherIdentifiers, noIdentifiers } from './scrub/identifiers.ts';
 import { namesIntroducedIn } from './scrub/patterns.ts';
+import { dateline } from './scrub/placeholders.ts';
 import { scrubber } from './scrub/scrub.ts';
-import { endOf } from './time.ts';
+import { endOf, parseTime, startOf } from './time.ts';
 import { rewriteText, type ChartEvent, type Gap, type Timeline } from './timeline.ts';
 
 export interface Tally {
@@ -110,11 +111,12 @@ export class ChartDraft {
   }
 
   /** The supporting resources that `finish` will look up, and the type that wants each. */
-  references(): Map<string, ChartType> {
+  references(): [url: string, wantedBy: ChartType][] {
     const wanted = this.restricted ? [] : [...this.pending.values()];
-    return new Map(
-      wanted.flatMap(({ coded, reading }) => reading.refersTo.map((url) => [url, coded.type] as const)),
+    const pairs = wanted.flatMap(({ coded, reading }) =>
+      reading.refersTo.map((url): [string, ChartType] => [url, coded.type]),
     );
+    return [...new Map(pairs.map((pair) => [pair.join(' '), pair])).values()];
   }
 
   /** Undefined without the Patient resource, whose names the scrubber cannot do without. */
@@ -131,7 +133,12 @@ export class ChartDraft {
     const { known } = this.identifiers;
     const events = await this.readEvents(lookup);
     const scrub = scrubber(known, { birth, monthFirst });
-    for (const event of events) rewriteText(event, (text) => scrub(text, event.happened));
+    for (const event of events) {
+      rewriteText(event, (text) => scrub(text, event.happened));
+      // A note that is headed with a later day than it was filed under was written then.
+      const headed = event.text?.includes('\n') ? parseTime(dateline(event.text) ?? '') : undefined;
+      if (headed && startOf(headed).at > event.known.at) event.known = endOf(headed);
+    }
     events.sort(
       (a, b) =>
         a.happened.at - b.happened.at ||

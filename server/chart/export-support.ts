@@ -38,7 +38,10 @@ export class MissingSupport {
     // The draft decides, so that nothing is fetched for an entry that is restricted or not declared.
     const draft = new ChartDraft(patient, this.needs);
     draft.add(resource);
-    this.want(draft.references().keys(), supportingReads[resourceType as ChartType]);
+    this.want(
+      draft.references().map(([url]) => url),
+      supportingReads[resourceType as ChartType],
+    );
   }
 
   async *read(

@@ -14,11 +14,6 @@ import type { Timeline } from './timeline.ts';
 
 const REQUESTS_AT_ONCE = 8;
 
-export interface ServedTimeline extends Timeline {
-  /** By type, the supporting types that its events drew on. A viewer must be able to read those too. */
-  drewOn?: Partial<Record<ChartType, string[]>>;
-}
-
 /** A reference can name anything, and only the declared supporting types may be requested. */
 const supportingType = (url: string, wantedBy: ChartType): string | undefined =>
   supportingReads[wantedBy].find((name) => referenceKey(url).startsWith(`${name}/`));
@@ -34,7 +29,8 @@ export async function readChartFromServer(
   const support = new Support(needs);
   const queue = new PQueue({ concurrency: REQUESTS_AT_ONCE });
   const failures = new Map<Need, string>();
-  const drewOn: NonNullable<ServedTimeline['drewOn']> = {};
+  const drewOn: NonNullable<Timeline['drewOn']> = {};
+  const reads = new Map<string, ReturnType<typeof fetchResource>>();
 
   const patient = await fetchResource(connection, patientUrl(patientId), signal);
   if (patient.failure || patient.body.resourceType !== 'Patient' || patient.body.id !== patientId)
@@ -69,7 +65,13 @@ export async function readChartFromServer(
     const type = supportingType(url, wantedBy);
     if (!type) return [];
     if (!support.lookup(url)) {
-      const read = await queue.add(() => fetchResource(connection, url, signal));
+      // Two types can refer to one Encounter or Medication.
+      if (!reads.has(url))
+        reads.set(
+          url,
+          queue.add(() => fetchResource(connection, url, signal)),
+        );
+      const read = await reads.get(url)!;
       if (!read.failure && read.body.resourceType === type) support.add(read.body as RawResource, url);
       else {
         draft.noteTrouble(
@@ -87,13 +89,12 @@ export async function readChartFromServer(
   const searches = searchesFor(needs);
   try {
     await Promise.all(Array.from(groupBy(searches, ({ type }) => type).values(), searchType));
-    const ingredients = await Promise.all(Array.from(draft.references(), readSupport));
-    await Promise.all(Array.from(new Map(ingredients.flat()), readSupport));
+    const ingredients = await Promise.all(draft.references().map(readSupport));
+    await Promise.all(ingredients.flat().map(readSupport));
   } finally {
     queue.clear();
   }
   for (const need of searches) if (failures.has(need)) draft.markUnavailable(need, failures.get(need)!);
   const chart = (await draft.finish(support.lookup))!;
-  const timeline: ServedTimeline = { ...chart.timeline, drewOn };
-  return { ...chart, timeline };
+  return { ...chart, timeline: { ...chart.timeline, drewOn } };
 }

@@ -72,6 +72,8 @@ export interface Timeline {
   /** Oldest first, in an order that does not depend on how they were read. */
   events: ChartEvent[];
   gaps: Gap[];
+  /** By type, the supporting types that a server was asked for. A viewer must be able to read those too. */
+  drewOn?: Partial<Record<Coded['type'], string[]>>;
   /** Why nothing of this chart may be used. */
   withheld?: string;
 }

@@ -90,3 +90,15 @@ test("a note that is also filed as a report is shown once, and neither before it
   expect(rendered(chart, INDEX, needs.slice(0, 1))).toContain('Stormy');
   expect(rendered(chart, '2020-06-24T09:00:00Z', needs)).not.toContain('Stormy');
 });
+
+test('a note headed with a later day than it was filed under is not known before that day', async () => {
+  const { timeline } = await chartOf([
+    patient(),
+    note('2015-03-01T10:00:00Z', '2019-06-20\nWritten later.'),
+    note('2015-04-01T10:00:00Z', '2015-04-01\nReturn on 2019-06-20.'),
+  ]);
+  expect(timeline.events.map(({ known }) => new Date(known.at).toISOString())).toEqual([
+    '2019-06-21T11:59:59.999Z',
+    '2015-04-01T10:00:00.000Z',
+  ]);
+});

@@ -9,13 +9,13 @@ import {
   rateAll,
   runStudy,
   serve,
-  useBrowser,
+  sharedBrowser,
 } from '../support/browser.ts';
 import { dataPath, tempFile } from '../support/files.ts';
 import { verdict } from '../support/providers.ts';
 import { JURORS, MODELS, testProviders } from '../support/site.ts';
 
-const browser = useBrowser();
+const browser = sharedBrowser();
 
 const mean = (values) => values.reduce((a, b) => a + b) / values.length;
 

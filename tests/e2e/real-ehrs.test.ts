@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { heading, launchInFrame, newPage, press, serve, useBrowser } from '../support/browser.ts';
+import { heading, launchInFrame, newPage, press, serve, sharedBrowser } from '../support/browser.ts';
 
-const browser = useBrowser();
+const browser = sharedBrowser();
 
 describe('a lead', () => {
   it('steps up from one patient to a cohort, and reads the ledger', async () => {

@@ -21,7 +21,7 @@ export const openBrowser = ({ refusesFrameStorage = false } = {}) =>
   });
 
 /** One browser for the file's tests. */
-export function useBrowser() {
+export function sharedBrowser() {
   let browser: Awaited<ReturnType<typeof openBrowser>>;
   beforeAll(async () => {
     browser = await openBrowser();

@@ -14,3 +14,11 @@ export const fillPlaceholders = (text: string, fill: (date: string, age?: string
     const [date, age] = shifted(hidden, -SHIFT).split('/');
     return fill(date!, age);
   });
+
+/** The date that stands alone on a scrubbed text's first line, if one does. */
+export function dateline(text: string): string | undefined {
+  const [line = ''] = text.trimStart().split('\n', 1);
+  return line.replace(PLACEHOLDER, '').trim() === ''
+    ? fillPlaceholders(line, (date) => date).trim()
+    : undefined;
+}
