@@ -8,6 +8,7 @@ import { declares, type ChartType, type Coded, type Need } from './needs.ts';
 import { list, maybe, reference, referenceKey, string, time } from './readers/datatypes.ts';
 import { readers } from './readers/index.ts';
 import type { DropReason, Fact, Lookup, Reading } from './readers/reader.ts';
+import { RestrictedVisits, visitsOf } from './restricted-visits.ts';
 import { isRestricted } from './restricted.ts';
 import { gatherIdentifiers, noIdentifiers } from './scrub/identifiers.ts';
 import { namesIntroducedIn } from './scrub/patterns.ts';
@@ -62,8 +63,9 @@ const inOrder = (a: string, b: string): number => Number(a > b) - Number(a < b);
 /** One patient's chart while it is read. Files and servers both feed it; it holds no raw resource. */
 export class ChartDraft {
   readonly identifiers = noIdentifiers();
+  readonly restrictedVisits = new RestrictedVisits();
   private person: z.infer<typeof patientSchema> | undefined;
-  private readonly pending = new Map<string, { coded: Coded; reading: Reading }>();
+  private readonly pending = new Map<string, { coded: Coded; reading: Reading; visits: string[] }>();
   private restricted = false;
   private count = 0;
   private readonly gaps: Gap[] = [];
@@ -90,6 +92,7 @@ export class ChartDraft {
         this.person && this.person.gender !== person.gender ? { ...person, gender: null } : person;
     }
     if (isOurs && resource.resourceType === 'Composition') this.gaps.push(...unfilledSections(resource));
+    if (isOurs && resource.resourceType === 'Encounter') this.restrictedVisits.add(resource);
     const tally = this.tally.get(resource.resourceType);
     if (!tally) return;
     tally.read += 1;
@@ -112,6 +115,7 @@ export class ChartDraft {
 
   /** The supporting resources that `finish` will look up, and the type that wants each. */
   references(): [url: string, wantedBy: ChartType][] {
+    this.restrictByVisit();
     const wanted = this.restricted ? [] : [...this.pending.values()];
     const pairs = wanted.flatMap(({ coded, reading }) =>
       reading.refersTo.map((url): [string, ChartType] => [url, coded.type]),
@@ -131,6 +135,7 @@ export class ChartDraft {
       /^(?:U\.?S\.?A?\.?|United States.*)$/i.test(country),
     );
     const { known } = this.identifiers;
+    this.restrictByVisit();
     const events = await this.readEvents(lookup);
     const scrub = scrubber(known, { birth, monthFirst });
     for (const event of events) {
@@ -179,8 +184,19 @@ export class ChartDraft {
     // A server may ignore a search parameter, and a file holds everything.
     if (!this.isDeclared(coded))
       return restricted && this.isDeclared({ ...coded, restricted: false }) ? 'restricted' : 'not declared';
-    if (!reading.dropped) this.pending.set(source, { coded, reading });
+    if (!reading.dropped) this.pending.set(source, { coded, reading, visits: visitsOf(resource) });
     return reading.dropped;
+  }
+
+  private restrictByVisit(): void {
+    const restricted = this.restrictedVisits.all();
+    for (const [source, { coded, visits }] of this.pending) {
+      if (!visits.some((visit) => restricted.has(visit))) continue;
+      coded.restricted = true;
+      if (this.isDeclared(coded)) continue;
+      this.pending.delete(source);
+      this.drop(coded.type, 'restricted');
+    }
   }
 
   private isDeclared(coded: Coded): boolean {

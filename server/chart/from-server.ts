@@ -72,8 +72,10 @@ export async function readChartFromServer(
           queue.add(() => fetchResource(connection, url, signal)),
         );
       const read = await reads.get(url)!;
-      if (!read.failure && read.body.resourceType === type) support.add(read.body as RawResource, url);
-      else {
+      if (!read.failure && read.body.resourceType === type) {
+        support.add(read.body as RawResource, url);
+        if (type === 'Encounter') draft.restrictedVisits.add(read.body as RawResource);
+      } else {
         draft.noteTrouble(
           wantedBy,
           `for ${type}, ${read.failure?.reason ?? 'the server sent something else'}`,

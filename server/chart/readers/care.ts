@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { whenOver } from '../time.ts';
+import { CLASS_NAMES } from '../wording.ts';
 import {
   bareCodes,
   codesOf,
@@ -17,19 +18,6 @@ import {
   time,
 } from './datatypes.ts';
 import { defineReader, ended, endOfVisit, ownStatus } from './reader.ts';
-
-/** HL7 v3 ActEncounterCode. */
-const CLASS_NAMES = new Map([
-  ['AMB', 'Outpatient visit'],
-  ['EMER', 'Emergency visit'],
-  ['IMP', 'Hospital admission'],
-  ['ACUTE', 'Acute hospital stay'],
-  ['NONAC', 'Non-acute hospital stay'],
-  ['OBSENC', 'Observation stay'],
-  ['SS', 'Short stay'],
-  ['HH', 'Home visit'],
-  ['VR', 'Virtual visit'],
-]);
 
 /** SNOMED CT's "Patient encounter procedure", which says nothing. */
 const ANY_ENCOUNTER = '308335008';

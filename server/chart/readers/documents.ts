@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { attachment, bestAttachment, textOf } from '../notes/attachments.ts';
 import { tidy } from '../notes/formats.ts';
 import { whenOver } from '../time.ts';
+import { SENDERS } from '../wording.ts';
 import {
   bareCodes,
   codesOf,
@@ -96,14 +97,6 @@ export const diagnosticReport = defineReader({
     };
   },
 });
-
-const SENDERS = new Map([
-  ['Patient', 'Message from the patient'],
-  ['RelatedPerson', 'Message from a relative or carer'],
-  ['Practitioner', 'Message from staff'],
-  ['PractitionerRole', 'Message from staff'],
-  ['Organization', 'Message from staff'],
-]);
 
 export const communication = defineReader({
   schema: z.object({

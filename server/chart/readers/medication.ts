@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { whenOver, type Time } from '../time.ts';
+import { REMARKS } from '../wording.ts';
 import {
   bareCodes,
   codesOf,
@@ -63,9 +64,9 @@ export const medicationRequest = defineReader({
       known: whenOver(happened),
       text: joined([
         instructionsOf(resource.dosageInstruction),
-        reported && 'reported, not prescribed here',
+        reported && REMARKS.reported,
         // MEDITECH files home medications as proposals.
-        !reported && resource.intent === 'proposal' && 'listed or proposed, not prescribed here',
+        !reported && resource.intent === 'proposal' && REMARKS.proposed,
       ]),
       reasons: reasonsOf(resource),
       changes: ended(lastOf(bounds.map((step) => step?.end)) ?? validity?.end, {

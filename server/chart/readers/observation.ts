@@ -3,6 +3,7 @@ import { inUnitOf, measureOf } from '../measures.ts';
 import { noteBody } from '../notes/formats.ts';
 import { whenOver } from '../time.ts';
 import { isQuantity, type Value } from '../timeline.ts';
+import { FLAGS } from '../wording.ts';
 import {
   bareCodes,
   codesOf,
@@ -24,6 +25,7 @@ import {
   time,
 } from './datatypes.ts';
 import { defineReader, ownStatus } from './reader.ts';
+import { withoutTellingNumber } from './telling-numbers.ts';
 
 const measurement = z.object({
   code: concept,
@@ -46,7 +48,7 @@ type Bound = z.infer<typeof quantity> | undefined;
 const pair = (first: Bound, mark: string, second: Bound): string =>
   `${inWords(first) ?? '?'}${mark}${inWords(second) ?? '?'}`;
 
-function valueOf(part: z.infer<typeof measurement>): Value | undefined {
+function writtenValue(part: z.infer<typeof measurement>): Value | undefined {
   const { valueBoolean, valueInteger, valueRange, valueRatio } = part;
   if (bareCodes(part.code).includes(ADDRESS)) return undefined;
   if (valueBoolean !== undefined) return valueBoolean ? 'yes' : 'no';
@@ -57,6 +59,9 @@ function valueOf(part: z.infer<typeof measurement>): Value | undefined {
   const text = nameOf(part.valueCodeableConcept) ?? part.valueString ?? part.valueDateTime ?? part.valueTime;
   return quantityOf(part.valueQuantity) ?? (oneLine(text ?? '') || undefined);
 }
+
+const valueOf = (part: z.infer<typeof measurement>): Value | undefined =>
+  withoutTellingNumber(nameOf(part.code) ?? '', writtenValue(part));
 
 /** The value as it is shown, and its number in its measure's own unit. */
 async function standardised(
@@ -72,17 +77,6 @@ async function standardised(
   if (standard === undefined || !measure.shownConverted) return { value, standard };
   return { value: { ...value, number: rounded(standard), unit: measure.unit }, standard: rounded(standard) };
 }
-
-/** HL7 v3 ObservationInterpretation. */
-const FLAGS = new Map([
-  ['N', 'normal'],
-  ['H', 'high'],
-  ['L', 'low'],
-  ['HH', 'critically high'],
-  ['LL', 'critically low'],
-  ['A', 'abnormal'],
-  ['AA', 'critically abnormal'],
-]);
 
 export const observation = defineReader({
   schema: measurement.extend({

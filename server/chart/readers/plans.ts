@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { unique } from '../../collections.ts';
 import { endOfDay, whenOver, type Time } from '../time.ts';
 import type { Change } from '../timeline.ts';
+import { REMARKS } from '../wording.ts';
 import {
   bareCodes,
   codesOf,
@@ -41,7 +42,7 @@ export const serviceRequest = defineReader({
     const name = nameOf(resource.code) ?? 'Order (name not available)';
     if (!happened) return 'undated';
     return {
-      name: resource.doNotPerform ? `Do not perform: ${name}` : name,
+      name: resource.doNotPerform ? `${REMARKS.prohibited}: ${name}` : name,
       happened,
       known: whenOver(happened),
       text: joined([
@@ -90,7 +91,7 @@ export const carePlan = defineReader({
       const what = nameOf(detail?.code) ?? detail?.description;
       if (!what || detail?.status === 'entered-in-error') return [];
       return remark(
-        detail?.doNotPerform ? `not to do: ${what}` : what,
+        detail?.doNotPerform ? `${REMARKS.notToDo}: ${what}` : what,
         detail?.scheduledPeriod?.start ?? happened,
       );
     });

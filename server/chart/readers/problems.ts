@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { whenOver } from '../time.ts';
 import type { Change } from '../timeline.ts';
+import { REMARKS } from '../wording.ts';
 import {
   bareCodes,
   codesOf,
@@ -49,7 +50,7 @@ export const condition = defineReader({
     return {
       name,
       happened,
-      text: (onsetOf(resource) ?? resource.recordedDate) ? undefined : 'coded at the end of a visit',
+      text: (onsetOf(resource) ?? resource.recordedDate) ? undefined : REMARKS.billed,
       // An onset can be backdated.
       known: whenOver(happened, resource.recordedDate),
       changes: ended(resource.abatementDateTime ?? resource.abatementPeriod?.end),
@@ -86,7 +87,7 @@ export const allergyIntolerance = defineReader({
       known: whenOver(happened, onsetOf(resource)),
       text: joined([
         resource.type === 'intolerance' && 'intolerance',
-        resource.criticality === 'high' && 'high risk',
+        resource.criticality === 'high' && REMARKS.highRisk,
       ]),
       changes,
     };

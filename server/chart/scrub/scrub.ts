@@ -1,10 +1,11 @@
 import type { Time } from '../time.ts';
+import { OWN_WORDING } from '../wording.ts';
 import { ageSpans } from './ages.ts';
 import type { IdentifierKind } from './identifiers.ts';
 import { knownRule } from './known.ts';
 import { PATTERN_RULES } from './patterns.ts';
 import { dateSpans, type DateContext } from './prose-dates.ts';
-import { replaceSpans, spansOf } from './spans.ts';
+import { replaceSpans, spansOf, type Span } from './spans.ts';
 
 /** Invisible characters could split a name, and private-use ones could forge a placeholder. */
 const HIDDEN = /[^\P{Cc}\n\t]|\p{Cf}|\p{Co}/gu;
@@ -22,6 +23,13 @@ const plain = (text: string): string =>
         .normalize('NFC')
     : text;
 
+function outsideOwnWording(text: string, spans: Span[]): Span[] {
+  const own = spans.length > 0 ? [...text.matchAll(OWN_WORDING)] : [];
+  return spans.filter(
+    ({ start, end }) => !own.some(({ index, 0: label }) => start >= index && end <= index + label.length),
+  );
+}
+
 /**
  * Scrubs one patient's text. It can miss things: the result is minimised, not de-identified.
  * Every rule reads the original text, so that learning one more identifier can only remove more.
@@ -38,7 +46,7 @@ export function scrubber(
     if (earlier !== undefined) return earlier;
     const text = plain(original);
     const timed = [...dateSpans(text, { ...patient, written }), ...ageSpans(text, patient.birth, written)];
-    const scrubbed = replaceSpans(text, [...timed, ...spansOf(text, rules)]);
+    const scrubbed = replaceSpans(text, [...timed, ...outsideOwnWording(text, spansOf(text, rules))]);
     if (timed.length === 0) timeless.set(original, scrubbed);
     return scrubbed;
   };
