@@ -12,7 +12,7 @@ import { RestrictedVisits, visitsOf } from './restricted-visits.ts';
 import { isRestricted } from './restricted.ts';
 import { gatherIdentifiers, noIdentifiers } from './scrub/identifiers.ts';
 import { namesIntroducedIn } from './scrub/patterns.ts';
-import { dateline } from './scrub/placeholders.ts';
+import { datelines } from './scrub/placeholders.ts';
 import { scrubber } from './scrub/scrub.ts';
 import { endOf, parseTime, startOf } from './time.ts';
 import { rewriteText, type ChartEvent, type Gap, type Timeline } from './timeline.ts';
@@ -57,6 +57,8 @@ export function patientOf(resource: RawResource): string | undefined {
   if (!isObject(link) || typeof link.reference !== 'string') return undefined;
   return referenceKey(link.reference).replace('urn:uuid:', 'Patient/');
 }
+
+const lacksResult = ({ value, components }: Fact): boolean => value === undefined && !components;
 
 const inOrder = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
@@ -140,9 +142,9 @@ export class ChartDraft {
     const scrub = scrubber(known, { birth, monthFirst });
     for (const event of events) {
       rewriteText(event, (text) => scrub(text, event.happened));
-      // A note that is headed with a later day than it was filed under was written then.
-      const headed = event.text?.includes('\n') ? parseTime(dateline(event.text) ?? '') : undefined;
-      if (headed && startOf(headed).at > event.known.at) event.known = endOf(headed);
+      // A note that is headed, signed or added to on a later day than it was filed under was finished then.
+      for (const day of event.text ? datelines(event.text).map(parseTime) : [])
+        if (day && startOf(day).at > event.known.at) event.known = endOf(day);
     }
     events.sort(
       (a, b) =>
@@ -209,7 +211,10 @@ export class ChartDraft {
     if (typeof read === 'string') return read;
     const event = Object.assign(read, coded, { source });
     if (event.restricted && !this.isDeclared(event)) return 'restricted';
-    const absence = coded.type === 'Observation' ? undefined : absenceIn(coded.codes, read.name);
+    const absence =
+      coded.type === 'Observation'
+        ? lacksResult(read) && 'no information'
+        : absenceIn(coded.codes, read.name);
     if (absence !== 'no information') return absence ? { ...event, denial: true } : event;
     this.gaps.push({ entry: coded, known: read.known.at });
     return absence;

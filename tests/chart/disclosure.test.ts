@@ -17,7 +17,7 @@ const DAY = '2020-06-20T10:00:00-04:00';
 const result = (text, fields) => lab(DAY, 0, { code: { text }, valueQuantity: undefined, ...fields });
 const amount = (value, unit) => ({ valueQuantity: { value, unit } });
 
-describe('a numeric result', () => {
+describe('a result', () => {
   test.each([
     ['Age', amount(92, 'years'), 'Age: 90+ years old'],
     ['Age', amount(1114, 'mo'), 'Age: 90+ years old'],
@@ -26,6 +26,16 @@ describe('a numeric result', () => {
     ['Frailty', { component: [{ code: { text: 'Age' }, ...amount(92, 'a') }] }, 'Age 90+ years old'],
     ['Age at menarche', { valueInteger: 13 }, 'menarche: 13 years old'],
     ['Year of diagnosis', { valueInteger: 2014 }, 'diagnosis: about 6 years ago'],
+    ['Current age reported', amount(92, 'year(s)'), 'reported: 90+ years old'],
+    [
+      'Age band',
+      { valueRange: { low: { value: 90, unit: 'a' }, high: { value: 94, unit: 'a' } } },
+      '90+ years to 90+ years',
+    ],
+    ['Next of kin', { valueString: 'Chidi Nwosu' }, 'kin: [name] ('],
+    ['ECG', { valueSampledData: { data: '1 2' } }, 'Lab results\nNot available'],
+    ['TSH', { dataAbsentReason: { coding: [{ code: 'masked' }] } }, 'Lab results\nNot available'],
+    ['TSH', { dataAbsentReason: { coding: [{ code: 'not-performed' }] } }, 'Lab results\nNone recorded'],
     ['MRN', amount(88123456), 'MRN: [id]'],
     ['ZIP code', { valueString: '61761' }, 'code: [id]'],
     ['Age', amount(6, 'mo'), '(mo): 6 '],
@@ -78,4 +88,24 @@ test("the chart's own labels survive a namesake, whose name still goes from pros
   );
   for (const kept of ['reported, not prescribed here', '- Short stay:', '[name] stay?'])
     expect(text).toContain(kept);
+});
+
+test('an age after a name is capped, and a temperature is not', async () => {
+  expect(await shown([note(DAY, 'QUILLON,ZOE 92F with a fall. Temp 95F. Afebrile 98F.')])).toContain(
+    '90+F with a fall. Temp 95F. Afebrile 98F.',
+  );
+});
+
+test.each([
+  'Addendum 2020-08-14:',
+  '** ADDENDED by Dr. Smith on 8/14/2020',
+  'Electronically signed on Aug 14, 2020.',
+])('a note with "%s" waits for that day', async (heading) => {
+  const resources = [
+    note(DAY, `Biopsy taken.\n${heading} Lymphoma.`),
+    note(DAY, 'Plan:\nReturn on 2020-08-14.'),
+  ];
+  const before = await shown(resources);
+  expect([before.includes('Lymphoma'), before.includes('Return')]).toEqual([false, true]);
+  expect(await shown(resources, '2020-08-20T00:00:00Z')).toContain('Lymphoma');
 });

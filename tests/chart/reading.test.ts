@@ -189,3 +189,14 @@ describe('time', () => {
     expect(rendered(await chartOf([patient({ birthDate })]))).toContain(`- Age: ${age}\n`);
   });
 });
+
+test('a coded dosage keeps its ranges and "as needed"', async () => {
+  const step = {
+    doseAndRate: [{ doseRange: { low: { value: 5, unit: 'mg' }, high: { value: 10, unit: 'mg' } } }],
+    timing: { repeat: { period: 4, periodMax: 6, periodUnit: 'h' } },
+    asNeededCodeableConcept: { text: 'pain' },
+  };
+  expect(await shown([order('Oxycodone', '2020-06-01', { dosageInstruction: [step] })])).toContain(
+    '5 mg to 10 mg once every 4 to 6 hours as needed for pain',
+  );
+});

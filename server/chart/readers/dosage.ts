@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { unique } from '../../collections.ts';
 import {
   concept,
+  inWords,
   joined,
   list,
   maybe,
@@ -17,13 +18,26 @@ import {
 export const dosage = z.object({
   text: string,
   asNeededBoolean: maybe(z.boolean()),
+  asNeededCodeableConcept: maybe(concept),
   route: maybe(concept),
-  doseAndRate: list(z.object({ doseQuantity: maybe(quantity) })),
+  doseAndRate: list(
+    z.object({
+      doseQuantity: maybe(quantity),
+      doseRange: maybe(z.object({ low: maybe(quantity), high: maybe(quantity) })),
+    }),
+  ),
   timing: maybe(
     z.object({
       code: maybe(concept),
       repeat: maybe(
-        z.object({ boundsPeriod: period, frequency: number, period: number, periodUnit: string }),
+        z.object({
+          boundsPeriod: period,
+          frequency: number,
+          frequencyMax: number,
+          period: number,
+          periodMax: number,
+          periodUnit: string,
+        }),
       ),
     }),
   ),
@@ -39,12 +53,14 @@ const PERIODS: Record<string, string> = {
 };
 
 function frequencyOf({ timing }: z.infer<typeof dosage>): string | undefined {
-  const { frequency = 1, period, periodUnit = '' } = timing?.repeat ?? {};
+  const { frequency = 1, frequencyMax, period, periodMax, periodUnit = '' } = timing?.repeat ?? {};
   if (!period || !Object.hasOwn(PERIODS, periodUnit)) return nameOf(timing?.code);
-  const times = ['once', 'twice'][frequency - 1] ?? `${frequency} times`;
-  return period === 1
+  const times = frequencyMax
+    ? `${frequency} to ${frequencyMax} times`
+    : (['once', 'twice'][frequency - 1] ?? `${frequency} times`);
+  return period === 1 && !periodMax
     ? `${times} per ${PERIODS[periodUnit]}`
-    : `${times} every ${period} ${PERIODS[periodUnit]}s`;
+    : `${times} every ${period}${periodMax ? ` to ${periodMax}` : ''} ${PERIODS[periodUnit]}s`;
 }
 
 function dosageText(instruction: z.infer<typeof dosage>): string | undefined {
@@ -56,10 +72,19 @@ function dosageText(instruction: z.infer<typeof dosage>): string | undefined {
     )
   )
     return text;
-  const dose = quantityOf(instruction.doseAndRate[0]?.doseQuantity);
-  const asNeeded = instruction.asNeededBoolean && !/needed|prn/i.test(text) && 'as needed';
+  const { doseQuantity, doseRange } = instruction.doseAndRate[0] ?? {};
+  const dose = quantityOf(doseQuantity);
+  const [low, high] = [inWords(doseRange?.low), inWords(doseRange?.high)];
+  const range = high ? `${low ?? 'up'} to ${high}` : low && `at least ${low}`;
+  const symptom = nameOf(instruction.asNeededCodeableConcept);
+  const asNeeded = symptom
+    ? `as needed for ${symptom}`
+    : instruction.asNeededBoolean && !/needed|prn/i.test(text) && 'as needed';
   const amount = dose && `${dose.number} ${dose.unit || (dose.number === 1 ? 'dose' : 'doses')}`;
-  return joined([joined([amount, nameOf(instruction.route), frequencyOf(instruction), asNeeded], ' '), text]);
+  return joined([
+    joined([amount ?? range, nameOf(instruction.route), frequencyOf(instruction), asNeeded], ' '),
+    text,
+  ]);
 }
 
 export const instructionsOf = (steps: z.infer<typeof dosage>[]): string | undefined =>

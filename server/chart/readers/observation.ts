@@ -78,6 +78,11 @@ async function standardised(
   return { value: { ...value, number: rounded(standard), unit: measure.unit }, standard: rounded(standard) };
 }
 
+const present = z.unknown().optional().transform(Boolean);
+
+/** The data-absent reasons under which a result exists, but was not sent. */
+const WITHHELD = new Set(['masked', 'error', 'unsupported', 'as-text']);
+
 export const observation = defineReader({
   schema: measurement.extend({
     status: string,
@@ -89,6 +94,10 @@ export const observation = defineReader({
     interpretation: list(concept),
     referenceRange: list(z.object({ low: maybe(quantity), high: maybe(quantity), text: string })),
     component: list(measurement),
+    dataAbsentReason: maybe(concept),
+    valueAttachment: present,
+    valueSampledData: present,
+    valuePeriod: present,
     derivedFrom: list(reference).transform(([first]) => first?.reference),
     hasMember: list(z.unknown()).transform(({ length }) => length > 0),
   }),
@@ -106,7 +115,12 @@ export const observation = defineReader({
       const [name, value] = [nameOf(part.code), valueOf(part)];
       return name && value !== undefined ? [{ name, codes: codesOf(part.code), value }] : [];
     });
-    if (!name || (value === undefined && components.length === 0)) return 'no value';
+    const isUnreadable =
+      resource.valueAttachment ||
+      resource.valueSampledData ||
+      resource.valuePeriod ||
+      bareCodes(resource.dataAbsentReason).some((code) => WITHHELD.has(code));
+    if (!name || (value === undefined && components.length === 0 && !isUnreadable)) return 'no value';
     const { effectiveDateTime, effectiveInstant, effectivePeriod, issued, interpretation } = resource;
     const happened =
       effectiveDateTime ?? effectiveInstant ?? effectivePeriod?.start ?? effectivePeriod?.end ?? issued;

@@ -1,7 +1,7 @@
 import { isQuantity, type Value } from '../timeline.ts';
 
 const PER_YEAR: [unit: RegExp, count: number][] = [
-  [/^(?:a|y|yrs?|years?)(?: old)?$/i, 1],
+  [/^(?:a|y|yrs?|year(?:s|\(s\))?)(?: old)?$/i, 1],
   [/^(?:mos?|months?)$/i, 12],
   [/^(?:wks?|weeks?)$/i, 52.18],
   [/^(?:d|days?)$/i, 365.25],
@@ -21,7 +21,9 @@ const IDENTIFIER =
 export function withoutTellingNumber(label: string, value: Value | undefined): Value | undefined {
   const amount =
     typeof value === 'string' && /^\d+(?:\.\d+)?$/.test(value) ? { number: +value, unit: '' } : value;
-  if (!isQuantity(amount)) return value;
+  const namesAge = /\bage\b/i.test(label);
+  // UCUM's year, in a range.
+  if (!isQuantity(amount)) return namesAge ? amount?.replace(/(?<=\d) a\b/g, ' years') : amount;
   const { number, comparator = '' } = amount;
   const unit = amount.unit.replace(/^(?:1|\{.*\})$/, '');
   const isAge = AGE.test(label);
@@ -31,6 +33,6 @@ export function withoutTellingNumber(label: string, value: Value | undefined): V
     return `in ${number}`;
   const years = perYear ? Math.floor((number / perYear) * 10) / 10 : 0;
   // An infant's age keeps its own unit.
-  if (isAge && years >= 2) return `${comparator}${years} years old`;
+  if ((isAge || (namesAge && perYear === 1)) && years >= 2) return `${comparator}${years} years old`;
   return !unit && Number.isInteger(number) && number > 999 && IDENTIFIER.test(label) ? '[id]' : value;
 }

@@ -23,6 +23,8 @@ const FORMS = [
 
 /** "93F with a fall", but not a temperature. */
 const WITH_SEX = new RegExp(String.raw`(?:^|[.,:>] |\b(?:[Aa]n?|[Tt]his|[Pp]t|is) )${AGE}(?= ?[MF]\b)`, 'gm');
+/** "SMITH,ANN 92F". From 96F up it is more often a temperature. */
+const AFTER_NAME = /(?<=\b[A-Z][A-Za-z]{1,30} )(?:9[0-5](?= ?F\b)|(?:9|10)\d(?=M\b))/g;
 const TEMPERATURE = /\b(?:t|temp\w*|tmax|febrile|vitals|fever|catheter|foley|size)\b[^.\n]{0,16}$/i;
 const OLD_DECADE = /\b(?:(?:her|his|their) (?:early |mid[ -]|late )?(?=9|n))(?<it>90'?s|nineties)\b/gi;
 const OLD_PERSON = /\b(?:nonagenarian|(?:super)?centenarian)\b/gi;
@@ -61,7 +63,8 @@ export function ageSpans(text: string, birth: Time | null, written: Time): Span[
     return placeholder(until, years);
   };
   for (const form of FORMS) replace(form, stated);
-  replace(WITH_SEX, (age, before) => yearsIn(age) > 40 && !TEMPERATURE.test(before) && stated(age));
+  for (const form of [WITH_SEX, AFTER_NAME])
+    replace(form, (age, before) => yearsIn(age) > 40 && !TEMPERATURE.test(before) && stated(age));
   replace(OLD_DECADE, () => `${capped} years`);
   replace(OLD_PERSON, () => `${capped}-year-old`);
   return spans;

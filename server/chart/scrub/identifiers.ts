@@ -57,7 +57,10 @@ const LINKS = new Map([
 
 /** By the end of an extension's URL, or by the wording of a question. */
 const ANSWERS: [RegExp, IdentifierKind][] = [
-  [/maiden ?name|\b(?:patient|first|last|full|preferred|contact|your)(?:'s)? name\b/i, 'name'],
+  [
+    /maiden ?name|^(?:name of )?next of kin(?: name)?$|\b(?:patient|first|last|full|preferred|contact|your)(?:'s)? name\b/i,
+    'name',
+  ],
   [
     /^address$|\b(?:home|street|mailing|your) address\b|birth ?place|\bemployer(?: name)?$|tribal-?affiliation/i,
     'place',

@@ -15,10 +15,14 @@ export const fillPlaceholders = (text: string, fill: (date: string, age?: string
     return fill(date!, age);
   });
 
-/** The date that stands alone on a scrubbed text's first line, if one does. */
-export function dateline(text: string): string | undefined {
-  const [line = ''] = text.trimStart().split('\n', 1);
-  return line.replace(PLACEHOLDER, '').trim() === ''
-    ? fillPlaceholders(line, (date) => date).trim()
-    : undefined;
-}
+const DATE_ALONE = new RegExp(String.raw`^\s*(${PLACEHOLDER.source}) *\n`, 'g');
+const ADDENDUM = new RegExp(
+  String.raw`^[^\w\n]{0,8}(?:addend(?:um|ed)|amend(?:ment|ed)|late entry|(?:electronically |co-?)?signed)(?:[^\w\n\uE000]|by|name|on|at|dated?|MD|DO|RN|NP|Dr){0,24}(${PLACEHOLDER.source})`,
+  'gim',
+);
+
+/** When a scrubbed text says that it was written: a date alone on its first line, an addendum's, a signature's. */
+export const datelines = (text: string): string[] =>
+  [...text.matchAll(DATE_ALONE), ...text.matchAll(ADDENDUM)].map(([, hidden]) =>
+    fillPlaceholders(hidden!, (date) => date),
+  );
