@@ -13,7 +13,7 @@ export const SLOT = /\{(\w+)\}/g;
 
 const text = z.string().trim().min(1);
 
-const scenarioSchema = z
+export const scenarioSchema = z
   .strictObject({
     id: z.string().regex(/^[a-z][a-z\d-]*$/, 'Use lower-case letters, digits and hyphens'),
     title: text,

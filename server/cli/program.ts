@@ -109,6 +109,7 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     .option('--juror <id...>', 'jurors as provider/name (default: the rule-based jurors)')
     .addOption(config())
     .addOption(allowProvider())
+    .option('--rubric <file>', 'criteria and anchors for the jury, as YAML')
     .option('--limit <n>', 'most cases to run', wholeNumber(1))
     .option('--dry-run', 'show what would be sent to which host, and stop')
     .addOption(json())

@@ -6,9 +6,11 @@ import { smallestContext } from '../models/candidate.ts';
 import { createCatalog } from '../models/catalog.ts';
 import { summarise } from '../report/summary.ts';
 import { jurorFor, ruleJurors } from '../scoring/jury.ts';
+import { ownRubricSchema } from '../scoring/rubric-schema.ts';
 import { defaultRubric } from '../scoring/rubric.ts';
 import { outbound } from '../study/outbound.ts';
 import { needsJury, plannedCalls, requireWithinLimit, runCases, type RunPlan } from '../study/run.ts';
+import { readYamlFile } from '../user-files.ts';
 import { casesFromOptions, type CaseOptions } from './case-options.ts';
 import { configFrom } from './config-file.ts';
 import { dryRunText, failuresText, resultsJson, summaryText } from './run-output.ts';
@@ -21,6 +23,7 @@ interface Options extends CaseOptions {
   model?: string[];
   juror?: string[];
   allowProvider?: string[];
+  rubric?: string;
   limit?: number;
   dryRun?: boolean;
   json?: boolean;
@@ -50,7 +53,12 @@ async function planFrom(options: Options, terminal: Terminal): Promise<RunPlan> 
   const config = await configFrom(options);
   const catalog = createCatalog(config.providers, terminal.env);
   const candidates = options.model ? unique(options.model).map((id) => catalog.candidate(id)) : baselines;
-  const jurors = options.juror ? unique(options.juror).map((id) => jurorFor(id, catalog)) : ruleJurors;
+  const rubric = options.rubric
+    ? await readYamlFile(options.rubric, ownRubricSchema, 'See docs/studies.md.')
+    : defaultRubric;
+  const jurors = unique(options.juror ?? ruleJurors.map(({ id }) => id)).map((id) =>
+    jurorFor(id, catalog, rubric),
+  );
   const models = [...candidates, ...jurors];
 
   const otherwise = [...Object.keys(config.providers), ...(options.allowProvider ?? [])];
@@ -64,7 +72,7 @@ async function planFrom(options: Options, terminal: Terminal): Promise<RunPlan> 
     cases: chosen,
     candidates,
     jurors: chosen.some(needsJury) ? jurors : [],
-    rubric: defaultRubric,
+    rubric,
   };
 }
 
@@ -92,7 +100,7 @@ export default async function run(options: Options, terminal: Terminal): Promise
   }).finally(() => clearInterval(ticker));
   progress();
 
-  const summary = summarise(plan.cases, result.items);
+  const summary = summarise(plan.cases, result.items, plan.rubric);
   terminal.stdout(options.json ? jsonLine(resultsJson(plan, result, summary)) : summaryText(plan, summary));
   terminal.stderr(printable(failuresText(result)));
   if (terminal.signal.aborted && result.stopped) return 130;

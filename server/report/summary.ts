@@ -1,6 +1,7 @@
 import type { Case, MetricId } from '../cases/case.ts';
 import { groupBy, unique } from '../collections.ts';
 import { metrics } from '../scoring/metrics.ts';
+import { defaultRubric, type Rubric } from '../scoring/rubric.ts';
 import { clusteredInterval, meanOf } from '../stats/mean.ts';
 import type { Item } from '../study/records.ts';
 
@@ -60,8 +61,13 @@ function estimate(scores: Score[], scale: SummaryRow['scale']) {
   };
 }
 
-function rowsFor(cases: SummaryCase[], metric: MetricId, itemsByModel: Map<string, SummaryItem[]>) {
-  const { scale } = metrics[metric];
+function rowsFor(
+  cases: SummaryCase[],
+  metric: MetricId,
+  itemsByModel: Map<string, SummaryItem[]>,
+  rubric: Rubric,
+) {
+  const { scale = rubric.scale } = metrics[metric];
   const caseOf = new Map(cases.map((each) => [each.id, each]));
   const models = Array.from(itemsByModel, ([model, all]) => {
     const items = all.filter((item) => caseOf.has(item.case));
@@ -96,13 +102,13 @@ function rowsFor(cases: SummaryCase[], metric: MetricId, itemsByModel: Map<strin
 }
 
 /** One row for each scenario, metric and model. Practice cases and probes are left out. */
-export function summarise(cases: SummaryCase[], items: SummaryItem[]): SummaryRow[] {
+export function summarise(cases: SummaryCase[], items: SummaryItem[], rubric = defaultRubric): SummaryRow[] {
   const itemsByModel = groupBy(items, (item) => item.model);
   const main = cases.filter(({ purpose }) => purpose === 'main');
   return [...groupBy(main, (each) => each.scenario)].flatMap(([scenario, own]) =>
     unique(own.flatMap((each) => each.metrics)).flatMap((metric) => {
       const measured = own.filter((each) => each.metrics.includes(metric));
-      return rowsFor(measured, metric, itemsByModel).map((row) => ({ scenario, ...row }));
+      return rowsFor(measured, metric, itemsByModel, rubric).map((row) => ({ scenario, ...row }));
     }),
   );
 }

@@ -5,7 +5,7 @@ import type { Catalog } from '../models/catalog.ts';
 import type { ChatModel, Meter } from '../models/chat.ts';
 import { jurorPrompt } from './juror-prompt.ts';
 import type { Juror } from './juror.ts';
-import { defaultRubric } from './rubric.ts';
+import { defaultRubric, type Rubric } from './rubric.ts';
 import { ruleJurors } from './rule-jurors.ts';
 import { readVerdict, verdictJsonSchema } from './verdict.ts';
 
@@ -14,18 +14,18 @@ export { ruleJurors, type Juror };
 const VERDICT_TOKENS = 600;
 
 /** What a juror reads and writes beyond a case's prompt and its answer. */
-function overheadTokens(): number {
+function overheadTokens(rubric: Rubric): number {
   const evidence = { instructions: ' ', chart: ' ', question: ' ', reference: ' ' };
-  const { system, user } = jurorPrompt({ rubric: defaultRubric, evidence, output: '' });
+  const { system, user } = jurorPrompt({ rubric, evidence, output: '' });
   return estimateTokens(system + user) + VERDICT_TOKENS;
 }
 
-function llmJuror({ chat, ...model }: ChatModel): Juror {
-  const contextTokens = model.contextTokens === null ? null : model.contextTokens - overheadTokens();
+function llmJuror({ chat, ...model }: ChatModel, rubric: Rubric): Juror {
+  const contextTokens = model.contextTokens === null ? null : model.contextTokens - overheadTokens(rubric);
   if (contextTokens !== null && contextTokens <= 0)
     throw new UserError(
       'bad-input',
-      `The context of ${model.id} is too small for a juror, whose rubric and verdict take ${overheadTokens()} tokens.`,
+      `The context of ${model.id} is too small for a juror, whose rubric and verdict take ${overheadTokens(rubric)} tokens.`,
       "Raise the provider's contextTokens, or choose another juror.",
     );
   return {
@@ -55,9 +55,15 @@ function llmJuror({ chat, ...model }: ChatModel): Juror {
   };
 }
 
-export function jurorFor(id: string, catalog: Catalog, meter?: Meter): Juror {
-  if (providerOf(id) !== 'baseline') return llmJuror(catalog.chatModel(id, meter));
+export function jurorFor(id: string, catalog: Catalog, rubric = defaultRubric, meter?: Meter): Juror {
+  if (providerOf(id) !== 'baseline') return llmJuror(catalog.chatModel(id, meter), rubric);
   const juror = ruleJurors.find((each) => each.id === id);
+  if (juror && rubric.id !== defaultRubric.id)
+    throw new UserError(
+      'bad-input',
+      `${id} is a rule, and cannot read a rubric of your own.`,
+      'Choose LLM jurors, or none.',
+    );
   if (juror) return juror;
   const known = ruleJurors.map((each) => each.id).join(', ');
   throw new UserError('bad-input', `There is no built-in juror "${id}".`, `Use one of ${known}.`);

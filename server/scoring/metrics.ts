@@ -1,14 +1,13 @@
 import type { MetricId, Reference } from '../cases/case.ts';
 import { answerIn, readChoice, readNumber, sameText } from './closed-answer.ts';
-import { defaultRubric } from './rubric.ts';
 
 /** Null where no answer can be read from the output. */
 type Scorer = (output: string, reference: Reference) => number | null | Promise<number | null>;
 
 export interface Metric {
   label: string;
-  scale: { min: number; max: number };
-  /** Absent where the jury gives the score. */
+  /** Both are absent where the jury gives the score, on its rubric's scale. */
+  scale?: { min: number; max: number };
   score?: Scorer;
 }
 
@@ -31,7 +30,7 @@ const numericTolerance: Scorer = (output, reference) => {
 };
 
 export const metrics: Record<MetricId, Metric> = {
-  jury_score: { label: 'Jury score', scale: defaultRubric.scale },
+  jury_score: { label: 'Jury score' },
   exact_match: { label: 'Exact match', scale: { min: 0, max: 1 }, score: exactMatch },
   numeric_tolerance: { label: 'Within tolerance', scale: { min: 0, max: 1 }, score: numericTolerance },
 };

@@ -1,0 +1,54 @@
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import { unique } from '../collections.ts';
+import { defaultRubric, type Rubric } from './rubric.ts';
+
+const text = (most: number) => z.string().trim().min(1, 'fill it in').max(most);
+
+export const rubricSchema: z.ZodType<Rubric> = z.object({
+  id: z.string(),
+  scale: z.object({ min: z.int(), max: z.int() }),
+  criteria: z.array(
+    z.object({
+      id: z.string(),
+      label: z.string(),
+      question: z.string(),
+      anchors: z.array(z.object({ score: z.int(), text: z.string() })),
+    }),
+  ),
+});
+
+const idOf = (label: string): string =>
+  (
+    label
+      .normalize('NFKD')
+      .toLowerCase()
+      .replace(/\p{M}/gu, '')
+      .match(/[a-z\d]+/g) ?? []
+  ).join('_');
+
+/** A rubric as a lead writes it. Anchors run from 1 upwards, and stop at 9 so that each has a key. */
+export const ownRubricSchema = z
+  .array(z.strictObject({ label: text(40), question: text(300), anchors: z.array(text(200)).min(2).max(9) }))
+  .min(1)
+  .max(8)
+  .refine(
+    (all) => unique(all.map(({ anchors }) => anchors.length)).length < 2,
+    'give every criterion as many anchors',
+  )
+  .transform((all): Rubric => {
+    const criteria = all.map(({ label, question, anchors }, index) => ({
+      id: idOf(label) || `criterion_${index + 1}`,
+      label,
+      question,
+      anchors: anchors.map((anchor, place) => ({ score: place + 1, text: anchor })),
+    }));
+    const written = JSON.stringify(criteria);
+    if (written === JSON.stringify(defaultRubric.criteria)) return defaultRubric;
+    const id = `own-${createHash('sha256').update(written).digest('hex').slice(0, 8)}`;
+    return { id, scale: { min: 1, max: all[0]!.anchors.length }, criteria };
+  })
+  .refine(
+    ({ criteria }) => unique(criteria.map(({ id }) => id)).length === criteria.length,
+    'give each criterion its own name',
+  );
