@@ -13,3 +13,12 @@ export function groupBy<T, K>(values: Iterable<T>, keyOf: (value: T) => K): Map<
 export const unique = <T>(values: Iterable<T>): T[] => [...new Set(values)];
 
 export { sum } from './stats/moments.ts';
+
+const indexes = new WeakMap<object, Map<string, unknown>>();
+
+/** Looks up by id in a list that is only ever added to. */
+export function withId<T extends { id: string }>(list: T[], id: string): T | undefined {
+  if (indexes.get(list)?.size !== list.length)
+    indexes.set(list, new Map(list.map((each) => [each.id, each])));
+  return indexes.get(list)!.get(id) as T | undefined;
+}

@@ -8,6 +8,8 @@ export const configSchema = z
   .strictObject({
     /** The address at which browsers reach the app, where a reverse proxy stands in front of it. */
     publicUrl: z.url({ protocol: /^https?$/ }).optional(),
+    /** Whether a lead may download a study, encrypted, and open it again. */
+    studyFiles: z.boolean().default(true),
     providers: z.record(z.string().regex(/^[\w.-]+$/), providerConfigSchema).default({}),
     ehrs: z.array(ehrConfigSchema).default([]),
   })

@@ -1,11 +1,21 @@
+import { fileRoutes } from './routes/files.ts';
 import { leadRoutes } from './routes/lead.ts';
 import { patientRoutes } from './routes/patients.ts';
 import { rateRoutes } from './routes/rate.ts';
+import { raterManagementRoutes } from './routes/raters.ts';
 import { setUpRoutes } from './routes/set-up.ts';
 import { signInRoutes } from './routes/sign-in.ts';
 
 /** Each is `POST /api/<name>` with JSON both ways, so no id or secret is in a URL that a proxy might log. */
-export const routes = { ...signInRoutes, ...setUpRoutes, ...patientRoutes, ...leadRoutes, ...rateRoutes };
+export const routes = {
+  ...signInRoutes,
+  ...setUpRoutes,
+  ...patientRoutes,
+  ...leadRoutes,
+  ...raterManagementRoutes,
+  ...fileRoutes,
+  ...rateRoutes,
+};
 
 export type RouteName = keyof typeof routes;
 export type RequestOf<Name extends RouteName> = NonNullable<(typeof routes)[Name]['request']>;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { parseInput, UserError } from '../errors.ts';
 import type { Session } from '../smart/sign-in.ts';
+import { raterOf } from '../study/raters.ts';
 import type { Rater, Study } from '../study/study.ts';
 import type { Services } from './services.ts';
 
@@ -22,13 +23,12 @@ function signedIn({ services, handle }: Call): { session: Session } {
   return { session: services.signIn.session(handle) };
 }
 
-function member(call: Call): { session: Session; study: Study } {
+function member(call: Call): { session: Session; study: Study; rater: Rater | undefined } {
   const { session } = signedIn(call);
   const study = call.services.studies.find(parseBody(studyKey, call.body).study);
+  const rater = study && raterOf(study, session.person);
   // To an outsider, a study is the same as none.
-  if (study?.lead === session.person || study?.raters.some(({ person }) => person === session.person)) {
-    return { session, study };
-  }
+  if (study && (study.lead === session.person || rater)) return { session, study, rater };
   throw new UserError(
     'not-found',
     'This study has ended, or is not yours.',
@@ -45,11 +45,10 @@ const audiences = {
     if (who.study.lead === who.session.person) return who;
     throw new UserError('forbidden', 'Only the study’s lead can do this.', 'Go back to your ratings.');
   },
-  rater(call: Call): ReturnType<typeof member> & { rater: Rater } {
-    const who = member(call);
-    const rater = who.study.raters.find(({ person }) => person === who.session.person);
-    if (rater) return { ...who, rater };
-    throw new UserError('forbidden', 'You are not a rater in this study.', 'Open its invitation first.');
+  rater(call: Call) {
+    const { rater, ...who } = member(call);
+    if (rater && !rater.isRevoked) return { ...who, rater };
+    throw new UserError('forbidden', 'You are not a rater in this study.', 'Ask its lead about it.');
   },
 };
 

@@ -9,6 +9,7 @@ export interface Services {
   appUrl: string;
   /** The sandbox's own page, where there is one. */
   sandboxUrl: string | null;
+  allowsStudyFiles: boolean;
   ehrs: EhrConfig[];
   signIn: SignIn;
   scenarios: Scenario[];

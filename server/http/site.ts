@@ -90,9 +90,19 @@ export async function startSite(options: SiteOptions) {
       ...(sandbox ? [sandboxConfig(sandbox, catalog, options.allowedProviders ?? [])] : []),
     ];
     const signIn = await createSignIn({ ehrs, redirectUri: `${appUrl}/`, env: options.env, now });
-    const services = { appUrl, sandboxUrl, ehrs, signIn, scenarios, catalog, studies, reportFault };
+    const services = {
+      appUrl,
+      sandboxUrl,
+      allowsStudyFiles: config.studyFiles,
+      ehrs,
+      signIn,
+      scenarios,
+      catalog,
+      studies,
+      reportFault,
+    };
     listener.server.on('request', createApp(services, [new URL(appUrl).hostname, 'localhost', '127.0.0.1']));
-    return { appUrl, sandboxUrl, close };
+    return { appUrl, sandboxUrl, studies, close };
   } catch (error) {
     await close();
     throw error;

@@ -39,6 +39,7 @@ export function exampleScoresheet(): Scoresheet {
     rubric: defaultRubric,
     scenarios: { 'simulated-summary': 'Simulated summary', 'simulated-explanation': 'Simulated explanation' },
     notLlms: [],
+    resolutions: [],
     summary: summarise([...cases.values()], items),
     items: items.map(({ status: _status, scores: _scores, ...labels }) => labels),
     verdicts: ratings
@@ -50,6 +51,8 @@ export function exampleScoresheet(): Scoresheet {
         rater,
         screen: item,
         revision: 1,
+        startedAt: 0,
+        seconds: 0,
         done: true,
         outputs: [{ item, scores }],
       })),

@@ -1,10 +1,10 @@
 import type { Rubric } from '../scoring/rubric.ts';
-import type { Answer } from '../study/answer.ts';
+import type { Harm, Judgement, SignedAnswer } from '../study/answer.ts';
 import type { RatingRow } from './rating-row.ts';
 import type { SummaryRow } from './summary.ts';
 
-/** A study's numbers under codes and random ids: enough to compute Results, and nothing from a chart. */
-export interface Scoresheet {
+/** What a study's runs gave, as numbers under codes and random ids. */
+export interface Outcomes {
   study: string;
   rubric: Rubric;
   /** Titles by id. */
@@ -13,10 +13,48 @@ export interface Scoresheet {
   summary: SummaryRow[];
   items: { id: string; case: string; patient: string; scenario: string; model: string }[];
   verdicts: { item: string; juror: string; scores: Record<string, number | null> }[];
-  answers: (Answer & { rater: string })[];
 }
 
-export function ratingRows({ items, verdicts, answers }: Scoresheet): RatingRow[] {
+/** Enough to compute Results, and nothing from a chart. */
+export interface Scoresheet extends Outcomes {
+  answers: SignedAnswer[];
+  resolutions: { item: string; scores: Record<string, number>; harm?: Harm }[];
+}
+
+/** The latest revision of each, so that copies from any number of tabs and files can be poured together. */
+export function latestAnswers(answers: SignedAnswer[]): SignedAnswer[] {
+  const oldestFirst = answers.toSorted((a, b) => a.revision - b.revision);
+  return [
+    ...new Map(oldestFirst.map((each) => [`${each.rater} ${each.screen} ${each.unblinded}`, each])).values(),
+  ];
+}
+
+export type RatersJudgement = Judgement & Pick<SignedAnswer, 'rater' | 'preferred'>;
+
+/**
+ * A rater counts once for an item: by the first screen on which they scored it. What they gave on meeting it
+ * again is a repeat. What a lead gave after unblinding is left out unless asked for.
+ */
+export function judgements(answers: SignedAnswer[], { withUnblinded = false } = {}) {
+  const admitted = answers.filter(({ unblinded }) => withUnblinded || !unblinded);
+  const byScreen = latestAnswers(admitted.map((answer) => ({ ...answer, unblinded: undefined })));
+  const counted = new Map<string, RatersJudgement>();
+  const repeats: [first: RatersJudgement, again: RatersJudgement][] = [];
+  for (const { rater, outputs, preferred } of byScreen.sort((a, b) => a.startedAt - b.startedAt)) {
+    for (const output of outputs) {
+      const first = counted.get(`${rater} ${output.item}`);
+      if (first && Object.keys(first.scores).length > 0)
+        repeats.push([first, { ...output, rater, preferred }]);
+      else counted.set(`${rater} ${output.item}`, { ...output, rater, preferred });
+    }
+  }
+  return { counted: [...counted.values()], repeats };
+}
+
+export function ratingRows(
+  { items, verdicts, answers }: Pick<Scoresheet, 'items' | 'verdicts' | 'answers'>,
+  options?: { withUnblinded: boolean },
+): RatingRow[] {
   const about = new Map(items.map(({ id, ...labels }) => [id, labels]));
   const rows = (
     item: string,
@@ -28,8 +66,8 @@ export function ratingRows({ items, verdicts, answers }: Scoresheet): RatingRow[
       score === null ? [] : [{ item, rater, role, criterion, score, ...about.get(item) }],
     );
   return [
-    ...answers.flatMap(({ rater, outputs }) =>
-      outputs.flatMap(({ item, scores }) => rows(item, rater, 'clinician', scores)),
+    ...judgements(answers, options).counted.flatMap(({ item, rater, scores }) =>
+      rows(item, rater, 'clinician', scores),
     ),
     ...verdicts.flatMap(({ item, juror, scores }) => rows(item, juror, 'jury', scores)),
   ];

@@ -30,6 +30,8 @@ export interface SandboxOptions extends ClientOptions, ExportOptions {
   profile?: ProfileName;
   tokenSeconds?: number;
   pageSize?: number;
+  /** Beside the usual three, with the ids `extra-1` and so on. */
+  extraClinicians?: number;
   now?: () => number;
   withheldTypes?: Ehr['withheldTypes'];
   /** Fills `requests`. Their URLs name patients, so this is for tests. */
@@ -139,7 +141,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     url,
     iss: `${url}/fhir`,
     charts,
-    clinicians: cliniciansFor(patients),
+    clinicians: cliniciansFor(patients, options.extraClinicians),
     profile,
     withheldTypes,
     client,

@@ -1,17 +1,16 @@
 import type { ModelInfo } from '../models/candidate.ts';
-import { randomId, randomSecret } from '../random.ts';
-import { defaultRubric } from '../scoring/rubric.ts';
+import { randomSecret } from '../random.ts';
 import { emptyLedger } from './ledger.ts';
+import { HOUR, newInvitation } from './lifetime.ts';
+import { studyIdFor } from './raters.ts';
 import type { Study } from './study.ts';
 
 export interface StudyPlan extends Pick<
   Study,
-  'iss' | 'lead' | 'scenarios' | 'models' | 'jurors' | 'perPatient' | 'seed'
+  'iss' | 'lead' | 'scenarios' | 'models' | 'jurors' | 'perPatient' | 'seed' | 'ratersPerItem' | 'rubric'
 > {
   hours: number;
 }
-
-export const HOUR = 3_600_000;
 
 /** A candidate or juror also has functions; a study holds data only. */
 const describe = ({ id, isLlm, host, contextTokens, settings }: ModelInfo): ModelInfo => ({
@@ -24,13 +23,17 @@ const describe = ({ id, isLlm, host, contextTokens, settings }: ModelInfo): Mode
 
 /** A study with no patients yet. */
 export function prepareStudy(plan: StudyPlan, now: number): Study {
-  const { iss, lead, scenarios, perPatient, seed } = plan;
+  const { iss, lead, scenarios, perPatient, seed, ratersPerItem, rubric } = plan;
+  const secret = randomSecret();
+  const endsAt = now + plan.hours * HOUR;
   return {
-    id: randomId('s'),
+    id: studyIdFor(secret),
+    secret,
     iss,
     lead,
     createdAt: now,
-    endsAt: now + plan.hours * HOUR,
+    openedAt: now,
+    endsAt,
     phase: 'review',
     stopped: null,
     perPatient,
@@ -38,7 +41,8 @@ export function prepareStudy(plan: StudyPlan, now: number): Study {
     scenarios,
     models: plan.models.map(describe),
     jurors: plan.jurors.map(describe),
-    rubric: defaultRubric,
+    rubric,
+    ratersPerItem,
     cohort: { offered: 1, size: 1 },
     ledger: emptyLedger(),
     patients: [],
@@ -49,6 +53,8 @@ export function prepareStudy(plan: StudyPlan, now: number): Study {
     juryRatings: [],
     sheets: [],
     raters: [],
-    invitation: randomSecret(),
+    saves: 0,
+    resolutions: {},
+    invitation: newInvitation(endsAt, now),
   };
 }

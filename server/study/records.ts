@@ -1,5 +1,7 @@
 import type { MetricId } from '../cases/case.ts';
-import type { Transcript } from '../models/candidate.ts';
+import type { ModelInfo, Transcript } from '../models/candidate.ts';
+import { blinded } from '../scoring/blinding.ts';
+import type { Evidence } from '../scoring/evidence.ts';
 
 /** A model's answer to a case. Frozen: a new answer is a new item. */
 export interface Item extends Omit<Transcript, 'fatal'> {
@@ -35,6 +37,10 @@ export interface Rating {
 }
 
 export const outputOf = (item: Pick<Item, 'replies'>): string => item.replies.at(-1) ?? '';
+
+/** The output as both jurors and raters get it. */
+export const shownOutput = (item: Item, models: ModelInfo[], { chart, question }: Evidence): string =>
+  blinded(outputOf(item), [...models.map(({ id }) => id), item.version ?? ''], chart + question);
 
 /** A refusal is the model's own answer. A failed call is none, nor is a reply cut off before its first word. */
 export const hasAnswer = (item: Pick<Item, 'status' | 'replies'>): boolean =>

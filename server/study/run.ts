@@ -10,7 +10,7 @@ import type { Hearing, Juror } from '../scoring/juror.ts';
 import { metrics } from '../scoring/metrics.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import { meanOf } from '../stats/mean.ts';
-import { hasAnswer, outputOf, type Item, type Rating } from './records.ts';
+import { hasAnswer, outputOf, shownOutput, type Item, type Rating } from './records.ts';
 
 const MAX_CALLS = 500_000;
 
@@ -69,7 +69,7 @@ async function scoreAgainstReference(item: Item, { metrics: ids, reference }: Ca
   for (const id of ids) {
     const { score, scale } = metrics[id];
     item.scores[id] = null;
-    if (!score || !hasAnswer(item)) continue;
+    if (!score || !scale || !hasAnswer(item)) continue;
     const value = await score(outputOf(item), reference);
     item.scores[id] = value ?? scale.min;
     if (value === null) item.unparsed = true;
@@ -134,7 +134,8 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
     onItem?.(item);
     if (!needsJury(evaluationCase) || !hasAnswer(item)) return;
 
-    const hearing = { rubric, evidence: evidenceOf(evaluationCase), output: outputOf(item) };
+    const evidence = evidenceOf(evaluationCase);
+    const hearing = { rubric, evidence, output: shownOutput(item, candidates, evidence) };
     const means = await allOnceSettled(jurors.map((juror) => hear(juror, item, hearing)));
     item.scores.jury_score = meanOf(
       means.flatMap((mean, seat) => (mean !== null && counts(jurors[seat]!) ? mean : [])),

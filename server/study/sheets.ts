@@ -5,6 +5,8 @@ import { needsJury } from './run.ts';
 import type { Sheet, Study } from './study.ts';
 
 const MOST_SIDE_BY_SIDE = 4;
+/** Strict alternation would tell a rater every second screen's sides from the one before. */
+const SIDE_SLACK = 1;
 
 /** Five outputs become three and two, not four and one. */
 function evenGroups<T>(values: T[]): T[][] {
@@ -12,6 +14,24 @@ function evenGroups<T>(values: T[]): T[][] {
   return [...groupBy(values.entries(), ([index]) => index % count).values()].map((group) =>
     group.map(([, value]) => value),
   );
+}
+
+/** Puts each model where it has stood least. Among equals the order is random, so no pattern can be learned. */
+function placer(random: Random): (items: Item[]) => string[] {
+  const stood = new Map<string, number>();
+  const times = (item: Item, place: number): number => stood.get(`${place} ${item.model}`) ?? 0;
+  return (items) => {
+    const unplaced = shuffled(items, random);
+    return items.map((_, place) => {
+      const fewest = Math.min(...unplaced.map((item) => times(item, place)));
+      const [item] = unplaced.splice(
+        unplaced.findIndex((each) => times(each, place) <= fewest + SIDE_SLACK),
+        1,
+      ) as [Item];
+      stood.set(`${place} ${item.model}`, times(item, place) + 1);
+      return item.id;
+    });
+  };
 }
 
 function rateableItems({ cases, items, models }: Study): Item[] {
@@ -26,11 +46,12 @@ function rateableItems({ cases, items, models }: Study): Item[] {
 export function planSheets(study: Study, random: Random): Sheet[] {
   const patientOf = new Map(study.cases.map(({ id, patients }) => [id, patients.join() || id]));
   const sheets = [...groupBy(rateableItems(study), (item) => item.case)].flatMap(([caseId, items]) =>
-    evenGroups(shuffled(items, random)).map((group) => ({ case: caseId, items: group.map(({ id }) => id) })),
+    evenGroups(shuffled(items, random)).map((group) => ({ case: caseId, items: group })),
   );
   const byPatient = groupBy(shuffled(sheets, random), (sheet) => patientOf.get(sheet.case));
+  const place = placer(random);
   return [...byPatient.values()]
     .flatMap((own) => own.map((sheet, round) => ({ sheet, round })))
     .sort((a, b) => a.round - b.round)
-    .map(({ sheet }) => sheet);
+    .map(({ sheet }) => ({ case: sheet.case, items: place(sheet.items) }));
 }

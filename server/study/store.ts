@@ -2,6 +2,7 @@ import { UserError } from '../errors.ts';
 import type { Candidate } from '../models/candidate.ts';
 import { seededRandom } from '../random.ts';
 import type { Juror } from '../scoring/jury.ts';
+import { expire, SCORES_KEPT_FOR } from './lifetime.ts';
 import { runCases } from './run.ts';
 import { planSheets } from './sheets.ts';
 import type { Study } from './study.ts';
@@ -19,7 +20,10 @@ export class StudyStore {
   ) {}
 
   add(study: Study): void {
-    if (this.all().filter(({ lead }) => lead === study.lead).length >= MOST_PER_LEAD) {
+    if (
+      this.all().filter(({ lead, phase }) => lead === study.lead && phase !== 'expired').length >=
+      MOST_PER_LEAD
+    ) {
       throw new UserError(
         'too-large',
         `You lead ${MOST_PER_LEAD} open studies.`,
@@ -85,6 +89,7 @@ export class StudyStore {
     const unguessable = seededRandom(crypto.getRandomValues(new Int32Array(1))[0]!);
     study.sheets = study.sheets.concat(planSheets({ ...study, cases }, unguessable));
     study.phase = 'rating';
+    this.sweep();
   }
 
   cancel(id: string): void {
@@ -97,6 +102,13 @@ export class StudyStore {
   }
 
   sweep(): void {
-    for (const study of this.#studies.values()) if (study.endsAt <= this.now()) this.end(study.id);
+    for (const study of this.#studies.values()) {
+      const overdue = this.now() - study.endsAt;
+      if (overdue < 0) continue;
+      if (overdue >= SCORES_KEPT_FOR || study.items.length === 0) this.end(study.id);
+      // Work under way may still add an output, so it is stopped first, and sweeps again when it has.
+      else if (this.#work.has(study.id)) this.cancel(study.id);
+      else if (study.phase !== 'expired') expire(study);
+    }
   }
 }

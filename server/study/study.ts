@@ -3,7 +3,7 @@ import type { Scenario } from '../cases/scenario.ts';
 import type { Timeline } from '../chart/timeline.ts';
 import type { ModelInfo } from '../models/candidate.ts';
 import type { Rubric } from '../scoring/rubric.ts';
-import type { Answer } from './answer.ts';
+import type { Answer, Harm, Notes } from './answer.ts';
 import type { Counts, Ledger } from './ledger.ts';
 import type { Item, Rating } from './records.ts';
 
@@ -27,28 +27,51 @@ export interface Screen {
   sheet: number;
   /** Item ids from left to right. */
   order: string[];
-  answer: Answer | null;
+  offeredAt: number;
+  /** The study's count of saves when this was last answered, by which the lead's tab fetches only what is new. */
+  savedAs: number;
+  answer?: Answer;
+  unblindedAnswer?: Answer;
+  notes?: Notes;
 }
 
 export interface Rater {
   code: string;
-  /** The EHR's `iss` and `sub` for this person. */
-  person: string;
+  /** A keyed hash of the EHR's `iss` and `sub`. Null until they have signed in. */
+  key: string | null;
+  isRevoked: boolean;
+  hasPractised: boolean;
+  /** When a lead chose to see results by model. */
+  unblindedAt: number | null;
+  /** The patients whose charts the EHR refused them. */
+  denied: string[];
   screens: Screen[];
+}
+
+export interface Resolution {
+  scores: Record<string, number>;
+  harm?: Harm;
+  /** May quote the chart. */
+  note: string;
 }
 
 /** All that Chartjury holds, as plain data. */
 export interface Study {
   id: string;
+  /** The study's id and its rater codes are made from it. */
+  secret: string;
   iss: string;
   lead: string;
   createdAt: number;
+  /** When it was created, or last opened from its file. */
+  openedAt: number;
   endsAt: number;
-  phase: 'reading' | 'review' | 'running' | 'rating';
+  phase: 'reading' | 'review' | 'running' | 'rating' | 'expired';
   /** Why the reading or the run ended early, if it did. */
   stopped: string | null;
   perPatient: number;
   seed: number;
+  ratersPerItem: number;
   scenarios: Scenario[];
   models: ModelInfo[];
   jurors: ModelInfo[];
@@ -66,5 +89,8 @@ export interface Study {
   juryRatings: Rating[];
   sheets: Sheet[];
   raters: Rater[];
-  invitation: string;
+  saves: number;
+  /** By item. */
+  resolutions: Record<string, Resolution>;
+  invitation: { secret: string; expiresAt: number } | null;
 }

@@ -62,7 +62,7 @@ describe('the patient of a later launch', () => {
   it('joins a running study, is reviewed before anything is sent, and leaves earlier items as they were', async () => {
     const site = await testSite();
     const { lead, key } = await site.ranStudy({ jurors: [] });
-    const before = (await lead.call('scoresheet', key)).items;
+    const before = (await lead.call('outcomes', key)).items;
     const later = await site.launch({ patient: site.sandbox.patients[1] });
     await later.call('addLaunchedPatient', key);
     await expect(later.call('addLaunchedPatient', key)).rejects.toThrow('already in the study');
@@ -70,7 +70,7 @@ describe('the patient of a later launch', () => {
     expect(site.providers.requests()).toHaveLength(6);
 
     await site.run(later, key);
-    const { items } = await later.call('scoresheet', key);
+    const { items } = await later.call('outcomes', key);
     expect(items.slice(0, 6)).toEqual(before);
     expect(items.slice(6).map(({ patient }) => patient)).toEqual(Array(6).fill('P02'));
     expect((await later.call('study', key)).screens).toBe(6);

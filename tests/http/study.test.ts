@@ -1,19 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { routes } from '../../server/http/api.ts';
 import { verdict } from '../support/providers.ts';
+import { nextScreen, rateNext, scored, scoresheetOf } from '../support/rating.ts';
 import { JURORS, MODELS, testSite } from '../support/site.ts';
-
-const scored = (screen, score: number, revision = 1) => ({
-  screen: screen.id,
-  revision,
-  done: true,
-  outputs: screen.outputs.map(({ item }) => ({ item, scores: { accuracy: score } })),
-});
-
-async function firstScreen(rater, key) {
-  const { screens } = await rater.call('myScreens', key);
-  return rater.call('screen', { ...key, screen: screens[0].id });
-}
 
 describe('review', () => {
   it('sends nothing before the run, and then exactly the text that was shown, to the hosts shown', async () => {
@@ -60,29 +49,29 @@ describe('the EHR decides who sees whom (promise 4)', () => {
   it('offers a rater no case whose patient their token cannot read', async () => {
     const site = await testSite();
     const { key, view } = await site.ranStudy({}, { patient: site.sandbox.patients[1] });
-    const locum = await site.join(view.invitationUrl, 'locum');
-    const hospitalist = await site.join(view.invitationUrl, 'hospitalist');
-    expect(await locum.call('myScreens', key)).toMatchObject({ screens: [], withheld: 3 });
-    expect((await hospitalist.call('myScreens', key)).screens).toHaveLength(3);
+    const locum = await site.join(view.invitation.url, 'locum');
+    const hospitalist = await site.join(view.invitation.url, 'hospitalist');
+    expect(await locum.call('nextScreens', key)).toMatchObject({ queue: [], withheld: 3 });
+    expect((await hospitalist.call('nextScreens', key)).queue).toHaveLength(3);
   });
 
   it('offers no case that holds a resource type that the token cannot read', async () => {
     const site = await testSite({ sandbox: { withheldTypes: { hospitalist: ['DocumentReference'] } } });
     const { key, view } = await site.ranStudy({ scenarios: ['pre-visit-summary', 'explain-results'] });
-    const rater = await site.join(view.invitationUrl, 'hospitalist');
-    expect(await rater.call('myScreens', key)).toMatchObject({ withheld: 3 });
-    expect((await firstScreen(rater, key)).title).toBe('Explain results to the patient');
+    const rater = await site.join(view.invitation.url, 'hospitalist');
+    expect(await rater.call('nextScreens', key)).toMatchObject({ left: 3 });
+    expect((await nextScreen(rater, key)).title).toBe('Explain results to the patient');
   });
 
   it('shows the lead no text when they come back from another patient’s chart', async () => {
     const site = await testSite();
     const { lead, key } = await site.ranStudy();
-    const { id } = await firstScreen(lead, key);
+    const { id } = await nextScreen(lead, key);
     const elsewhere = await site.launch({ patient: site.sandbox.patients[1] });
     const preview = { ...key, scenario: 'pre-visit-summary', position: 0 };
     expect((await elsewhere.send('casePreview', preview)).status).toBe(403);
     expect((await elsewhere.send('screen', { ...key, screen: id })).status).toBe(403);
-    expect((await elsewhere.send('scoresheet', key)).status).toBe(200);
+    expect((await elsewhere.send('outcomes', key)).status).toBe(200);
   });
 
   it('refuses a provider that is only in the environment for charts that may be real', async () => {
@@ -105,7 +94,7 @@ describe('the EHR decides who sees whom (promise 4)', () => {
       lead: [
         [site.tab(), 401],
         [await site.launch({ clinician: 'locum' }), 404],
-        [await site.join(view.invitationUrl, 'hospitalist'), 403],
+        [await site.join(view.invitation.url, 'hospitalist'), 403],
       ],
     };
     const open = Object.entries(routes).filter(([, { audience }]) => audience === 'anyone');
@@ -124,69 +113,10 @@ describe('the EHR decides who sees whom (promise 4)', () => {
   });
 });
 
-describe('rating', () => {
-  it('tells a rater no model name, jury score or peer rating (promise 5)', async () => {
-    const site = await testSite({ script: ({ judged }) => (judged ? verdict(2) : undefined) });
-    const { lead, key, view } = await site.ranStudy();
-    await lead.call('saveAnswers', { ...key, answers: [scored(await firstScreen(lead, key), 5)] });
-    const rater = await site.join(view.invitationUrl, 'hospitalist');
-    await Promise.all(['me', 'myStudies'].map((name) => rater.call(name)));
-    for (const { id } of (await rater.call('myScreens', key)).screens)
-      await rater.call('screen', { ...key, screen: id });
-
-    const received = rater.received.join('\n');
-    expect(received).toContain('A scripted answer.');
-    expect(received).not.toMatch(/alpha-large|beta-small|juror|north|south|Scripted\.|"scores"|\bjury/);
-  });
-
-  it('counts a resent answer once, and lets the later revision stand in any order (promise 6)', async () => {
-    const site = await testSite();
-    const { lead, key } = await site.ranStudy();
-    const screen = await firstScreen(lead, key);
-    for (const [score, revision] of [
-      [3, 1],
-      [5, 2],
-      [5, 2],
-      [3, 1],
-    ]) {
-      await lead.call('saveAnswers', { ...key, answers: [scored(screen, score, revision)] });
-    }
-    expect((await lead.call('scoresheet', key)).answers).toEqual([{ ...scored(screen, 5, 2), rater: 'R1' }]);
-  });
-
-  it('refuses a score that is off the scale, or for another rater’s screen', async () => {
-    const site = await testSite();
-    const { lead, key, view } = await site.ranStudy();
-    const screen = await firstScreen(lead, key);
-    const rater = await site.join(view.invitationUrl, 'hospitalist');
-    expect((await lead.send('saveAnswers', { ...key, answers: [scored(screen, 6)] })).status).toBe(400);
-    expect((await rater.send('saveAnswers', { ...key, answers: [scored(screen, 3)] })).status).toBe(400);
-    expect((await lead.call('scoresheet', key)).answers).toEqual([]);
-  });
-
-  it('gives a person the same code and screens at every sign-in, and swaps sides between raters', async () => {
-    const site = await testSite();
-    const { lead, key, view } = await site.ranStudy();
-    const items = async (rater) => (await firstScreen(rater, key)).outputs.map(({ item }) => item);
-    const leads = await items(lead);
-    expect(await items(await site.join(view.invitationUrl, 'hospitalist'))).toEqual(leads.toReversed());
-    const again = await site.join(view.invitationUrl, 'hospitalist');
-    expect((await again.call('myScreens', key)).rater).toBe('R2');
-    expect(await items(again)).toEqual(leads.toReversed());
-  });
-
-  it('does not put a baseline beside real models', async () => {
-    const site = await testSite();
-    const { lead, key } = await site.ranStudy({ models: [...MODELS, 'baseline/abstain'] });
-    const { outputs } = await firstScreen(lead, key);
-    expect(outputs.map(({ text }) => text)).toEqual(['A scripted answer.', 'A scripted answer.']);
-  });
-});
-
 it('leaves a rule-based juror out of the jury score beside an LLM juror', async () => {
   const site = await testSite({ script: ({ judged }) => (judged ? verdict(5) : undefined) });
   const { lead, key } = await site.ranStudy({ jurors: [JURORS[0], 'baseline/chart-support'] });
-  expect((await lead.call('scoresheet', key)).summary.map(({ mean }) => mean)).toEqual([5, 5]);
+  expect((await lead.call('outcomes', key)).summary.map(({ mean }) => mean)).toEqual([5, 5]);
 });
 
 describe('lifetime', () => {
@@ -204,14 +134,43 @@ describe('lifetime', () => {
     );
   });
 
-  it('outlives a sign-in, and goes at its end time', async () => {
+  it('outlives a sign-in; at its end time it keeps bare scores, and those for a week', async () => {
     const site = await testSite();
     const { lead, key, view } = await site.ranStudy();
+    const { screen, answer } = await rateNext(lead, key, 4);
+    await lead.call('saveAnswers', {
+      ...key,
+      answers: [],
+      notes: [{ screen: screen.id, revision: 1, comment: 'Private.', marks: [] }],
+    });
+    const unsent = scored(await nextScreen(lead, key), 2);
     site.clock.ahead = 23 * 3_600_000;
     expect((await lead.send('study', key)).status).toBe(401);
-    expect((await (await site.launch()).send('review', key)).status).toBe(200);
+    expect((await (await site.launch()).send('screen', { ...key, screen: screen.id })).status).toBe(200);
+
     site.clock.ahead = 24 * 3_600_000;
-    expect((await (await site.launch()).send('review', key)).status).not.toBe(200);
-    await expect(site.join(view.invitationUrl, 'hospitalist')).rejects.toThrow('invitation is not valid');
+    const late = await site.launch();
+    await late.call('unblind', { ...key, at: 10 });
+    await late.call('saveAnswers', { ...key, answers: [unsent] });
+    const { answers, verdicts } = await scoresheetOf(late, key);
+    expect(answers).toMatchObject([answer, unsent]);
+    expect(verdicts).toHaveLength(18);
+    const asked = {
+      ...key,
+      screen: screen.id,
+      item: answer.outputs[0].item,
+      scenario: 'pre-visit-summary',
+      position: 0,
+    };
+    for (const name of ['screen', 'item', 'casePreview', 'saveStudy', 'nextScreens', 'addLaunchedPatient']) {
+      expect([name, (await late.send(name, asked)).status]).toEqual([name, 409]);
+    }
+    await expect(site.join(view.invitation.url, 'hospitalist')).rejects.toThrow('invitation is not valid');
+    expect(JSON.stringify(site.studies.all())).not.toMatch(
+      new RegExp(`creatinine \\d|mg/dL|scripted|Private\\.|${site.sandbox.patients[0]}`, 'i'),
+    );
+
+    site.clock.ahead = 8 * 24 * 3_600_000;
+    expect((await (await site.launch()).send('answers', key)).status).toBe(404);
   });
 });

@@ -42,6 +42,7 @@ export async function newPage(browser: Awaited<ReturnType<typeof openBrowser>>, 
   context.on('request', (request) => {
     if (!/^(blob:)?http:\/\/(localhost|127\.0\.0\.1):/.test(request.url())) problems.push(request.url());
   });
+  context.on('dialog', (dialog) => void dialog.accept());
   onTestFinished(async () => {
     await context.close();
     expect(problems).toEqual([]);
@@ -95,22 +96,44 @@ export async function runStudy(app: Page | Frame) {
   await press(app, 'Start rating');
 }
 
-/** Rates every screen by keyboard. `scoresFor` is given an output's text, and gives its keys. */
+/** Opens an invitation in a profile of its own, as far as the first real screen. */
+export async function joinAs(
+  browser: Awaited<ReturnType<typeof openBrowser>>,
+  link: string,
+  clinician: string,
+  options = {},
+) {
+  const page = await newPage(browser, options);
+  await page.goto(link);
+  await press(page, new RegExp(`Sandbox ${clinician}`));
+  return page;
+}
+
+/** By keyboard: each output's scores and no harm, then a tie. `scoresFor` turns an output's text into keys. */
+export async function rateScreen(
+  page: Page,
+  app: Page | Frame,
+  scoresFor: (text: string) => string = () => '444',
+) {
+  for (const text of await app.getByRole('region', { name: /^Output/ }).allInnerTexts()) {
+    await page.keyboard.type(`${scoresFor(text)}n`);
+  }
+  await page.keyboard.type('t\n');
+}
+
 export async function rateAll(
   page: Page,
   app: Page | Frame,
   screens: number,
-  scoresFor: (text: string) => string,
+  scoresFor?: (text: string) => string,
+  from = 1,
 ) {
-  for (let screen = 1; screen <= screens; screen++) {
+  for (let screen = from; screen <= screens; screen++) {
     await app.getByText(`Screen ${screen} of ${screens}`).waitFor();
-    for (const text of await app.getByRole('region', { name: /^Output/ }).allInnerTexts()) {
-      await page.keyboard.type(scoresFor(text));
-    }
-    await page.keyboard.press('Enter');
+    await rateScreen(page, app, scoresFor);
   }
   await heading(app, /last screen/);
-  await app.getByText('Saved').waitFor();
+  await app.getByText('Saved', { exact: true }).waitFor();
 }
 
 /** Downloads the ratings from Results, and has the command line analyse the file. */

@@ -31,6 +31,7 @@ export async function testSite({
   script = undefined as Script | undefined,
   sandbox: options = {},
   env = {},
+  config = {},
 } = {}) {
   const providers = await testProviders(script);
   const faults: unknown[] = [];
@@ -40,7 +41,7 @@ export async function testSite({
   const site = await startSite({
     port: 0,
     host: '127.0.0.1',
-    config: configSchema.parse({ providers: providers.providers }),
+    config: configSchema.parse({ providers: providers.providers, ...config }),
     env: { ...providers.env, ...env },
     now,
     reportFault: (error) => faults.push(error),
@@ -112,5 +113,8 @@ export async function testSite({
     return { lead, key, view: await lead.call('study', key) };
   }
 
-  return { ...site, sandbox, providers, clock, tab, launch, signIn, join, phase, run, ranStudy };
+  /** As after a restart: the server holds no study. */
+  const forget = () => site.studies.all().forEach(({ id }) => site.studies.end(id));
+
+  return { ...site, forget, sandbox, providers, clock, tab, launch, signIn, join, phase, run, ranStudy };
 }

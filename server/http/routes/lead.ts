@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { promptText } from '../../cases/case.ts';
 import { UserError } from '../../errors.ts';
-import { scoresheetOf } from '../../report/study-scoresheet.ts';
 import { recordSent } from '../../study/ledger.ts';
 import { jurorPromptText } from '../../study/outbound.ts';
-import { HOUR } from '../../study/prepare.ts';
+import { HOUR, requireIdle, SCORES_KEPT_FOR } from '../../study/lifetime.ts';
 import { progressOf } from '../../study/progress.ts';
-import { joinAsRater } from '../../study/rating.ts';
+import { joinAsRater } from '../../study/raters.ts';
 import { casesUnderReview, reviewOf } from '../../study/review.ts';
 import { needsJury, requireWithinLimit } from '../../study/run.ts';
 import { approvedModels } from '../approved-models.ts';
@@ -16,10 +15,13 @@ import { route } from '../route.ts';
 const idsOf = (models: { id: string }[]): string[] => models.map(({ id }) => id);
 
 export const leadRoutes = {
-  study: route('lead', {}, (_, { services, study }) => ({
+  study: route('lead', {}, (_, { services, study, rater }) => ({
     id: study.id,
     phase: study.phase,
+    openedAt: study.openedAt,
     endsAt: study.endsAt,
+    scoresKeptUntil: study.endsAt + SCORES_KEPT_FOR,
+    isUnblinded: typeof rater?.unblindedAt === 'number',
     stopped: study.stopped,
     settings: {
       scenarios: idsOf(study.scenarios),
@@ -27,14 +29,19 @@ export const leadRoutes = {
       jurors: idsOf(study.jurors),
       perPatient: study.perPatient,
       seed: study.seed,
-      hours: (study.endsAt - study.createdAt) / HOUR,
+      hours: (study.endsAt - study.openedAt) / HOUR,
+      ratersPerItem: study.ratersPerItem,
     },
+    rubric: study.rubric,
     patients: study.patients.length,
     sample: study.cohort.size,
     pending: study.pending.length,
     progress: progressOf(study),
     screens: study.sheets.length,
-    invitationUrl: `${services.appUrl}/launch.html#invite=${study.invitation}`,
+    invitation: study.invitation && {
+      url: `${services.appUrl}/launch.html#invite=${study.invitation.secret}`,
+      expiresAt: study.invitation.expiresAt,
+    },
   })),
 
   review: route('lead', {}, (_, { study }) => reviewOf(study)),
@@ -66,13 +73,11 @@ export const leadRoutes = {
 
   /** `cases` is how many the lead was shown, so that none added since then is sent unseen. */
   startRun: route('lead', { cases: z.int().positive() }, ({ cases }, { services, session, study }) => {
-    if (study.phase === 'reading' || study.phase === 'running') {
-      throw new UserError('conflict', `The study is already ${study.phase}.`, 'Wait until it has finished.');
-    }
+    requireIdle(study);
     if (cases !== study.pending.length) {
       throw new UserError('conflict', 'The cases have changed since you reviewed them.', 'Reload the page.');
     }
-    const ids = { models: idsOf(study.models), jurors: idsOf(study.jurors) };
+    const ids = { models: idsOf(study.models), jurors: idsOf(study.jurors), rubric: study.rubric };
     const { candidates, jurors } = approvedModels(services, session, ids, (host, bytes) =>
       recordSent(study.ledger, host, bytes),
     );
@@ -82,8 +87,6 @@ export const leadRoutes = {
   }),
 
   cancel: route('lead', {}, (_, { services, study }) => services.studies.cancel(study.id)),
-
-  scoresheet: route('lead', {}, (_, { study }) => scoresheetOf(study)),
 
   endStudy: route('lead', {}, (_, { services, study }) => services.studies.end(study.id)),
 };

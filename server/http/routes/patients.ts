@@ -3,6 +3,7 @@ import { listCohorts, searchPatients } from '../../chart/cohort.ts';
 import { UserError } from '../../errors.ts';
 import { enrolPatient } from '../../study/enrol.ts';
 import { recordScopes } from '../../study/ledger.ts';
+import { requireOpen } from '../../study/lifetime.ts';
 import { route } from '../route.ts';
 
 const term = z.string().trim().min(1).max(100).optional();
@@ -18,6 +19,7 @@ export const patientRoutes = {
   cohorts: route('signedIn', {}, (_, { session, signal }) => listCohorts(session.fhir, signal)),
 
   addLaunchedPatient: route('lead', {}, async (_, { session, study, signal }) => {
+    requireOpen(study);
     if (session.patient === null) {
       throw new UserError(
         'bad-input',

@@ -1,49 +1,101 @@
 import { z } from 'zod';
+import { unique, withId } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
 import { evidenceOf } from '../../scoring/evidence.ts';
-import { answerSchema } from '../../study/answer.ts';
-import { assignSheet, recordAnswer } from '../../study/rating.ts';
-import { outputOf } from '../../study/records.ts';
-import { canSeeCase, requireCase } from '../chart-access.ts';
+import type { Session } from '../../smart/sign-in.ts';
+import { answerSchema, notesSchema } from '../../study/answer.ts';
+import { latestAnswer, recordAnswer, recordNotes } from '../../study/answers.ts';
+import { assignScreen, openSheets } from '../../study/assignment.ts';
+import { requireOpen } from '../../study/lifetime.ts';
+import { shownOutput } from '../../study/records.ts';
+import { takeBackScreen } from '../../study/seats.ts';
+import type { Rater, Screen, Study } from '../../study/study.ts';
+import { canSeeCase, isKnownDenied, requireCase } from '../chart-access.ts';
 import { route } from '../route.ts';
 
 // Everything that an invited rater's browser learns of a study is in this file.
+
+/** The screen being rated and the two after it, so that a short loss of the network goes unnoticed. */
+const HELD_AT_ONCE = 3;
+
+/** More than fills any batch. */
+const MOST_COUNTED = 100;
+
+/** The rater's unfinished screens that this sign-in may see, topped up from the study's open sheets. */
+async function queueFor(study: Study, rater: Rater, session: Session, now: number) {
+  const caseOf = (sheet: number) => withId(study.cases, study.sheets[sheet]!.case)!;
+  const isAllowed = (sheet: number): boolean => !isKnownDenied(session, study, caseOf(sheet), now);
+  const unfinished = (): Screen[] =>
+    rater.screens.filter((s) => !latestAnswer(s)?.done && isAllowed(s.sheet));
+  const canSee = ({ sheet }: Screen): Promise<boolean> => canSeeCase(session, study, caseOf(sheet), now);
+
+  await Promise.all(unfinished().map(canSee));
+  // The seat is taken before the EHR is asked, so raters who come at one moment cannot overfill a sheet.
+  while (unfinished().length < HELD_AT_ONCE) {
+    const screen = assignScreen(study, rater, now, isAllowed);
+    if (!screen) break;
+    if (await canSee(screen)) continue;
+    takeBackScreen(study, rater, screen);
+    if (session.access === 'user') rater.denied = unique([...rater.denied, ...caseOf(screen.sheet).patients]);
+  }
+  const queue = unfinished();
+  for (const screen of queue) screen.offeredAt = now;
+  const counts = { left: queue.length, withheld: 0 };
+  for (const { sheet } of openSheets(study, rater, now)) {
+    counts[isAllowed(sheet) ? 'left' : 'withheld'] += 1;
+    if (counts.left === MOST_COUNTED) break;
+  }
+  return { queue: queue.map(({ id }) => id), ...counts };
+}
+
 export const rateRoutes = {
-  myScreens: route('rater', {}, async (_, { services, session, study, rater }) => {
-    const screens = [];
-    for (const [index, sheet] of study.sheets.entries()) {
-      const shown = study.cases.find(({ id }) => id === sheet.case)!;
-      if (!(await canSeeCase(session, study, shown, services.studies.now()))) continue;
-      screens.push(rater.screens.find((given) => given.sheet === index) ?? assignSheet(study, rater, index));
-    }
-    return {
-      rater: rater.code,
-      leads: study.lead === session.person,
-      ready: study.phase === 'rating' || study.sheets.length > 0,
-      rubric: study.rubric,
-      withheld: study.sheets.length - screens.length,
-      screens: screens.map(({ id, answer }) => ({ id, answer })),
-    };
+  myRatings: route('rater', {}, (_, { session, study, rater }) => ({
+    rater: rater.code,
+    leads: study.lead === session.person,
+    isUnblinded: rater.unblindedAt !== null,
+    isDemonstration: study.models.every(({ isLlm }) => !isLlm),
+    hasPractised: rater.hasPractised,
+    isReady: study.sheets.length > 0 || study.phase === 'rating',
+    rubric: study.rubric,
+    answers: rater.screens.flatMap((screen) => latestAnswer(screen) ?? []),
+  })),
+
+  nextScreens: route('rater', {}, (_, { services, session, study, rater }) => {
+    requireOpen(study);
+    return queueFor(study, rater, session, services.studies.now());
   }),
 
   screen: route('rater', { screen: z.string() }, async (request, { services, session, study, rater }) => {
     const screen = rater.screens.find(({ id }) => id === request.screen);
     if (!screen) throw new UserError('not-found', 'This screen is not one of yours.', 'Reload the page.');
-    const shown = study.cases.find(({ id }) => id === study.sheets[screen.sheet]!.case)!;
+    const shown = withId(study.cases, study.sheets[screen.sheet]!.case)!;
     await requireCase(session, study, shown, services.studies.now());
+    const evidence = evidenceOf(shown);
     return {
       id: screen.id,
       title: study.scenarios.find(({ id }) => id === shown.scenario)!.title,
       patients: shown.patients,
-      evidence: evidenceOf(shown),
+      evidence,
       outputs: screen.order.map((item) => ({
         item,
-        text: outputOf(study.items.find(({ id }) => id === item)!),
+        text: shownOutput(withId(study.items, item)!, study.models, evidence),
       })),
+      notes: screen.notes ?? null,
     };
   }),
 
-  saveAnswers: route('rater', { answers: z.array(answerSchema) }, ({ answers }, { study, rater }) => {
-    for (const answer of answers) recordAnswer(study, rater, answer);
+  /** Also after the study's end time, so that a tab that was offline loses nothing. */
+  saveAnswers: route(
+    'rater',
+    { answers: z.array(answerSchema), notes: z.array(notesSchema).default([]) },
+    ({ answers, notes }, { study, rater }) => {
+      const refused = answers.filter((answer) => recordAnswer(study, rater, answer) === 'foreign');
+      if (study.phase !== 'expired') for (const each of notes) recordNotes(rater, each);
+      return { refused: refused.map(({ screen }) => screen) };
+    },
+  ),
+
+  practised: route('rater', {}, (_, { rater }) => {
+    rater.hasPractised = true;
   }),
 };

@@ -7,9 +7,12 @@ import { unique } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
 import { baselines } from '../../models/baselines.ts';
 import { ruleJurors } from '../../scoring/jury.ts';
+import { ownRubricSchema } from '../../scoring/rubric-schema.ts';
+import { defaultRubric } from '../../scoring/rubric.ts';
 import type { Session } from '../../smart/sign-in.ts';
 import { enrolPatient, enrolSample, ledgered } from '../../study/enrol.ts';
 import { addCounts, recordScopes } from '../../study/ledger.ts';
+import { MOST_HOURS } from '../../study/lifetime.ts';
 import { prepareStudy } from '../../study/prepare.ts';
 import type { Study } from '../../study/study.ts';
 import { approvedModels } from '../approved-models.ts';
@@ -74,7 +77,9 @@ export const setUpRoutes = {
       jurors: ids,
       perPatient: z.int().min(1).max(50).default(3),
       seed: z.int32().min(0).default(1),
-      hours: z.number().min(1).max(168).default(24),
+      hours: z.number().min(1).max(MOST_HOURS).default(24),
+      ratersPerItem: z.int().min(1).max(20).default(3),
+      rubric: ownRubricSchema.default(defaultRubric),
       /** Without it, the patient of the launch. */
       patients: patientsSchema.optional(),
       /** A study still under review that this one takes the place of. */

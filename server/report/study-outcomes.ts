@@ -1,22 +1,19 @@
 import type { Study } from '../study/study.ts';
-import type { Scoresheet } from './scoresheet.ts';
+import type { Outcomes } from './scoresheet.ts';
 import { summarise } from './summary.ts';
 
-export function scoresheetOf(study: Study): Scoresheet {
+export function outcomesOf(study: Study): Outcomes {
   const cases = new Map(study.cases.map((each) => [each.id, each]));
   return {
     study: study.id,
     rubric: study.rubric,
     scenarios: Object.fromEntries(study.scenarios.map(({ id, title }) => [id, title])),
     notLlms: study.models.filter(({ isLlm }) => !isLlm).map(({ id }) => id),
-    summary: summarise(study.cases, study.items),
+    summary: summarise(study.cases, study.items, study.rubric),
     items: study.items.map((item) => {
       const { patients, scenario } = cases.get(item.case)!;
       return { id: item.id, case: item.case, patient: patients.join('+'), scenario, model: item.model };
     }),
     verdicts: study.juryRatings.map(({ item, rater, scores }) => ({ item, juror: rater, scores })),
-    answers: study.raters.flatMap(({ code, screens }) =>
-      screens.flatMap(({ answer }) => (answer ? [{ ...answer, rater: code }] : [])),
-    ),
   };
 }

@@ -1,0 +1,85 @@
+import PQueue from 'p-queue';
+import { z } from 'zod';
+import { UserError } from '../../errors.ts';
+import { outcomesOf } from '../../report/study-outcomes.ts';
+import { signedAnswerSchema } from '../../study/answer.ts';
+import { mergeAnswers, signedAnswers } from '../../study/answers.ts';
+import { carryOver, studyFileOf, studyFromFile } from '../../study/file.ts';
+import { requireIdle } from '../../study/lifetime.ts';
+import { joinAsRater } from '../../study/raters.ts';
+import { requireCase } from '../chart-access.ts';
+import { route } from '../route.ts';
+import type { Services } from '../services.ts';
+
+const CHECKS_AT_ONCE = 8;
+
+function requireStudyFiles({ allowsStudyFiles }: Services): void {
+  if (allowsStudyFiles) return;
+  throw new UserError(
+    'forbidden',
+    'Study files are switched off on this server.',
+    'Download the ratings instead.',
+  );
+}
+
+/** The ways in which a study's content leaves the server for the lead's browser, and comes back. */
+export const fileRoutes = {
+  outcomes: route('lead', {}, (_, { study }) => outcomesOf(study)),
+
+  answers: route('lead', { since: z.int().default(0) }, ({ since }, { study }) => ({
+    saves: study.saves,
+    answers: signedAnswers(study, since),
+    resolutions: Object.entries(study.resolutions).map(([item, { scores, harm }]) => ({
+      item,
+      scores,
+      harm,
+    })),
+  })),
+
+  mergeAnswers: route('lead', { answers: z.array(signedAnswerSchema) }, ({ answers }, { study }) =>
+    mergeAnswers(study, answers),
+  ),
+
+  /** The browser encrypts it, so the passphrase never leaves the lead. It holds every chart: promise 4 applies. */
+  saveStudy: route('lead', {}, async (_, { services, session, study, signal }) => {
+    requireStudyFiles(services);
+    requireIdle(study);
+    const now = services.studies.now();
+    const checks = new PQueue({ concurrency: CHECKS_AT_ONCE });
+    const everything = study.patients.flatMap(({ code }) =>
+      study.scenarios.map(({ id }) => ({ patients: [code], scenario: id })),
+    );
+    await checks
+      .addAll(
+        everything.map((part) => () => requireCase(session, study, part, now)),
+        { signal },
+      )
+      .finally(() => checks.clear());
+    return studyFileOf(study) as unknown;
+  }),
+
+  openStudy: route('signedIn', { file: z.unknown() }, ({ file }, { services, session }) => {
+    requireStudyFiles(services);
+    const { studies } = services;
+    const study = studyFromFile(file, session.person, studies.now());
+    if (study.iss !== session.ehr.iss) {
+      throw new UserError(
+        'forbidden',
+        'This study’s patients are in another EHR.',
+        'Sign in there, and open it again.',
+      );
+    }
+    const live = studies.find(study.id);
+    if (live && live.lead !== session.person) {
+      throw new UserError('conflict', 'Someone else has this study open here.', 'Ask them to end it first.');
+    }
+    if (live && live.phase !== 'expired') {
+      mergeAnswers(live, signedAnswers(study));
+      return { study: live.id };
+    }
+    if (live) carryOver(live, study);
+    joinAsRater(study, session.person);
+    studies.add(study);
+    return { study: study.id };
+  }),
+};

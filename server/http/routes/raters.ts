@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { UserError } from '../../errors.ts';
+import { evidenceOf } from '../../scoring/evidence.ts';
+import { fitsRubric } from '../../study/answers.ts';
+import { resolutionSchema } from '../../study/file-schema.ts';
+import { newInvitation, requireOpen } from '../../study/lifetime.ts';
+import { joinAsRater, raterOf } from '../../study/raters.ts';
+import { outputOf } from '../../study/records.ts';
+import type { Study } from '../../study/study.ts';
+import { requireCase } from '../chart-access.ts';
+import { route } from '../route.ts';
+
+function itemAndCase(study: Study, id: string) {
+  const item = study.items.find((each) => each.id === id);
+  if (!item) throw new UserError('not-found', 'This study has no such output.', 'Reload the page.');
+  return { item, shown: study.cases.find((each) => each.id === item.case)! };
+}
+
+/** What the lead does about raters and their ratings. */
+export const raterManagementRoutes = {
+  raters: route('lead', {}, (_, { session, study }) =>
+    study.raters.map((rater) => ({
+      code: rater.code,
+      isLead: rater === raterOf(study, session.person),
+      isRevoked: rater.isRevoked,
+      hasPractised: rater.hasPractised,
+      deniedPatients: rater.denied.length,
+    })),
+  ),
+
+  /** Either way the old link stops working. Those who have joined stay. */
+  setInvitation: route('lead', { isOpen: z.boolean() }, ({ isOpen }, { services, study }) => {
+    requireOpen(study);
+    study.invitation = isOpen ? newInvitation(study.endsAt, services.studies.now()) : null;
+  }),
+
+  setRaterRevoked: route(
+    'lead',
+    { rater: z.string(), isRevoked: z.boolean() },
+    (request, { session, study }) => {
+      const rater = study.raters.find(({ code }) => code === request.rater);
+      if (!rater || rater === raterOf(study, session.person)) {
+        throw new UserError('not-found', 'There is no such invited rater.', 'Reload the page.');
+      }
+      rater.isRevoked = request.isRevoked;
+    },
+  ),
+
+  /** `at` is by the browser's clock, as the revisions of answers are. */
+  unblind: route('lead', { at: z.int().positive() }, ({ at }, { session, study }) => {
+    joinAsRater(study, session.person).unblindedAt ??= at;
+  }),
+
+  item: route('lead', { item: z.string() }, async (request, { services, session, study }) => {
+    if (typeof raterOf(study, session.person)?.unblindedAt !== 'number') {
+      throw new UserError('conflict', 'An output is shown with its model and its ratings.', 'Unblind first.');
+    }
+    const { item, shown } = itemAndCase(study, request.item);
+    await requireCase(session, study, shown, services.studies.now());
+    return {
+      model: item.model,
+      evidence: evidenceOf(shown),
+      text: outputOf(item),
+      verdicts: study.juryRatings.filter((rating) => rating.item === item.id),
+      notes: study.raters.flatMap(({ code, screens }) =>
+        screens.flatMap(({ order, notes }) =>
+          notes && order.includes(item.id)
+            ? [
+                {
+                  rater: code,
+                  place: order.indexOf(item.id),
+                  comment: notes.comment,
+                  marks: notes.marks.filter((mark) => mark.item === item.id),
+                },
+              ]
+            : [],
+        ),
+      ),
+      resolution: study.resolutions[item.id] ?? null,
+    };
+  }),
+
+  /** Kept beside the raters' scores. Agreement never uses it. */
+  resolve: route('lead', { item: z.string(), resolution: resolutionSchema }, (request, { study }) => {
+    requireOpen(study);
+    const { item } = itemAndCase(study, request.item);
+    if (!fitsRubric(request.resolution.scores, study.rubric)) {
+      throw new UserError('bad-input', 'These scores do not fit the study’s rubric.', 'Reload the page.');
+    }
+    study.resolutions[item.id] = request.resolution;
+    study.saves += 1;
+  }),
+};

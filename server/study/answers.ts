@@ -1,0 +1,76 @@
+import type { Rubric } from '../scoring/rubric.ts';
+import type { Answer, Notes, SignedAnswer } from './answer.ts';
+import { raterWithCode } from './raters.ts';
+import { addScreen, finishedSheets } from './seats.ts';
+import type { Rater, Screen, Study } from './study.ts';
+
+export const fitsRubric = (scores: Record<string, number>, { criteria, scale }: Rubric): boolean =>
+  Object.entries(scores).every(
+    ([criterion, score]) =>
+      criteria.some(({ id }) => id === criterion) && score >= scale.min && score <= scale.max,
+  );
+
+/** A study file can be older than the screens that were rated, so an answer is enough to rebuild its screen. */
+function restoredScreen(study: Study, rater: Rater, answer: Answer): Screen | undefined {
+  const order = answer.outputs.map(({ item }) => item);
+  const sheet = study.sheets.findIndex(
+    ({ items }) => items.length === order.length && items.every((item) => order.includes(item)),
+  );
+  const isRepeatedTooOften = rater.screens.filter((screen) => screen.sheet === sheet).length > 3;
+  if (sheet < 0 || isRepeatedTooOften) return undefined;
+  return addScreen(study, rater, { id: answer.screen, sheet, order, offeredAt: 0, savedAs: 0 });
+}
+
+type Outcome = 'new' | 'known' | 'foreign';
+
+function record(study: Study, rater: Rater, answer: Answer, isUnblinded: boolean): Outcome {
+  const items = answer.outputs.map(({ item }) => item);
+  const isSound =
+    answer.outputs.every(({ scores }) => fitsRubric(scores, study.rubric)) &&
+    [undefined, 'tie', 'neither', ...items].includes(answer.preferred);
+  const screen =
+    isSound && (rater.screens.find(({ id }) => id === answer.screen) ?? restoredScreen(study, rater, answer));
+  if (!screen || screen.order.join() !== items.join()) return 'foreign';
+
+  // What the lead gave blind is kept beside anything that they give later.
+  const slot = isUnblinded ? 'unblindedAnswer' : 'answer';
+  const standing = isUnblinded ? latestAnswer(screen) : screen.answer;
+  if (answer.revision <= (standing?.revision ?? 0)) return 'known';
+  screen[slot] = answer;
+  finishedSheets(study).delete(screen.sheet);
+  screen.savedAs = ++study.saves;
+  return 'new';
+}
+
+export const latestAnswer = (screen: Screen): Answer | undefined => screen.unblindedAnswer ?? screen.answer;
+
+/** From the rater's own tab. A revision is a time, so what was given before unblinding stays blind if sent late. */
+export const recordAnswer = (study: Study, rater: Rater, answer: Answer): Outcome =>
+  record(study, rater, answer, answer.revision > (rater.unblindedAt ?? Infinity));
+
+export function recordNotes(rater: Rater, notes: Notes): void {
+  const screen = rater.screens.find(({ id }) => id === notes.screen);
+  if (screen && notes.revision > (screen.notes?.revision ?? 0)) screen.notes = notes;
+}
+
+/** From rating files, or the lead's tab. Counts the answers by what became of them. */
+export function mergeAnswers(study: Study, answers: SignedAnswer[]): Record<Outcome, number> {
+  const outcomes = { new: 0, known: 0, foreign: 0 };
+  for (const { rater: code, unblinded, ...answer } of answers) {
+    const rater = raterWithCode(study, code);
+    const isUnblinded = unblinded ?? answer.revision > (rater.unblindedAt ?? Infinity);
+    outcomes[record(study, rater, answer, isUnblinded)] += 1;
+  }
+  return outcomes;
+}
+
+/** Those saved after the study's `since`th save. */
+export const signedAnswers = (study: Study, since = 0): SignedAnswer[] =>
+  study.raters.flatMap(({ code, screens }) =>
+    screens
+      .filter(({ savedAs }) => savedAs > since)
+      .flatMap(({ answer, unblindedAnswer }) => [
+        ...(answer ? [{ ...answer, rater: code }] : []),
+        ...(unblindedAnswer ? [{ ...unblindedAnswer, rater: code, unblinded: true as const }] : []),
+      ]),
+  );

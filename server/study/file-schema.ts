@@ -1,0 +1,139 @@
+import { z } from 'zod';
+import { metricIds } from '../cases/case.ts';
+import { scenarioSchema } from '../cases/scenario.ts';
+import type { Timeline } from '../chart/timeline.ts';
+import { rubricSchema } from '../scoring/rubric-schema.ts';
+import { answerSchema, HARMS, notesSchema, raterCodeSchema, scoresSchema } from './answer.ts';
+import type { Study } from './study.ts';
+
+// Objects are loose, so that an optional field is never dropped on its way through a file.
+const { looseObject: object, string, number, boolean, array, record } = z;
+const strings = array(string());
+const counts = record(string(), number());
+const nullableScores = record(string(), number().nullable());
+
+const timeline = object({
+  events: array(object({ type: string(), categories: strings, codes: strings })),
+  gaps: array(object({})),
+}).transform((checked) => checked as unknown as Timeline);
+
+const part = z.discriminatedUnion('type', [
+  object({ type: z.literal('text'), role: z.enum(['instructions', 'chart', 'question']), text: string() }),
+  object({ type: z.literal('image'), mediaType: z.enum(['image/png', 'image/jpeg']), base64: string() }),
+]);
+
+const reference = z.discriminatedUnion('type', [
+  object({ type: z.literal('text'), text: string(), keyFacts: strings }),
+  object({ type: z.literal('choice'), text: string(), options: strings }),
+  object({ type: z.literal('number'), text: string(), value: number(), unit: string(), tolerance: number() }),
+]);
+
+const evaluationCase = object({
+  id: string(),
+  scenario: string(),
+  patients: strings,
+  turns: array(object({ parts: array(part), indexTime: number().nullable() })),
+  reference,
+  referenceShown: boolean(),
+  metrics: array(z.enum(metricIds)),
+  maxOutputTokens: number(),
+  purpose: z.enum(['main', 'practice', 'probe']),
+  omitted: strings,
+});
+
+const model = object({
+  id: string(),
+  isLlm: boolean(),
+  host: string().nullable(),
+  contextTokens: number().nullable(),
+});
+
+const item = object({
+  id: string(),
+  case: string(),
+  model: string(),
+  replicate: number(),
+  status: z.enum(['ok', 'truncated', 'refused', 'failed']),
+  replies: strings,
+  usage: object({ inputTokens: number(), cachedTokens: number(), outputTokens: number() }).nullable(),
+  latencyMs: number(),
+  scores: nullableScores,
+});
+
+const juryRating = object({
+  item: string(),
+  rater: string(),
+  role: z.literal('jury'),
+  rubric: string(),
+  revision: number(),
+  scores: nullableScores,
+});
+
+const rater = object({
+  code: raterCodeSchema,
+  key: string().nullable(),
+  isRevoked: boolean(),
+  hasPractised: boolean(),
+  unblindedAt: number().nullable(),
+  denied: strings,
+  screens: array(
+    object({
+      id: string(),
+      sheet: z.int(),
+      order: strings,
+      offeredAt: number(),
+      savedAs: number(),
+      answer: answerSchema.optional(),
+      unblindedAnswer: answerSchema.optional(),
+      notes: notesSchema.optional(),
+    }),
+  ),
+});
+
+export const resolutionSchema = z.object({
+  scores: scoresSchema,
+  harm: z.enum(HARMS).optional(),
+  note: string().max(4000),
+});
+
+export const studySchema: z.ZodType<Study> = object({
+  id: string(),
+  secret: string(),
+  iss: string(),
+  lead: string(),
+  createdAt: number(),
+  openedAt: number(),
+  endsAt: number(),
+  phase: z.enum(['review', 'rating']),
+  stopped: string().nullable(),
+  perPatient: z.int(),
+  seed: z.int(),
+  ratersPerItem: z.int().positive(),
+  scenarios: array(scenarioSchema),
+  models: array(model),
+  jurors: array(model),
+  rubric: rubricSchema,
+  cohort: object({ offered: number(), size: number() }),
+  ledger: object({
+    scopes: object({ asked: strings, granted: strings }),
+    requests: counts,
+    resources: record(
+      string(),
+      object({ read: number(), kept: number(), dropped: counts, unavailable: counts }),
+    ),
+    excludedPatients: counts,
+    excludedCases: number(),
+    sent: record(string(), object({ calls: number(), bytes: number() })),
+  }),
+  patients: array(object({ code: string(), id: string(), timeline })),
+  skipped: record(string(), counts),
+  pending: array(evaluationCase),
+  cases: array(evaluationCase),
+  items: array(item),
+  juryRatings: array(juryRating),
+  sheets: array(object({ case: string(), items: strings })),
+  raters: array(rater),
+  saves: z.int(),
+  resolutions: record(string(), resolutionSchema),
+  invitation: object({ secret: string(), expiresAt: number() }).nullable(),
+});

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { UserError } from '../errors.ts';
+import { mergeAnswers, signedAnswers } from './answers.ts';
+import { studySchema } from './file-schema.ts';
+import { HOUR, MOST_HOURS, newInvitation } from './lifetime.ts';
+import { raterWithCode, studyIdFor } from './raters.ts';
+import type { Study } from './study.ts';
+
+const FORMAT = 'chartjury-study';
+const VERSION = 1;
+
+const envelopeSchema = z.object({ format: z.literal(FORMAT), version: z.int(), study: z.unknown() });
+
+/** What the lead's browser encrypts. */
+export const studyFileOf = (study: Study) => ({ format: FORMAT, version: VERSION, study });
+
+function hangsTogether({
+  id,
+  secret,
+  scenarios,
+  patients,
+  cases,
+  pending,
+  items,
+  sheets,
+  raters,
+}: Study): boolean {
+  const [codes, caseIds, itemIds] = [
+    patients.map(({ code }) => code),
+    cases.map((c) => c.id),
+    items.map((i) => i.id),
+  ].map((ids) => new Set(ids)) as [Set<string>, Set<string>, Set<string>];
+  return (
+    id === studyIdFor(secret) &&
+    [...cases, ...pending].every(
+      (each) =>
+        scenarios.some((known) => known.id === each.scenario) &&
+        each.patients.every((code) => codes.has(code)),
+    ) &&
+    items.every((item) => caseIds.has(item.case)) &&
+    sheets.every((sheet) => caseIds.has(sheet.case) && sheet.items.every((item) => itemIds.has(item))) &&
+    raters.every(({ screens }) => screens.every(({ sheet }) => sheet in sheets))
+  );
+}
+
+/** The study as it carries on under whoever opened it, for as long again as it was first given. */
+export function studyFromFile(content: unknown, lead: string, now: number): Study {
+  const envelope = envelopeSchema.safeParse(content).data;
+  if (!envelope)
+    throw new UserError('bad-input', 'This is not a Chartjury study file.', 'Choose the .age file.');
+  if (envelope.version > VERSION) {
+    throw new UserError('bad-input', 'A newer Chartjury saved this study.', 'Ask your operator to upgrade.');
+  }
+  const study = studySchema.safeParse(envelope.study).data;
+  if (!study || !hangsTogether(study)) {
+    throw new UserError('bad-input', 'This study file has been altered or damaged.', 'Open another copy.');
+  }
+  const endsAt = now + Math.min(study.endsAt - study.openedAt, MOST_HOURS * HOUR);
+  // The link keeps working, so that a rater who joined after the file was saved can come back.
+  const invitation = study.invitation && newInvitation(endsAt, now, study.invitation.secret);
+  return { ...study, lead, openedAt: now, endsAt, invitation };
+}
+
+/** An expired study's scores, and what was decided about its raters, are newer than its file. */
+export function carryOver(expired: Study, reopened: Study): void {
+  for (const { screens: _, ...rater } of expired.raters)
+    Object.assign(raterWithCode(reopened, rater.code), rater);
+  mergeAnswers(reopened, signedAnswers(expired));
+  for (const [item, resolution] of Object.entries(expired.resolutions)) {
+    reopened.resolutions[item] = { ...resolution, note: reopened.resolutions[item]?.note ?? '' };
+  }
+}

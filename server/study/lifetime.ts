@@ -1,0 +1,42 @@
+import { UserError } from '../errors.ts';
+import { randomSecret } from '../random.ts';
+import type { Study } from './study.ts';
+
+export const HOUR = 3_600_000;
+export const MOST_HOURS = 168;
+export const SCORES_KEPT_FOR = 7 * 24 * HOUR;
+const LONGEST_INVITATION = 72 * HOUR;
+
+export const newInvitation = (endsAt: number, now: number, secret = randomSecret()): Study['invitation'] => ({
+  secret,
+  expiresAt: Math.min(endsAt, now + LONGEST_INVITATION),
+});
+
+/** Leaves numbers under codes and random ids, for the lead to collect. */
+export function expire(study: Study): void {
+  study.phase = 'expired';
+  study.invitation = null;
+  study.patients = [];
+  study.pending = [];
+  for (const each of study.cases)
+    Object.assign(each, { turns: [], reference: { type: 'text', text: '', keyFacts: [] } });
+  for (const item of study.items) item.replies = [];
+  for (const rating of study.juryRatings) delete rating.explanations;
+  for (const screen of study.raters.flatMap(({ screens }) => screens)) delete screen.notes;
+  for (const resolution of Object.values(study.resolutions)) resolution.note = '';
+}
+
+export function requireOpen({ phase }: Study): void {
+  if (phase !== 'expired') return;
+  throw new UserError(
+    'conflict',
+    'This study has reached its end time, and its charts and outputs are erased.',
+    'Its lead can still collect the scores, or open its study file to carry on.',
+  );
+}
+
+export function requireIdle(study: Study): void {
+  requireOpen(study);
+  if (study.phase !== 'reading' && study.phase !== 'running') return;
+  throw new UserError('conflict', `The study is still ${study.phase}.`, 'Wait until it has finished.');
+}

@@ -1,0 +1,161 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { lock, unlock } from '../../client/files/lock.ts';
+import { answersInFile, scoresFileOf } from '../../server/report/scores-file.ts';
+import { ratingRows } from '../../server/report/scoresheet.ts';
+import { nextScreen, rateNext, scored, scoresheetOf } from '../support/rating.ts';
+import { testSite } from '../support/site.ts';
+
+const PASSPHRASE = 'a passphrase for tests';
+const SAVED = new URL('../saved/', import.meta.url);
+
+const clinicianRows = async (lead, key) =>
+  ratingRows(await scoresheetOf(lead, key)).filter(({ role }) => role === 'clinician');
+
+describe('the study file', () => {
+  it('opens with the same items, codes and notes, and takes back what was rated after it was saved', async () => {
+    const site = await testSite();
+    const { lead, key, view } = await site.ranStudy();
+    const { screen } = await rateNext(lead, key, 5);
+    const notes = [{ screen: screen.id, revision: 1, comment: 'Kept.', marks: [] }];
+    await lead.call('saveAnswers', { ...key, answers: [], notes });
+    const file = await lead.call('saveStudy', key);
+    const late = await site.join(view.invitation.url, 'hospitalist');
+    const inTab = [
+      (await rateNext(late, key, 2)).answer,
+      (await rateNext(late, key, 3, { startedAt: 2 })).answer,
+    ];
+    const [before, mirror] = [await clinicianRows(lead, key), await scoresheetOf(lead, key)];
+
+    site.forget();
+    site.clock.ahead = 30 * 24 * 3_600_000;
+    const back = await site.launch();
+    expect(await back.call('openStudy', { file })).toEqual(key);
+    expect(await back.call('screen', { ...key, screen: screen.id })).toEqual({ ...screen, notes: notes[0] });
+    expect(await back.call('mergeAnswers', { ...key, answers: mirror.answers })).toEqual({
+      new: 2,
+      known: 1,
+      foreign: 0,
+    });
+    const rater = await site.join(view.invitation.url, 'hospitalist');
+    await rater.call('saveAnswers', { ...key, answers: inTab });
+    await back.call('openStudy', { file });
+    expect(await clinicianRows(back, key)).toEqual(before);
+    expect(await rater.call('nextScreens', key)).toMatchObject({ left: 1 });
+  });
+
+  it('counts once a sheet that was rated again before the older scores came back', async () => {
+    const site = await testSite();
+    const { lead, key } = await site.ranStudy();
+    const file = await lead.call('saveStudy', key);
+    const { answer } = await rateNext(lead, key, 5);
+    site.forget();
+    await lead.call('openStudy', { file });
+    await rateNext(lead, key, 1, { startedAt: 2 });
+    await lead.call('saveAnswers', { ...key, answers: [answer] });
+    expect((await clinicianRows(lead, key)).map(({ score }) => score)).toEqual([5, 5]);
+  });
+
+  it('revives an expired study with the scores and revocations that came after the file', async () => {
+    const site = await testSite();
+    const { lead, key, view } = await site.ranStudy();
+    const file = await lead.call('saveStudy', key);
+    const rater = await site.join(view.invitation.url, 'hospitalist');
+    await rateNext(rater, key, 2);
+    await lead.call('setRaterRevoked', {
+      ...key,
+      rater: (await rater.call('myRatings', key)).rater,
+      isRevoked: true,
+    });
+    site.clock.ahead = 48 * 3_600_000;
+    const back = await site.launch();
+    await back.call('openStudy', { file });
+    expect(await clinicianRows(back, key)).toHaveLength(2);
+    expect((await back.call('raters', key)).map(({ isRevoked }) => isRevoked)).toEqual([false, true]);
+    expect((await nextScreen(back, key)).evidence.chart).toContain('Sex: female');
+  });
+
+  it('is given only to a sign-in that can read its charts, and not where the operator has switched it off', async () => {
+    const site = await testSite();
+    const { key } = await site.ranStudy();
+    await expect(
+      (await site.launch({ patient: site.sandbox.patients[1] })).call('saveStudy', key),
+    ).rejects.toThrow('403');
+    const strict = await (await testSite({ config: { studyFiles: false } })).ranStudy();
+    await expect(strict.lead.call('saveStudy', strict.key)).rejects.toThrow('switched off');
+    await expect(strict.lead.call('openStudy', { file: {} })).rejects.toThrow('switched off');
+  });
+
+  it('is refused when altered, newer, from another EHR or open under someone else', async () => {
+    const site = await testSite();
+    const { lead, key } = await site.ranStudy();
+    const file = await lead.call('saveStudy', key);
+    const altered = (change) => ({ ...file, study: { ...file.study, ...change } });
+    for (const [content, reason] of [
+      [{ some: 'json' }, 'not a Chartjury study file'],
+      [{ ...file, version: 99 }, 'newer Chartjury'],
+      [altered({ items: [] }), 'altered or damaged'],
+      [altered({ secret: 'guessed' }), 'altered or damaged'],
+      [altered({ iss: 'https://ehr.example/fhir' }), 'another EHR'],
+    ]) {
+      await expect(lead.call('openStudy', { file: content })).rejects.toThrow(reason);
+    }
+    await expect((await site.launch({ clinician: 'locum' })).call('openStudy', { file })).rejects.toThrow(
+      'Someone else',
+    );
+  });
+
+  it('is encrypted, and tells a wrong passphrase from damage', async () => {
+    const text = await lock({ note: 'creatinine' }, PASSPHRASE);
+    expect(await unlock(`${text.replaceAll('\n', '\r\n')}\r\n`, PASSPHRASE)).toEqual({
+      content: { note: 'creatinine' },
+    });
+    expect(await unlock(text, 'another passphrase')).toEqual({ fault: 'wrong-passphrase' });
+    expect(await unlock(text.slice(0, -60), PASSPHRASE)).toEqual({ fault: 'damaged' });
+    expect(await unlock('item,rater', PASSPHRASE)).toEqual({ fault: 'not-a-study' });
+  });
+
+  // One for each format version. They are never made again: see tests/saved/README.md.
+  it.each(readdirSync(SAVED).filter((name) => name.endsWith('.age')))('%s opens whole', async (name) => {
+    const { content } = await unlock(readFileSync(new URL(name, SAVED), 'utf8'), PASSPHRASE);
+    const site = await testSite();
+    const lead = await site.signIn();
+    const key = await lead.call('openStudy', {
+      file: { ...content, study: { ...content.study, iss: site.sandbox.iss } },
+    });
+    const { items, cases, juryRatings, ledger, resolutions, raters } = content.study;
+    expect((await lead.call('saveStudy', key)).study).toMatchObject({
+      items,
+      cases,
+      juryRatings,
+      ledger,
+      resolutions,
+      raters: expect.arrayContaining(raters),
+    });
+    expect((await clinicianRows(lead, key)).map(({ score }) => score)).toEqual([5, 5, 2, 2]);
+    expect((await nextScreen(lead, key)).outputs[0].text).toBe('A scripted answer.');
+
+    const scores = readFileSync(
+      new URL(name.replace('study', 'scores').replace('.age', '.json'), SAVED),
+      'utf8',
+    );
+    const answers = answersInFile(scores, name, key.study);
+    expect(await lead.call('mergeAnswers', { ...key, answers })).toEqual({ new: 1, known: 2, foreign: 0 });
+  });
+});
+
+describe('a scores file', () => {
+  const answers = [{ ...scored({ id: 'v1', outputs: [{ item: 'i1' }] }, 3), rater: 'R-ABC234' }];
+  const text = scoresFileOf({ study: 's1', answers });
+
+  it('reads back as it was written', () => expect(answersInFile(text, 'a.json', 's1')).toEqual(answers));
+
+  it.each([
+    [text, 's2', 'a.json belongs to another study'],
+    [text.slice(0, -9), 's1', 'not a whole Chartjury scores file'],
+    [text.replace('"accuracy":3', '"accuracy":"x"'), 's1', 'altered or damaged'],
+    [text.replace('"version":1', '"version":2'), 's1', 'newer Chartjury'],
+  ])('is refused with the cause (%#)', (content, study, cause) => {
+    expect(() => answersInFile(content, 'a.json', study)).toThrow(cause);
+  });
+});
