@@ -18,6 +18,8 @@ export class ApiError extends Error {
 
   static from(error: unknown): ApiError {
     if (error instanceof ApiError) return error;
+    // The server's readers of files also run here.
+    if (error instanceof Error && 'remedy' in error) return error as ApiError;
     return new ApiError(
       'unavailable',
       'Something went wrong on this page.',

@@ -13,49 +13,53 @@ import { Welcome } from './welcome/welcome.tsx';
 const SetUp = lazy(() => import('./set-up/set-up.tsx'));
 const LeadStudy = lazy(() => import('./shell/lead-study.tsx'));
 const Rate = lazy(() => import('./rate/rate.tsx'));
+const KeptResults = lazy(() => import('./results/kept-results.tsx'));
 const Example = lazy(() => import('./results/example.tsx'));
 
 export function App({ launchError }: { launchError: unknown }) {
   const launch = currentLaunch();
   const isSignedOut = useIsSignedOut();
-  if (launch && isSignedOut) return <SignedOut launch={launch} />;
-  if (!launchError) return <Screens isLaunched={launch !== null} />;
-  return (
-    <Frame>
-      <Page title="Sign-in did not finish">
-        <Problem error={launchError} />
-      </Page>
-    </Frame>
-  );
-}
-
-function Screens({ isLaunched }: { isLaunched: boolean }) {
-  const idleMinutes = useMe().data?.idleMinutes;
-  useEffect(() => (idleMinutes ? signOutWhenIdle(idleMinutes) : undefined), [idleMinutes]);
   return (
     <Router hook={useHashLocation}>
       <Suspense fallback={<Waiting />}>
         <Switch>
+          {Boolean(launchError) && (
+            <Route>
+              <Frame>
+                <Page title="Sign-in did not finish">
+                  <Problem error={launchError} />
+                </Page>
+              </Frame>
+            </Route>
+          )}
           <Route path="/example">
             <Example />
           </Route>
-          {!isLaunched && <Route component={Welcome} />}
-          <Route path="/">
-            <SetUp />
-          </Route>
-          <Route path="/study/:study/:step">
-            {({ study, step }) => <LeadStudy id={study} step={step} />}
-          </Route>
-          <Route path="/rate/:study">
-            {({ study }) => (
-              <Frame>
-                <Rate study={study} />
-              </Frame>
-            )}
-          </Route>
-          <Redirect to="/" replace />
+          <Route path="/kept/:study">{({ study }) => <KeptResults study={study} />}</Route>
+          <Route>{!launch ? <Welcome /> : isSignedOut ? <SignedOut launch={launch} /> : <SignedIn />}</Route>
         </Switch>
       </Suspense>
     </Router>
+  );
+}
+
+function SignedIn() {
+  const idleMinutes = useMe().data?.idleMinutes;
+  useEffect(() => (idleMinutes ? signOutWhenIdle(idleMinutes) : undefined), [idleMinutes]);
+  return (
+    <Switch>
+      <Route path="/">
+        <SetUp />
+      </Route>
+      <Route path="/study/:study/:step">{({ study, step }) => <LeadStudy id={study} step={step} />}</Route>
+      <Route path="/rate/:study">
+        {({ study }) => (
+          <Frame>
+            <Rate study={study} />
+          </Frame>
+        )}
+      </Route>
+      <Redirect to="/" replace />
+    </Switch>
   );
 }

@@ -16,7 +16,6 @@ export async function completeLaunch(): Promise<void> {
   const { handle } = await call('finishLaunch', { state, code, error });
   keepSignedIn({ ...launch, handle });
 
-  const invited = launch.invitation && (await call('acceptInvitation', { invitation: launch.invitation }));
-  const screen = invited ? `#/rate/${invited.study}` : launch.returnTo;
+  const screen = launch.returnTo || (launch.study && `#/rate/${launch.study}`);
   if (screen?.startsWith('#/')) history.replaceState(history.state, '', ownUrl + screen);
 }

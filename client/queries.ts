@@ -3,11 +3,13 @@ import { ApiError, call, type ReplyOf, type RequestOf, type RouteName } from './
 
 export const queryClient = new QueryClient({
   defaultOptions: {
+    // Being offline should be said, not waited out in silence.
     queries: {
+      networkMode: 'always',
+      refetchOnReconnect: true,
       retry: (failures, error) => ApiError.from(error).code === 'offline' && failures < 2,
       refetchOnWindowFocus: false,
     },
-    // A press of a button while offline should say so, not wait in silence.
     mutations: { networkMode: 'always' },
   },
 });

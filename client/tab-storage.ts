@@ -35,7 +35,15 @@ export function tabValue<T>(name: string) {
   const storage = sessionStorageOrNull() ?? frameName;
   return {
     read: () => JSON.parse(storage.getItem(key) ?? 'null') as T | null,
-    write: (value: T): void => storage.setItem(key, JSON.stringify(value)),
+    /** False where the storage is full. */
+    write(value: T): boolean {
+      try {
+        storage.setItem(key, JSON.stringify(value));
+        return true;
+      } catch {
+        return false;
+      }
+    },
     forget: (): void => storage.removeItem(key),
   };
 }

@@ -3,8 +3,10 @@ import { hasSessionStorage, tabValue } from './tab-storage.ts';
 /** What a tab remembers of its launch. The handle is Chartjury's own; EHR tokens never reach the browser. */
 export interface Launch {
   handle: string;
-  iss: string | null;
+  iss: string;
   access: 'patient' | 'user';
+  /** For an invited rater. */
+  study: string | null;
   invitation: string | null;
   /** The screen to come back to after signing in again. */
   returnTo: string | null;
@@ -16,14 +18,14 @@ const stored = (state = new URLSearchParams(location.search).get('state')) =>
 
 let signedIn: Launch | null = null;
 
-export const beginLaunch = (state: string, launch: Launch): void => stored(state).write(launch);
+export const beginLaunch = (state: string, launch: Launch): boolean => stored(state).write(launch);
 
 export const currentLaunch = (): Launch | null => signedIn ?? stored().read();
 
 /** A signed-in handle must not be in the frame's name. Without storage it rides in the history entry. */
 export function keepSignedIn(launch: Launch): void {
   signedIn = launch;
-  if (hasSessionStorage()) return stored().write(launch);
+  if (hasSessionStorage() && stored().write(launch)) return;
   stored().forget();
   const keep = (): void => history.replaceState({ ...history.state, launch: signedIn }, '');
   keep();
@@ -39,9 +41,10 @@ export function resumeAfterReload(): void {
 export function signInUrl({
   iss,
   access,
+  study,
   invitation,
 }: Pick<Launch, 'iss' | 'access'> & Partial<Launch>): string {
-  const query = new URLSearchParams(iss ? { iss, access } : {});
+  const query = new URLSearchParams({ iss, access, ...(study && { study }) });
   const fragment = new URLSearchParams({ return: location.hash, ...(invitation && { invite: invitation }) });
   return `/launch.html?${query.toString()}#${fragment.toString()}`;
 }

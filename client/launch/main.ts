@@ -11,13 +11,12 @@ function explain(problem: string, remedy: string): void {
 async function launch(): Promise<void> {
   const query = new URLSearchParams(location.search);
   const fragment = new URLSearchParams(location.hash.slice(1));
-  const iss = query.get('iss');
-  const access = query.get('access') === 'user' ? 'user' : 'patient';
   const invitation = fragment.get('invite');
-
-  const start = invitation
-    ? await call('beginInvited', { invitation })
-    : iss && (await call('beginLaunch', { iss, access, launch: query.get('launch') ?? undefined }));
+  const [iss, launched, study] = ['iss', 'launch', 'study'].map((name) => query.get(name) ?? undefined);
+  const access = query.get('access') === 'user' || (invitation && !iss) ? 'user' : 'patient';
+  const start = iss
+    ? { ...(await call('beginLaunch', { iss, access, study, launch: launched })), iss, study: study ?? null }
+    : invitation && (await call('beginInvited', { invitation }));
   if (!start) return location.replace('/');
 
   if (start.needsOwnWindow && window.top !== window) {
@@ -27,7 +26,8 @@ async function launch(): Promise<void> {
   }
   beginLaunch(start.state, {
     handle: start.handle,
-    iss,
+    iss: start.iss,
+    study: start.study,
     access,
     invitation,
     returnTo: fragment.get('return'),

@@ -1,34 +1,111 @@
+import { TextInput } from '@mantine/core';
+import { useHotkeys } from '@mantine/hooks';
+import { escapeRegExp } from 'es-toolkit';
+import { Search } from 'lucide-react';
+import { useEffect, useRef, type KeyboardEvent } from 'react';
 import type { Evidence } from '../../server/scoring/evidence.ts';
 import { Scrollable } from '../shell/scrollable.tsx';
+import { LabPlot, Timeline } from './chart-plots.tsx';
+import { Markable, type Marking } from './markable.tsx';
 
-function Lines({ text }: { text: string }) {
+/** A number is found whole: 1.2 is not in 11.25. */
+function patternFor(query: string): RegExp | null {
+  const text = query.trim();
+  if (text === '') return null;
+  const [before, after] = [
+    /^\d/.test(text) ? '(?<!\\d|\\d\\.)' : '',
+    /\d$/.test(text) ? '(?!\\d|\\.\\d)' : '',
+  ];
+  return new RegExp(`(${before}${escapeRegExp(text)}${after})`, 'i');
+}
+
+const Found = ({ text, pattern }: { text: string; pattern: RegExp | null }) =>
+  pattern
+    ? text.split(pattern).map((piece, index) => (index % 2 ? <mark key={index}>{piece}</mark> : piece))
+    : text;
+
+function Lines({ text, pattern, marking }: { text: string; pattern: RegExp | null; marking?: Marking }) {
   return text.split('\n').map((line, index) => {
-    const [, marker, rest] = /^(#{2,3} |- )?(.*)$/s.exec(line)!;
-    const Tag = marker === '## ' ? 'h3' : marker === '### ' ? 'h4' : 'p';
+    const [, marker, rest = ''] = /^(#{2,3} |- )?(.*)$/s.exec(line)!;
+    const found = <Found text={rest} pattern={pattern} />;
+    if (marker === '## ') return <h3 key={index}>{found}</h3>;
+    if (marker === '### ') return <h4 key={index}>{found}</h4>;
     return (
-      <Tag key={index} className={marker === '- ' ? 'fact' : undefined}>
-        {rest}
-      </Tag>
+      <p key={index} className={marker && 'fact'}>
+        {marker && !marking?.isOn && <LabPlot line={line} />}
+        {marking && rest ? (
+          <Markable quote={rest} marking={marking}>
+            {found}
+          </Markable>
+        ) : (
+          found
+        )}
+      </p>
     );
   });
 }
 
-export function EvidencePane({ evidence }: { evidence: Evidence }) {
+interface EvidencePaneProps {
+  evidence: Evidence;
+  query: string;
+  onQuery: (query: string) => void;
+  marking?: Marking;
+}
+
+export function EvidencePane({ evidence, query, onQuery, marking }: EvidencePaneProps) {
+  const input = useRef<HTMLInputElement>(null);
+  const body = useRef<HTMLElement>(null);
+  const turn = useRef(0);
+  const pattern = patternFor(query);
+  const hits = pattern ? (evidence.chart.split(pattern).length - 1) / 2 : null;
+
+  function showHit(position: number): void {
+    const marks = body.current!.querySelectorAll('mark');
+    turn.current = position % Math.max(marks.length, 1);
+    marks.forEach((mark, index) => mark.classList.toggle('current', index === turn.current));
+    const mark = marks[turn.current];
+    // Not scrollIntoView, which would also scroll the EHR around the frame.
+    if (mark) body.current!.scrollTop = mark.offsetTop - body.current!.clientHeight / 3;
+  }
+  useEffect(() => showHit(0), [query]);
+  useHotkeys([['/', () => input.current?.select()]]);
+
+  function onKey({ key }: KeyboardEvent): void {
+    if (key === 'Enter') showHit(turn.current + 1);
+    if (key === 'Escape') body.current?.focus();
+  }
+
   return (
-    <aside className="pane evidence">
-      <h2>What the models saw</h2>
-      <Scrollable label="Task and chart" className="pane-text">
+    <aside className="pane evidence" data-view="Chart" aria-label="What the models saw">
+      <div className="pane-head">
+        <h2>Chart</h2>
+        <TextInput
+          ref={input}
+          size="xs"
+          flex={1}
+          aria-label="Search the chart"
+          placeholder="Search (/), or select text in an output"
+          autoComplete="off"
+          leftSection={<Search size={14} aria-hidden />}
+          value={query}
+          onChange={(event) => onQuery(event.target.value)}
+          onKeyDown={onKey}
+        />
+        <output>{hits !== null && (hits > 0 ? `${hits} found` : 'Not in the chart')}</output>
+      </div>
+      <Scrollable label="Task and chart" className="pane-text" ref={body}>
         <div className="task">
           <h3>Task</h3>
           <p>{evidence.question}</p>
         </div>
-        <Lines text={evidence.chart} />
-        <h3>Instructions</h3>
+        <Timeline chart={evidence.chart} onFind={onQuery} />
+        <Lines text={evidence.chart} pattern={pattern} marking={marking} />
+        <h3>Instructions to the models</h3>
         <p>{evidence.instructions}</p>
         {evidence.reference && (
           <div className="task">
-            <h3>Reference, which the models did not see</h3>
-            <Lines text={evidence.reference} />
+            <h3>Reference: jurors see it, the models did not</h3>
+            <Lines text={evidence.reference} pattern={null} />
           </div>
         )}
       </Scrollable>

@@ -1,15 +1,15 @@
 import { Button } from '@mantine/core';
 import { Link } from 'wouter';
+import { Invite } from '../manage/invite.tsx';
 import { ActionBar } from '../shell/frame.tsx';
 import type { StudyView } from '../shell/lead-study.tsx';
 import { stepPath } from '../shell/steps.tsx';
-import { Invite } from './invite.tsx';
 import Rate from './rate.tsx';
 
 export default function LeadRate({ study }: { study: StudyView }) {
   const afterwards = (
     <>
-      {study.screens > 0 && <Invite study={study} />}
+      <Invite study={study} />
       <ActionBar note="Results update as more ratings arrive.">
         <Button component={Link} href={stepPath(study.id, 'results')}>
           See results

@@ -1,4 +1,4 @@
-import type { Answer } from '../../server/study/answer.ts';
+import type { Answer, Notes } from '../../server/study/answer.ts';
 import { ApiError, call } from '../api.ts';
 import { tabValue } from '../tab-storage.ts';
 
@@ -6,24 +6,40 @@ const RETRY_AFTER = 2000;
 
 export interface OutboxState {
   answers: Record<string, Answer>;
+  notes: Record<string, Notes>;
+  /** Screens of which the server lacks the latest word. */
   unsent: number;
+  /** Screens of outputs that the server's study does not hold: it was opened from an older file. */
+  refused: string[];
+  /** Finished screens that the server has confirmed. */
+  settled: number;
   error: ApiError | null;
 }
 
-/** A rater's answers, kept in the tab and sent until the server has the latest revision of each. */
+/** By rater code, since two people can sign in one after the other in a tab. */
+export const keptAnswers = (study: string) =>
+  tabValue<Record<string, Record<string, Answer>>>(`answers.${study}`);
+
+/** By the clock, so that of two tabs the later word stands. */
+const revisionAfter = (earlier?: { revision: number }): number =>
+  Math.max(Date.now(), (earlier?.revision ?? 0) + 1);
+
+/**
+ * A rater's work, sent until the server has the latest revision of each screen. Answers are also kept in the
+ * tab's storage. Notes can quote the chart, so they are only in memory.
+ */
 export class Outbox {
-  #state: OutboxState;
+  #state: OutboxState = { answers: {}, notes: {}, unsent: 0, refused: [], settled: 0, error: null };
   #isSending = false;
-  readonly #confirmed = new Map<string, number>();
+  /** The answers and notes that need no sending. A new revision is a new object. */
+  #confirmed = new WeakSet<Answer | Notes>();
   readonly #listeners = new Set<() => void>();
-  readonly #kept;
 
   constructor(
     readonly study: string,
-    rater: string,
+    readonly rater: string,
   ) {
-    this.#kept = tabValue<Record<string, Answer>>(`answers.${study}.${rater}`);
-    this.#state = { answers: this.#kept.read() ?? {}, unsent: 0, error: null };
+    addEventListener('beforeunload', (event) => this.#state.unsent > 0 && event.preventDefault());
   }
 
   state = (): OutboxState => this.#state;
@@ -35,36 +51,49 @@ export class Outbox {
 
   /** Takes in what the server holds, and sends whatever it lacks. */
   reconcile(onServer: Answer[]): void {
-    this.#confirmed.clear();
-    for (const answer of onServer) this.#confirmed.set(answer.screen, answer.revision);
+    this.#confirmed = new WeakSet(onServer);
+    this.#state = { ...this.#state, refused: [] };
     this.#keep(onServer);
   }
 
   give(answer: Omit<Answer, 'revision'>): void {
-    // By the clock, so that of two tabs the later word stands.
-    const revision = Math.max(Date.now(), (this.#state.answers[answer.screen]?.revision ?? 0) + 1);
-    this.#keep([{ ...answer, revision }]);
+    this.#keep([{ ...answer, revision: revisionAfter(this.#state.answers[answer.screen]) }]);
+  }
+
+  note(notes: Omit<Notes, 'revision'> & { revision?: number }): void {
+    const revision = revisionAfter(this.#state.notes[notes.screen] ?? { revision: notes.revision ?? 0 });
+    this.#publish({ notes: { ...this.#state.notes, [notes.screen]: { ...notes, revision } } });
+    void this.#send();
   }
 
   #keep(arrivals: Answer[]): void {
-    const answers = { ...this.#state.answers };
+    const storage = keptAnswers(this.study);
     // Storage is read again because another frame of this tab may have written to it.
-    for (const answer of [...Object.values(this.#kept.read() ?? {}), ...arrivals]) {
-      if (answer.revision > (answers[answer.screen]?.revision ?? 0)) answers[answer.screen] = answer;
+    const kept = storage.read() ?? {};
+    const answers = { ...kept[this.rater] };
+    for (const answer of [...Object.values(this.#state.answers), ...arrivals]) {
+      if (answer.revision >= (answers[answer.screen]?.revision ?? 0)) answers[answer.screen] = answer;
     }
+    storage.write({ ...kept, [this.rater]: answers });
     this.#publish({ answers });
     void this.#send();
-    this.#kept.write(answers);
   }
 
-  #unsent(answers = this.#state.answers): Answer[] {
-    return Object.values(answers).filter(
-      ({ screen, revision }) => revision > (this.#confirmed.get(screen) ?? 0),
-    );
+  #unsent<T extends Answer | Notes>(all: Record<string, T>): T[] {
+    return Object.values(all).filter((each) => !this.#confirmed.has(each));
   }
 
   #publish(change: Partial<OutboxState>): void {
-    this.#state = { ...this.#state, ...change, unsent: this.#unsent(change.answers).length };
+    const state = { ...this.#state, ...change };
+    const waiting = [...this.#unsent(state.answers), ...this.#unsent(state.notes)];
+    const settled = Object.values(state.answers).filter(
+      (answer) => answer.done && this.#confirmed.has(answer),
+    );
+    this.#state = {
+      ...state,
+      unsent: new Set(waiting.map(({ screen }) => screen)).size,
+      settled: settled.length,
+    };
     for (const listener of this.#listeners) listener();
   }
 
@@ -72,10 +101,11 @@ export class Outbox {
     if (this.#isSending) return;
     this.#isSending = true;
     try {
-      for (let answers = this.#unsent(); answers.length > 0; answers = this.#unsent()) {
-        await call('saveAnswers', { study: this.study, answers });
-        for (const { screen, revision } of answers) this.#confirmed.set(screen, revision);
-        this.#publish({ error: null });
+      while (this.#state.unsent > 0) {
+        const [answers, notes] = [this.#unsent(this.#state.answers), this.#unsent(this.#state.notes)];
+        const { refused } = await call('saveAnswers', { study: this.study, answers, notes });
+        for (const sent of [...answers, ...notes]) this.#confirmed.add(sent);
+        this.#publish({ error: null, refused: [...new Set([...this.#state.refused, ...refused])] });
       }
     } catch (thrown) {
       const error = ApiError.from(thrown);

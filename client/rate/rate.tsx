@@ -1,38 +1,74 @@
 import './rate.css';
-import { Anchor, Button, Group } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
-import { call, type ReplyOf } from '../api.ts';
-import { ask, queryClient } from '../queries.ts';
-import { Page, useMe } from '../shell/frame.tsx';
-import { Loaded, Notice, Problem } from '../shell/status.tsx';
-import { signInUrl } from '../tab.ts';
-import { count } from '../text/format.ts';
+import { lazy, useState, type ReactNode } from 'react';
+import { ApiError, call, type ReplyOf } from '../api.ts';
+import { KeptScores } from '../files/kept-scores.tsx';
+import { Page } from '../shell/frame.tsx';
+import { Loaded, Notice } from '../shell/status.tsx';
+import { currentLaunch } from '../tab.ts';
 import { outboxFor } from './outbox.ts';
-import { RatingScreen } from './rating-screen.tsx';
-import { SavedState } from './saved-state.tsx';
+import { Screens } from './screens.tsx';
 
-interface RateProps {
-  study: string;
-  /** What to offer once every screen is rated. */
-  afterwards?: ReactNode;
+const Practice = lazy(() => import('./practice.tsx'));
+
+const AGAIN_AFTER = 3000;
+
+/** Joins where need be: a study that was opened from its file may not know this rater yet. */
+async function myRatings(study: string): Promise<ReplyOf<'myRatings'>> {
+  const invitation = currentLaunch()?.invitation;
+  const mine = await call('myRatings', { study }).catch(async (error: unknown) => {
+    if (!invitation || ApiError.from(error).code !== 'not-found') throw error;
+    await call('acceptInvitation', { invitation });
+    return call('myRatings', { study });
+  });
+  outboxFor(study, mine.rater).reconcile(mine.answers);
+  return mine;
 }
 
-export default function Rate({ study, afterwards }: RateProps) {
+function Rounds({
+  study,
+  mine,
+  afterwards,
+}: {
+  study: string;
+  mine: ReplyOf<'myRatings'>;
+  afterwards?: ReactNode;
+}) {
+  const hasBegun = Object.keys(outboxFor(study, mine.rater).state().answers).length > 0;
+  const [isPractising, setPractising] = useState(!mine.hasPractised && !mine.isDemonstration && !hasBegun);
+  if (isPractising)
+    return <Practice study={study} rubric={mine.rubric} onDone={() => setPractising(false)} />;
+
+  const isLeadInvited = mine.leads && !afterwards;
+  const wrongPerson = (
+    <Notice>
+      You are signed in as this study’s lead. To add a second rater, open the link again and sign in as
+      another clinician.
+    </Notice>
+  );
+  return (
+    <div className="rounds">
+      {mine.isUnblinded && (
+        <Notice tone="caution">
+          You have seen results by model, so what you rate now is marked and left out by default.
+        </Notice>
+      )}
+      <Screens study={study} mine={mine} afterwards={isLeadInvited ? wrongPerson : afterwards} />
+    </div>
+  );
+}
+
+export default function Rate({ study, afterwards }: { study: string; afterwards?: ReactNode }) {
   const query = useQuery({
-    queryKey: ['myScreens', study],
-    async queryFn() {
-      const work = await call('myScreens', { study });
-      outboxFor(study, work.rater).reconcile(work.screens.flatMap(({ answer }) => answer ?? []));
-      return work;
-    },
-    refetchInterval: ({ state }) => state.data?.ready === false && 2000,
+    queryKey: ['myRatings', study],
+    queryFn: () => myRatings(study),
+    refetchInterval: ({ state }) => (state.error !== null || !state.data?.isReady) && AGAIN_AFTER,
   });
   return (
-    <Loaded query={query}>
-      {(work) =>
-        work.ready ? (
-          <Screens study={study} work={work} afterwards={afterwards} />
+    <Loaded query={query} otherwise={<KeptScores study={study} />}>
+      {(mine) =>
+        mine.isReady ? (
+          <Rounds study={study} mine={mine} afterwards={afterwards} />
         ) : (
           <Page
             title="The models are still answering"
@@ -40,72 +76,6 @@ export default function Rate({ study, afterwards }: RateProps) {
           />
         )
       }
-    </Loaded>
-  );
-}
-
-const screenQuery = (study: string, screen: string) => ({
-  ...ask('screen', { study, screen }),
-  staleTime: Infinity,
-  meta: { frozen: true },
-});
-
-function Screens({ study, work, afterwards }: RateProps & { work: ReplyOf<'myScreens'> }) {
-  const me = useMe().data;
-  const outbox = outboxFor(study, work.rater);
-  const sending = useSyncExternalStore(outbox.subscribe, outbox.state);
-  const ids = work.screens.map(({ id }) => id);
-  const [place, setPlace] = useState(() => [...ids, ''].findIndex((id) => !sending.answers[id]?.done));
-  const [current, next] = ids.slice(place);
-  const query = useQuery({ ...screenQuery(study, current ?? ''), enabled: current !== undefined });
-  useEffect(() => {
-    if (next) void queryClient.prefetchQuery(screenQuery(study, next));
-  }, [study, next]);
-
-  if (current === undefined) {
-    return (
-      <Page
-        title={ids.length > 0 ? 'Thank you. That was the last screen.' : 'There is nothing for you to rate'}
-        lead={ids.length > 0 && `You rated ${count(ids.length, 'screen')} as rater ${work.rater}.`}
-      >
-        {work.withheld > 0 && (
-          <Notice>
-            {count(work.withheld, 'screen')} cannot be shown, because the EHR does not let this sign-in read
-            the charts behind them.{' '}
-            {me?.access === 'patient' && (
-              <Anchor inherit underline="always" href={signInUrl({ iss: me.iss, access: 'user' })}>
-                Sign in for all your patients
-              </Anchor>
-            )}
-          </Notice>
-        )}
-        {ids.length > 0 && (
-          <Group>
-            <SavedState {...sending} />
-            <Button variant="subtle" size="xs" onClick={() => setPlace(place - 1)}>
-              Look over your scores
-            </Button>
-          </Group>
-        )}
-        <Problem error={sending.error} />
-        {afterwards}
-      </Page>
-    );
-  }
-  return (
-    <Loaded query={query}>
-      {(screen) => (
-        <RatingScreen
-          key={screen.id}
-          screen={screen}
-          rubric={work.rubric}
-          position={`Screen ${place + 1} of ${ids.length}`}
-          sending={sending}
-          onAnswer={(answer) => outbox.give(answer)}
-          onBack={place > 0 ? () => setPlace(place - 1) : undefined}
-          onNext={() => setPlace(place + 1)}
-        />
-      )}
     </Loaded>
   );
 }

@@ -1,144 +1,128 @@
-import { Badge, Button, Kbd, Title } from '@mantine/core';
-import { useDocumentTitle, useHotkeys, type HotkeyItem } from '@mantine/hooks';
-import { useState } from 'react';
-import type { Rubric } from '../../server/scoring/rubric.ts';
-import type { Answer } from '../../server/study/answer.ts';
+import { Badge, SegmentedControl, Textarea, Title } from '@mantine/core';
+import { useDocumentTitle, useHotkeys, useWindowEvent } from '@mantine/hooks';
+import { useEffect, useState, type ReactNode } from 'react';
+import { takeFocus } from '../shell/focus.ts';
 import type { ReplyOf } from '../api.ts';
-import { Scrollable } from '../shell/scrollable.tsx';
-import { Problem } from '../shell/status.tsx';
 import { letter } from '../text/format.ts';
-import { ModelText } from '../text/model-text.tsx';
+import { Dock } from './dock.tsx';
 import { EvidencePane } from './evidence-pane.tsx';
-import type { OutboxState } from './outbox.ts';
-import { SavedState } from './saved-state.tsx';
+import { OutputPane } from './output-pane.tsx';
+import { useRating, type RatingState } from './use-rating.ts';
 
-interface RatingScreenProps {
-  screen: ReplyOf<'screen'>;
-  rubric: Rubric;
+export type ScreenContent = Pick<ReplyOf<'screen'>, 'title' | 'patients' | 'evidence' | 'outputs'>;
+
+interface RatingScreenProps extends RatingState {
+  content: ScreenContent;
   position: string;
-  sending: OutboxState;
-  onAnswer: (answer: Omit<Answer, 'revision'>) => void;
-  onBack?: () => void;
+  status?: ReactNode;
+  problem?: ReactNode;
+  /** For each output, shown once everything is answered. */
+  feedback?: string[];
   onNext: () => void;
 }
 
+const LONGEST_SEARCH = 40;
+
+function useSelectionIn(selector: string, onSelect: (text: string) => void): void {
+  useEffect(() => {
+    function onChange(): void {
+      const selection = getSelection();
+      const text =
+        selection
+          ?.toString()
+          .trim()
+          .replace(/[.,;:]+$/, '') ?? '';
+      if (text && text.length <= LONGEST_SEARCH && selection?.anchorNode?.parentElement?.closest(selector))
+        onSelect(text);
+    }
+    document.addEventListener('selectionchange', onChange);
+    return () => document.removeEventListener('selectionchange', onChange);
+  }, [selector, onSelect]);
+}
+
 export function RatingScreen({
-  screen,
-  rubric,
+  content,
   position,
-  sending,
-  onAnswer,
-  onBack,
+  status,
+  problem,
+  feedback,
   onNext,
+  ...state
 }: RatingScreenProps) {
   useDocumentTitle(`${position} · Chartjury`);
-  const answer = sending.answers[screen.id] ?? {
-    screen: screen.id,
-    done: false,
-    outputs: screen.outputs.map(({ item }): Answer['outputs'][number] => ({ item, scores: {} })),
+  const { questions, current, prompt, tools, isPlain, markingOf, ask } = useRating(state);
+  const { remarks, onRemarks } = state;
+  const [query, setQuery] = useState('');
+  const [isCommenting, setCommenting] = useState(false);
+  useSelectionIn('.output .pane-text', setQuery);
+  useHotkeys([['Backspace', () => tools.find(({ key }) => key === 'Z')?.act()]]);
+  // Enter moves on wherever the focus has wandered, unless it is on something that Enter presses.
+  useWindowEvent('keydown', ({ key, repeat, target }) => {
+    if (key === 'Enter' && !repeat && !prompt && !(target as Element).closest('a, button, input, textarea'))
+      onNext();
+  });
+
+  // A narrow frame shows one pane: the output being asked about, until the rater looks elsewhere.
+  const asked = letter(current?.place ?? 0);
+  const [looked, look] = useState({ during: asked, at: asked });
+  const view = looked.during === asked ? looked.at : asked;
+  const comment = {
+    key: 'K',
+    text: remarks.comment ? 'Edit comment' : 'Comment',
+    act: () => setCommenting(true),
   };
-  const cells = screen.outputs.flatMap((_, place) =>
-    rubric.criteria.map((criterion) => ({
-      place,
-      criterion,
-      score: answer.outputs[place]!.scores[criterion.id],
-    })),
-  );
-  const firstOpen = (skipping?: number): number =>
-    [...cells, null].findIndex((each, index) => each?.score === undefined && index !== skipping);
-  const [cursor, setCursor] = useState(firstOpen);
-  const cell = cells[cursor];
-
-  function score(value: number): void {
-    if (!cell) return;
-    const outputs = answer.outputs.map((output, place) =>
-      place === cell.place ? { ...output, scores: { ...output.scores, [cell.criterion.id]: value } } : output,
-    );
-    onAnswer({ ...answer, outputs });
-    setCursor(firstOpen(cursor));
-  }
-  function finish(): void {
-    onAnswer({ ...answer, done: true });
-    onNext();
-  }
-  const back = () => (cursor > 0 ? setCursor(cursor - 1) : onBack?.());
-
-  useHotkeys([
-    ...(cell?.criterion.anchors ?? []).map(({ score: value }): HotkeyItem => [
-      String(value),
-      () => score(value),
-    ]),
-    ['Backspace', back],
-  ]);
 
   return (
-    <div className="rating">
+    <div className="rating" data-shows={view}>
       <div className="rating-bar">
         <Title order={1} fz="1rem">
-          {screen.title}
+          {content.title}
         </Title>
-        <Badge>Patient {screen.patients.join(', ')}</Badge>
+        <Badge>Patient {content.patients.join(', ')}</Badge>
         <span className="position">{position}</span>
-        <SavedState {...sending} />
+        {status}
+        <SegmentedControl
+          className="views"
+          aria-label="Pane"
+          fullWidth
+          data={['Chart', ...content.outputs.map((_, place) => letter(place))]}
+          value={view}
+          onChange={(at) => look({ during: asked, at })}
+        />
       </div>
-      <EvidencePane evidence={screen.evidence} />
+      <EvidencePane evidence={content.evidence} query={query} onQuery={setQuery} marking={markingOf()} />
       <div className="outputs">
-        {screen.outputs.map(({ item, text }, place) => (
-          <article key={item} className="pane output" data-active={cell?.place === place}>
-            <h2>Output {letter(place)}</h2>
-            <Scrollable label={`Output ${letter(place)}`} className="pane-text">
-              <ModelText text={text} />
-            </Scrollable>
-            <div className="given">
-              {cells.map(
-                (each, index) =>
-                  each.place === place && (
-                    <button
-                      key={each.criterion.id}
-                      aria-current={index === cursor}
-                      onClick={() => setCursor(index)}
-                    >
-                      {each.criterion.label} <b>{each.score ?? '–'}</b>
-                    </button>
-                  ),
-              )}
-            </div>
-          </article>
+        {content.outputs.map(({ item, text }, place) => (
+          <OutputPane
+            key={item}
+            place={place}
+            text={text}
+            questions={questions.filter((question) => question.place === place)}
+            current={current}
+            onAsk={ask}
+            marking={markingOf(item)}
+            feedback={prompt ? undefined : feedback?.[place]}
+          />
         ))}
       </div>
-      <div className="pane dock">
-        {sending.error?.code !== 'offline' && <Problem error={sending.error} />}
-        <div className="dock-head">
-          <p aria-live="polite">
-            <strong>{cell ? `Output ${letter(cell.place)}: ${cell.criterion.label}` : 'All scored.'}</strong>{' '}
-            {cell?.criterion.question}
-          </p>
-          <Button
-            variant="subtle"
-            size="xs"
-            onClick={back}
-            disabled={cursor === 0 && !onBack}
-            rightSection={<Kbd size="xs">Backspace</Kbd>}
-          >
-            Back
-          </Button>
-        </div>
-        <div className="options">
-          {cell?.criterion.anchors.map((anchor) => (
-            <button
-              key={anchor.score}
-              aria-pressed={cell.score === anchor.score}
-              onClick={() => score(anchor.score)}
-            >
-              <kbd>{anchor.score}</kbd> {anchor.text}
-            </button>
-          )) ?? (
-            <button className="next" ref={(button) => button?.focus()} onClick={finish}>
-              Next screen <kbd>Enter</kbd>
-            </button>
-          )}
-        </div>
-      </div>
+      <Dock prompt={prompt} tools={isPlain ? tools.toSpliced(-1, 0, comment) : tools} onNext={onNext}>
+        {problem}
+        {isCommenting && (
+          <Textarea
+            ref={takeFocus}
+            label="Comment for the study’s lead (Enter to close)"
+            maxLength={4000}
+            value={remarks.comment}
+            onChange={(event) => onRemarks({ ...remarks, comment: event.target.value })}
+            onBlur={() => setCommenting(false)}
+            onKeyDown={(event) => {
+              if (event.key !== 'Escape' && (event.key !== 'Enter' || event.shiftKey)) return;
+              event.preventDefault();
+              setCommenting(false);
+            }}
+          />
+        )}
+      </Dock>
     </div>
   );
 }

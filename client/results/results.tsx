@@ -1,15 +1,25 @@
 import { Anchor } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
 import { Link } from 'wouter';
-import { ask } from '../queries.ts';
-import { Invite } from '../rate/invite.tsx';
+import { useAction } from '../queries.ts';
+import { Invite } from '../manage/invite.tsx';
 import { Page } from '../shell/frame.tsx';
 import type { StudyView } from '../shell/lead-study.tsx';
-import { Loaded } from '../shell/status.tsx';
+import { Loaded, Notice, Problem } from '../shell/status.tsx';
+import { when } from '../text/format.ts';
+import { Blindfold } from './blindfold.tsx';
 import { Findings } from './findings.tsx';
+import { unblindedAt } from './kept-scoresheet.ts';
+import { useMirror } from './mirror.ts';
 
 export default function Results({ study }: { study: StudyView }) {
-  const query = useQuery({ ...ask('scoresheet', { study: study.id }), refetchInterval: 3000 });
+  const mirror = useMirror(study);
+  const unblind = useAction('unblind');
+  const isExpired = study.phase === 'expired';
+  function onUnblind(): void {
+    const at = Date.now();
+    unblindedAt(study.id).write(at);
+    unblind.mutate({ study: study.id, at });
+  }
   const lead = (
     <>
       They update as ratings arrive. For what a full study looks like, see the{' '}
@@ -21,9 +31,22 @@ export default function Results({ study }: { study: StudyView }) {
   );
   return (
     <Page title="Results" lead={lead}>
-      <Loaded query={query}>
-        {(scoresheet) => (
-          <Findings scoresheet={scoresheet}>{study.screens > 0 && <Invite study={study} />}</Findings>
+      {isExpired && (
+        <Notice tone="caution">
+          This study has reached its end time, and its charts and outputs are erased. Download its scores
+          before {when(study.scoresKeptUntil)}.
+        </Notice>
+      )}
+      <Problem error={unblind.error} />
+      <Loaded query={mirror}>
+        {({ scoresheet }) => (
+          <Findings
+            scoresheet={scoresheet}
+            blindfold={!study.isUnblinded && <Blindfold onUnblind={onUnblind} />}
+            canOpenItems={!isExpired}
+          >
+            <Invite study={study} />
+          </Findings>
         )}
       </Loaded>
     </Page>

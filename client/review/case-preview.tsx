@@ -48,21 +48,23 @@ export function CasePreview({ study, scenarios, pending }: { study: string } & R
     <Card title="The exact text" aside={controls}>
       <Loaded query={query}>
         {({ id, prompt, jurorPrompt, reference, omitted, patients }) => {
-          const texts = new Map([['Sent to models', prompt]]);
-          if (jurorPrompt) texts.set('Sent to jurors', jurorPrompt);
-          texts.set('Reference answer', reference);
+          const texts = [
+            { name: 'models', label: 'Sent to models', text: prompt },
+            { name: 'jurors', label: 'Sent to jurors', text: jurorPrompt },
+            { name: 'reference', label: 'Reference answer', text: reference },
+          ].filter(({ text }) => text !== null);
           return (
-            <Tabs value={tab && texts.has(tab) ? tab : 'Sent to models'} onChange={setTab}>
+            <Tabs value={texts.some(({ name }) => name === tab) ? tab : 'models'} onChange={setTab}>
               <Tabs.List mb="sm">
-                {[...texts.keys()].map((label) => (
-                  <Tabs.Tab key={label} value={label}>
+                {texts.map(({ name, label }) => (
+                  <Tabs.Tab key={name} value={name}>
                     {label}
                   </Tabs.Tab>
                 ))}
               </Tabs.List>
               {omitted.length > 0 && <Notice tone="caution">Shortened to fit: {omitted.join(' ')}</Notice>}
-              {[...texts].map(([label, text]) => (
-                <Tabs.Panel key={label} value={label}>
+              {texts.map(({ name, label, text }) => (
+                <Tabs.Panel key={name} value={name}>
                   <Scrollable label={label} className="exact-text">
                     {text}
                   </Scrollable>

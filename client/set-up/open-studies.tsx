@@ -13,6 +13,7 @@ const PHASES = {
   review: 'Not yet run',
   running: 'Running',
   rating: 'Open for rating',
+  expired: 'Ended; scores to collect',
 };
 
 export function OpenStudies() {
@@ -41,7 +42,7 @@ export function OpenStudies() {
               : `${patients}, ${holdsThisPatient ? 'with' : 'without'} this one`,
           State: (study) => PHASES[study.phase],
 
-          'Your part': ({ id, leads, holdsThisPatient }) => (
+          'Your part': ({ id, leads, phase, holdsThisPatient }) => (
             <Group gap="xs">
               <Button
                 size="xs"
@@ -51,7 +52,7 @@ export function OpenStudies() {
               >
                 {leads ? 'Continue as lead' : 'Continue rating'}
               </Button>
-              {leads && holdsThisPatient === false && (
+              {leads && phase !== 'expired' && holdsThisPatient === false && (
                 <Button
                   size="xs"
                   variant="default"

@@ -1,8 +1,9 @@
 import { Badge, Button, Checkbox, Group, NumberInput, SimpleGrid } from '@mantine/core';
 import { useSetState } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { defaultRubric } from '../../server/scoring/rubric.ts';
 import type { ReplyOf } from '../api.ts';
 import { ask, useAction } from '../queries.ts';
 import { ActionBar, Card, Page, useMe } from '../shell/frame.tsx';
@@ -13,6 +14,7 @@ import { count } from '../text/format.ts';
 import { Choice } from './choice.tsx';
 import { ModelPicker } from './model-picker.tsx';
 import { PatientPicker, type ChosenPatients } from './patient-picker.tsx';
+import { RubricEditor, writtenRubric } from './rubric-editor.tsx';
 
 type Choices = ReplyOf<'choices'>;
 type Settings = StudyView['settings'];
@@ -20,6 +22,7 @@ type Settings = StudyView['settings'];
 const NUMBERS = {
   perPatient: { label: 'Cases per patient and scenario', min: 1, max: 50 },
   seed: { label: 'Seed for choosing them', min: 0, max: 2 ** 31 - 1 },
+  ratersPerItem: { label: 'Raters for each output', min: 1, max: 20 },
   hours: { label: 'Hours until the study is erased', min: 1, max: 168 },
 };
 
@@ -31,6 +34,7 @@ const defaults = ({ scenarios, baselines, ruleJurors }: Choices): Settings => ({
   perPatient: 3,
   seed: 1,
   hours: 24,
+  ratersPerItem: 3,
 });
 
 /** For coming back from Review: the server holds no names to fill the form with. */
@@ -55,12 +59,14 @@ function Form({ choices, study, children }: FormProps & { choices: Choices }) {
   const [, navigate] = useLocation();
   const create = useAction('createStudy', (created) => navigate(stepPath(created.study, 'review')));
   const [patients, changePatients] = useSetState(lastPatients);
+  const [rubric, setRubric] = useState(() => writtenRubric(study?.rubric ?? defaultRubric));
   const isCohort = useMe().data?.access === 'user';
   function build(): void {
     remember(patients);
     const { picked, cohort, sample } = patients;
     create.mutate({
       ...settings,
+      rubric,
       replaces: study?.id,
       patients: isCohort ? { ids: Object.keys(picked), cohort, sample } : undefined,
     });
@@ -108,7 +114,7 @@ function Form({ choices, study, children }: FormProps & { choices: Choices }) {
             onChange={(models) => change({ models })}
           />
         </Card>
-        <Card title="Jury" hint="Scores each answer for accuracy, completeness and clarity.">
+        <Card title="Jury" hint="Scores each open-ended answer by the rubric.">
           <ModelPicker
             noun="juror"
             providers={providers}
@@ -124,6 +130,12 @@ function Form({ choices, study, children }: FormProps & { choices: Choices }) {
           test LLMs, add a provider as the README describes.
         </Notice>
       )}
+      <details>
+        <summary>
+          Rubric, for jurors and raters alike: {rubric.map(({ label }) => label.toLowerCase()).join(', ')}
+        </summary>
+        <RubricEditor value={rubric} onChange={setRubric} />
+      </details>
       <details>
         <summary>Advanced</summary>
         <Group align="end">

@@ -1,5 +1,7 @@
+import { Stack } from '@mantine/core';
 import { useHistoryState } from 'wouter/use-browser-location';
-import { Frame } from '../shell/frame.tsx';
+import { OpenStudyFile, PasteInvitation } from '../files/open-study.tsx';
+import { Frame, useMe } from '../shell/frame.tsx';
 import { Notice } from '../shell/status.tsx';
 import { Steps } from '../shell/steps.tsx';
 import { OpenStudies } from './open-studies.tsx';
@@ -7,11 +9,19 @@ import { SetUpForm } from './set-up-form.tsx';
 
 export default function SetUp() {
   const justEnded = useHistoryState<{ ended?: boolean } | null>()?.ended;
+  const allowsStudyFiles = useMe().data?.allowsStudyFiles;
   return (
     <Frame steps={<Steps current="set-up" />}>
       <SetUpForm>
         {justEnded && <Notice>The study has ended. The server holds nothing of it.</Notice>}
         <OpenStudies />
+        <details>
+          <summary>Have an invitation{allowsStudyFiles && ' or a study file'}?</summary>
+          <Stack gap="sm">
+            <PasteInvitation />
+            {allowsStudyFiles && <OpenStudyFile />}
+          </Stack>
+        </details>
       </SetUpForm>
     </Frame>
   );

@@ -1,24 +1,36 @@
 import { Button, Group, Modal, Stack, Text } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
+import { useDisclosure, useForceUpdate } from '@mantine/hooks';
 import { useMutation } from '@tanstack/react-query';
-import { Link, useLocation } from 'wouter';
+import { useLocation } from 'wouter';
 import { call } from '../api.ts';
+import { ScoresDownload, screensNotDownloaded } from '../files/scores-download.tsx';
 import { queryClient } from '../queries.ts';
-import { when } from '../text/format.ts';
+import { keptAnswers } from '../rate/outbox.ts';
+import { forgetScoresheet } from '../results/kept-scoresheet.ts';
+import { useMirror } from '../results/mirror.ts';
+import { count, when } from '../text/format.ts';
 import type { StudyView } from './lead-study.tsx';
-import { Problem } from './status.tsx';
-import { stepPath } from './steps.tsx';
+import { Notice, Problem } from './status.tsx';
 
+/** On every step of a study, so it is also what keeps the lead's copy of the scores up to date. */
 export function EndStudy({ study }: { study: StudyView }) {
-  const [isOpen, { open, close }] = useDisclosure();
+  const mirror = useMirror(study);
+  const [isOpen, { open, close }] = useDisclosure(false, {
+    onOpen: () => mirror.data && void mirror.refetch(),
+  });
   const [, navigate] = useLocation();
+  const countAgain = useForceUpdate();
   const end = useMutation({
     mutationFn: () => call('endStudy', { study: study.id }),
     onSuccess() {
       navigate('/', { state: { ended: true } });
       queryClient.clear();
+      forgetScoresheet(study.id);
+      keptAnswers(study.id).forget();
     },
   });
+  const scoresheet = mirror.data?.scoresheet;
+  const unsaved = scoresheet && isOpen ? screensNotDownloaded(scoresheet) : 0;
   return (
     <>
       <Button variant="default" size="xs" onClick={open}>
@@ -27,15 +39,24 @@ export function EndStudy({ study }: { study: StudyView }) {
       <Modal opened={isOpen} onClose={close} title={<strong>End this study?</strong>}>
         <Stack>
           <Text size="sm">
-            Its chart text, outputs and ratings are erased from the server, and calls under way are cancelled.
-            This cannot be undone. Left alone, it ends {when(study.endsAt)}.
+            Its chart text, outputs and ratings are erased, and calls under way are cancelled. This cannot be
+            undone.
+            {study.phase !== 'expired' && ` Left alone, it ends ${when(study.endsAt)}.`}
           </Text>
+          {unsaved > 0 && (
+            <Notice tone="danger">
+              <strong>Scores from {count(unsaved, 'screen')} have not been downloaded.</strong> They would be
+              lost.
+            </Notice>
+          )}
           <Problem error={end.error} />
           <Group justify="end" gap="xs">
-            {study.phase === 'rating' && (
-              <Button variant="default" component={Link} href={stepPath(study.id, 'results')} onClick={close}>
-                Download ratings first
-              </Button>
+            {scoresheet && (
+              <ScoresDownload
+                scoresheet={scoresheet}
+                variant={unsaved > 0 ? 'filled' : 'default'}
+                onDownload={countAgain}
+              />
             )}
             <Button color="red.9" loading={end.isPending} onClick={() => end.mutate()}>
               End and erase

@@ -107,3 +107,9 @@ export function ActionBar({ note, children }: { note: ReactNode; children: React
     </Group>
   );
 }
+
+export const BackButton = () => (
+  <Button variant="default" size="xs" onClick={() => history.back()}>
+    Back
+  </Button>
+);

@@ -9,6 +9,8 @@ export function countAsActivity(): void {
   lastActive = Date.now();
 }
 
+export const secondsSinceActivity = (): number => (Date.now() - lastActive) / 1000;
+
 /**
  * Polling keeps a sign-in alive on the server, so the page must notice an empty chair itself. It compares
  * clock times because a timer stands still while a laptop sleeps. Returns what stops the watch.
@@ -16,7 +18,7 @@ export function countAsActivity(): void {
 export function signOutWhenIdle(minutes: number): () => void {
   const stop = new AbortController();
   const check = (): void => {
-    if (Date.now() - lastActive >= minutes * 60_000) signOut();
+    if (secondsSinceActivity() >= minutes * 60) signOut();
   };
   const onActivity = (): void => {
     check();

@@ -2,12 +2,14 @@ import { useQuery } from '@tanstack/react-query';
 import { lazy, Suspense, type ComponentType } from 'react';
 import { Redirect } from 'wouter';
 import type { ReplyOf } from '../api.ts';
+import { KeptScores } from '../files/kept-scores.tsx';
+import { OpenStudyFile } from '../files/open-study.tsx';
 import { ask } from '../queries.ts';
 import { Review } from '../review/review.tsx';
 import { Run } from '../run/run.tsx';
 import { SetUpForm } from '../set-up/set-up-form.tsx';
 import { EndStudy } from './end-study.tsx';
-import { Frame } from './frame.tsx';
+import { Card, Frame, useMe } from './frame.tsx';
 import { Loaded, Waiting } from './status.tsx';
 import { stepPath, Steps, type Step } from './steps.tsx';
 
@@ -19,20 +21,37 @@ const SCREENS: Record<Step, ComponentType<{ study: StudyView }>> = {
   run: Run,
   rate: lazy(() => import('../rate/lead-rate.tsx')),
   results: lazy(() => import('../results/results.tsx')),
+  manage: lazy(() => import('../manage/manage.tsx')),
 };
 
 /** The first of each is where a lead who comes back lands. */
 const OPEN_STEPS: Record<StudyView['phase'], [Step, ...Step[]]> = {
   reading: ['review'],
   review: ['review', 'set-up'],
-  running: ['run', 'review'],
-  rating: ['rate', 'review', 'run', 'results'],
+  running: ['run', 'review', 'manage'],
+  rating: ['rate', 'review', 'run', 'results', 'manage'],
+  expired: ['results', 'manage'],
 };
+
+/** A server that has restarted holds nothing. */
+function Reopen({ study }: { study: string }) {
+  const allowsStudyFiles = useMe().data?.allowsStudyFiles;
+  return (
+    <>
+      {allowsStudyFiles && (
+        <Card title="Open its study file" hint="Scores that open tabs hold are then sent back by themselves.">
+          <OpenStudyFile />
+        </Card>
+      )}
+      <KeptScores study={study} />
+    </>
+  );
+}
 
 export default function LeadStudy({ id, step }: { id: string; step: string }) {
   const query = useQuery({
     ...ask('study', { study: id }),
-    refetchInterval: ({ state }) => ['reading', 'running'].includes(state.data?.phase ?? '') && 400,
+    refetchInterval: ({ state }) => (['reading', 'running'].includes(state.data?.phase ?? '') ? 400 : 10_000),
   });
   const study = query.data;
   const open = study && OPEN_STEPS[study.phase];
@@ -46,7 +65,9 @@ export default function LeadStudy({ id, step }: { id: string; step: string }) {
       actions={study && <EndStudy study={study} />}
     >
       <Suspense fallback={<Waiting />}>
-        <Loaded query={query}>{(loaded) => <Screen study={loaded} />}</Loaded>
+        <Loaded query={query} otherwise={<Reopen study={id} />}>
+          {(loaded) => <Screen study={loaded} />}
+        </Loaded>
       </Suspense>
     </Frame>
   );

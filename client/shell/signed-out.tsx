@@ -1,8 +1,11 @@
 import { Button, Group } from '@mantine/core';
+import { useLocation } from 'wouter';
+import { KeptScores } from '../files/kept-scores.tsx';
 import { signInUrl, type Launch } from '../tab.ts';
 import { Frame, Page } from './frame.tsx';
 
 export function SignedOut({ launch }: { launch: Launch }) {
+  const study = /^\/(?:study|rate)\/(\w+)/.exec(useLocation()[0])?.[1];
   return (
     <Frame>
       <Page
@@ -14,6 +17,7 @@ export function SignedOut({ launch }: { launch: Launch }) {
             Sign in again
           </Button>
         </Group>
+        {study && <KeptScores study={study} />}
       </Page>
     </Frame>
   );

@@ -1,4 +1,4 @@
-import { Center, Loader } from '@mantine/core';
+import { Center, Loader, Stack } from '@mantine/core';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ApiError } from '../api.ts';
@@ -27,20 +27,22 @@ export const Waiting = () => (
   </Center>
 );
 
-/** What was read stays on screen through a lost connection, but not once the server has refused it. */
-export function Loaded<T>({
-  query,
-  children,
-}: {
+interface LoadedProps<T> {
   query: UseQueryResult<T>;
+  /** Offered beside an error. */
+  otherwise?: ReactNode;
   children: (data: T) => ReactNode;
-}) {
+}
+
+/** What was read stays on screen through a lost connection, but not once the server has refused it. */
+export function Loaded<T>({ query, otherwise, children }: LoadedProps<T>) {
   const isRefused = query.isError && ApiError.from(query.error).code !== 'offline';
   if (query.data !== undefined && !isRefused) return children(query.data);
   if (!query.isError) return <Waiting />;
   return (
-    <div className="page">
+    <Stack className="page">
       <Problem error={query.error} />
-    </div>
+      {otherwise}
+    </Stack>
   );
 }

@@ -72,10 +72,12 @@ describe('from the EHR’s patient list to an ICC', () => {
       for (const id of ids) await boxes.getByRole('checkbox', { name: id }).check();
     }
     await runStudy(app);
+    await press(app, 'Skip practice');
     await app.getByText('<img src=x> ![a](http://127.0.0.1:9/a) [b](http://127.0.0.1:9/b)').first().waitFor();
     expect(await app.locator('.outputs').locator('img, a').count(), 'promise 8').toBe(0);
     await rateAll(page, app, 6, (text) => `${gradeIn(text)}${gradeIn(text)}4`);
     const tab = await secondClinician(page, app);
+    await press(tab, 'Skip practice');
     await rateAll(tab, tab, 6, (text) => `${Math.max(2, gradeIn(text))}33`);
 
     await press(app, 'See results');
@@ -101,7 +103,7 @@ describe('from the EHR’s patient list to an ICC', () => {
     await press(app, 'End and erase');
     await app.getByText('The study has ended').waitFor();
     await tab.reload();
-    await tab.getByText('This study has ended').waitFor();
+    await tab.getByText(/study has ended/).waitFor();
   });
 
   async function demonstration(args, row = 0) {

@@ -1,0 +1,41 @@
+import type { ButtonProps } from '@mantine/core';
+import { scoresFileOf } from '../../server/report/scores-file.ts';
+import type { Scoresheet } from '../../server/report/scoresheet.ts';
+import { tabValue } from '../tab-storage.ts';
+import { DownloadButton } from './download-button.tsx';
+
+/** The revision of each screen when this tab last downloaded the scores. */
+const downloaded = (study: string) => tabValue<Record<string, number>>(`downloaded.${study}`);
+
+export function noteDownload({ study, answers }: Scoresheet): void {
+  const oldestFirst = answers.toSorted((a, b) => a.revision - b.revision);
+  downloaded(study).write(Object.fromEntries(oldestFirst.map(({ screen, revision }) => [screen, revision])));
+}
+
+export function screensNotDownloaded({ study, answers }: Scoresheet): number {
+  const revisions = downloaded(study).read() ?? {};
+  return new Set(
+    answers.filter(({ screen, revision }) => revision > (revisions[screen] ?? 0)).map(({ screen }) => screen),
+  ).size;
+}
+
+/** Every score, with harms, preferences and timings, in the file that a study can merge again. */
+export function ScoresDownload({
+  scoresheet,
+  onDownload,
+  ...button
+}: { scoresheet: Scoresheet; onDownload?: () => void } & ButtonProps) {
+  return (
+    <DownloadButton
+      {...button}
+      name={`scores-${scoresheet.study}.json`}
+      content={() => scoresFileOf(scoresheet)}
+      onDownload={() => {
+        noteDownload(scoresheet);
+        onDownload?.();
+      }}
+    >
+      Download all scores
+    </DownloadButton>
+  );
+}

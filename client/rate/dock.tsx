@@ -1,0 +1,66 @@
+import { useHotkeys, type HotkeyItem } from '@mantine/hooks';
+import type { ReactNode } from 'react';
+import { takeFocus } from '../shell/focus.ts';
+
+export interface Action {
+  /** The keyboard key. */
+  key: string;
+  text: string;
+  isChosen?: boolean;
+  act: () => void;
+}
+
+export interface Prompt {
+  title: string;
+  question: string;
+  options: Action[];
+}
+
+interface DockProps {
+  /** Null once everything is answered. */
+  prompt: Prompt | null;
+  tools: Action[];
+  onNext: () => void;
+  children?: ReactNode;
+}
+
+const KEY_NAMES: Record<string, string> = { Escape: 'Esc' };
+
+function ActionButton({ action: { key, text, isChosen, act } }: { action: Action }) {
+  return (
+    <button aria-pressed={isChosen} aria-keyshortcuts={key} onClick={act}>
+      <kbd>{KEY_NAMES[key] ?? key}</kbd> <span>{text}</span>
+    </button>
+  );
+}
+
+/** One question at a time, with its anchors as the buttons. */
+export function Dock({ prompt, tools, onNext, children }: DockProps) {
+  const actions = [...(prompt?.options ?? []), ...tools];
+  // A key that is held down must not answer the questions after this one.
+  useHotkeys(actions.map(({ key, act }): HotkeyItem => [key, (event) => event.repeat || act()]));
+  return (
+    <section className="pane dock" aria-label="Your rating">
+      {children}
+      <p aria-live="polite">
+        <strong>{prompt?.title ?? 'All answered.'}</strong> {prompt?.question}
+      </p>
+      <div className="options">
+        {prompt?.options.map((action) => (
+          <ActionButton key={prompt.title + action.key} action={action} />
+        )) ?? <NextButton onNext={onNext} />}
+      </div>
+      <div className="tools">
+        {tools.map((action) => (
+          <ActionButton key={action.key} action={action} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+const NextButton = ({ onNext }: { onNext: () => void }) => (
+  <button className="next" ref={takeFocus} onClick={onNext}>
+    Next screen <kbd>Enter</kbd>
+  </button>
+);

@@ -1,0 +1,56 @@
+import { queryOptions, useQuery } from '@tanstack/react-query';
+import { uniqBy } from 'es-toolkit';
+import { latestAnswers, type Scoresheet } from '../../server/report/scoresheet.ts';
+import { call } from '../api.ts';
+import { queryClient } from '../queries.ts';
+import type { StudyView } from '../shell/lead-study.tsx';
+import { keepScoresheet, keptScoresheet, unblindedAt } from './kept-scoresheet.ts';
+
+const POLL_EVERY = 3000;
+
+interface Mirror {
+  scoresheet: Scoresheet;
+  outlastsReload: boolean;
+  /** The server's count of saves that this copy has caught up with. */
+  saves: number;
+}
+
+/** The study may have been opened from an older file, so the tab's copy is added to and sent back, never replaced. */
+async function catchUp(study: string, known: Mirror | undefined): Promise<Mirror> {
+  const kept = known?.scoresheet ?? keptScoresheet(study);
+  const at = unblindedAt(study).read();
+  if (!known && at) await call('unblind', { study, at });
+  if (!known && kept?.answers.length) await call('mergeAnswers', { study, answers: kept.answers });
+  const [outcomes, { saves, answers, resolutions }] = await Promise.all([
+    known?.scoresheet ?? call('outcomes', { study }),
+    call('answers', { study, since: known?.saves }),
+  ]);
+  if (known?.saves === saves) return known;
+
+  const scoresheet = {
+    ...outcomes,
+    items: uniqBy([...outcomes.items, ...(kept?.items ?? [])], ({ id }) => id),
+    verdicts: uniqBy(
+      [...outcomes.verdicts, ...(kept?.verdicts ?? [])],
+      ({ item, juror }) => `${item} ${juror}`,
+    ),
+    answers: latestAnswers([...(kept?.answers ?? []), ...answers]),
+    resolutions: uniqBy([...resolutions, ...(kept?.resolutions ?? [])], ({ item }) => item),
+  };
+  return { scoresheet, saves, outlastsReload: keepScoresheet(scoresheet) };
+}
+
+function mirrorQuery({ id, phase, screens, openedAt, progress }: StudyView) {
+  // Outcomes are fetched again only when a run has ended.
+  const queryKey = ['mirror', id, openedAt, screens, phase === 'running' || progress.answers.done];
+  return queryOptions({
+    queryKey,
+    queryFn: (): Promise<Mirror> => catchUp(id, queryClient.getQueryData(queryKey)),
+    enabled: phase !== 'reading' && phase !== 'review',
+    refetchInterval: POLL_EVERY,
+    refetchIntervalInBackground: true,
+    structuralSharing: false,
+  });
+}
+
+export const useMirror = (study: StudyView) => useQuery(mirrorQuery(study));
