@@ -35,6 +35,7 @@ const defaults = ({ scenarios, baselines, ruleJurors }: Choices): Settings => ({
   seed: 1,
   hours: 24,
   ratersPerItem: 3,
+  margin: 0.1,
 });
 
 /** For coming back from Review: the server holds no names to fill the form with. */

@@ -108,6 +108,7 @@ export const studySchema: z.ZodType<Study> = object({
   stopped: string().nullable(),
   perPatient: z.int(),
   seed: z.int(),
+  margin: number(),
   ratersPerItem: z.int().positive(),
   scenarios: array(scenarioSchema),
   models: array(model),

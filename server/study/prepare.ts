@@ -7,7 +7,16 @@ import type { Study } from './study.ts';
 
 export interface StudyPlan extends Pick<
   Study,
-  'iss' | 'lead' | 'scenarios' | 'models' | 'jurors' | 'perPatient' | 'seed' | 'ratersPerItem' | 'rubric'
+  | 'iss'
+  | 'lead'
+  | 'scenarios'
+  | 'models'
+  | 'jurors'
+  | 'perPatient'
+  | 'seed'
+  | 'ratersPerItem'
+  | 'margin'
+  | 'rubric'
 > {
   hours: number;
 }
@@ -23,7 +32,7 @@ const describe = ({ id, isLlm, host, contextTokens, settings }: ModelInfo): Mode
 
 /** A study with no patients yet. */
 export function prepareStudy(plan: StudyPlan, now: number): Study {
-  const { iss, lead, scenarios, perPatient, seed, ratersPerItem, rubric } = plan;
+  const { iss, lead, scenarios, perPatient, seed, ratersPerItem, margin, rubric } = plan;
   const secret = randomSecret();
   const endsAt = now + plan.hours * HOUR;
   return {
@@ -43,6 +52,7 @@ export function prepareStudy(plan: StudyPlan, now: number): Study {
     jurors: plan.jurors.map(describe),
     rubric,
     ratersPerItem,
+    margin,
     cohort: { offered: 1, size: 1 },
     ledger: emptyLedger(),
     patients: [],

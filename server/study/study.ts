@@ -72,6 +72,8 @@ export interface Study {
   perPatient: number;
   seed: number;
   ratersPerItem: number;
+  /** How far the jury may fall short of a clinician and still be non-inferior. Fixed before the run. */
+  margin: number;
   scenarios: Scenario[];
   models: ModelInfo[];
   jurors: ModelInfo[];

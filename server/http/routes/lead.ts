@@ -30,6 +30,7 @@ export const leadRoutes = {
       perPatient: study.perPatient,
       seed: study.seed,
       hours: (study.endsAt - study.openedAt) / HOUR,
+      margin: study.margin,
       ratersPerItem: study.ratersPerItem,
     },
     rubric: study.rubric,

@@ -79,6 +79,7 @@ export const setUpRoutes = {
       seed: z.int32().min(0).default(1),
       hours: z.number().min(1).max(MOST_HOURS).default(24),
       ratersPerItem: z.int().min(1).max(20).default(3),
+      margin: z.number().min(0.01).max(0.5).default(0.1),
       rubric: ownRubricSchema.default(defaultRubric),
       /** Without it, the patient of the launch. */
       patients: patientsSchema.optional(),
