@@ -111,6 +111,7 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     .addOption(allowProvider())
     .option('--rubric <file>', 'criteria and anchors for the jury, as YAML')
     .option('--limit <n>', 'most cases to run', wholeNumber(1))
+    .option('--audit', 'also test the jury on answers with planted errors')
     .option('--dry-run', 'show what would be sent to which host, and stop')
     .addOption(json())
     .action(lazily(() => import('./run.ts')));
