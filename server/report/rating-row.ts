@@ -12,7 +12,17 @@ export interface RatingRow {
   scenario?: string;
   /** The model that wrote the item. */
   model?: string;
+  /** The item's ROUGE-L against its reference: the floor that a jury should beat. */
+  rougeL?: number;
+  /** The item's length, for verbosity bias. */
+  words?: number;
 }
 
 /** The columns that describe the item rather than the rating. */
 export const ITEM_FIELDS = ['patient', 'case', 'scenario', 'model'] as const;
+
+/** The numbers that describe the item, and their columns in a CSV file. */
+export const ITEM_NUMBERS = [
+  { field: 'rougeL', column: 'rouge_l' },
+  { field: 'words', column: 'words' },
+] as const;

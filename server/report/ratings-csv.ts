@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { UserError } from '../errors.ts';
 import { fromCsv, toCsv } from './csv-table.ts';
 import { mergeRatings, type SourcedRow } from './merge-ratings.ts';
-import { ITEM_FIELDS, type RatingRow } from './rating-row.ts';
+import { ITEM_FIELDS, ITEM_NUMBERS, type RatingRow } from './rating-row.ts';
 
 const REQUIRED = ['item', 'rater', 'role', 'criterion', 'score'] as const;
 const COLUMNS = [...REQUIRED, ...ITEM_FIELDS];
@@ -32,8 +32,14 @@ const rowSchema = z.object({
   model: optionalName,
 });
 
-export const ratingsToCsv = (rows: RatingRow[]): string =>
-  toCsv([COLUMNS, ...rows.map((row) => COLUMNS.map((column) => row[column] ?? ''))]);
+export function ratingsToCsv(rows: RatingRow[]): string {
+  const numbers = ITEM_NUMBERS.filter(({ field }) => rows.some((row) => row[field] !== undefined));
+  const fields = [...COLUMNS, ...numbers.map(({ field }) => field)];
+  return toCsv([
+    [...COLUMNS, ...numbers.map(({ column }) => column)],
+    ...rows.map((row) => fields.map((field) => row[field] ?? '')),
+  ]);
+}
 
 export const ratingsFromCsv = (text: string, fileName: string): RatingRow[] =>
   ratingsFromCsvFiles([{ text, fileName }]);
