@@ -2,7 +2,7 @@ import type { JuryAgreement, Verdict } from './agreement-types.ts';
 import { figure } from './plain-words.ts';
 
 const MIN_CLINICIAN_ICC = 0.4;
-const MIN_SAMPLE = 30;
+export const MIN_SAMPLE = 30;
 
 export interface Evidence {
   likeForLike: JuryAgreement['likeForLike'];

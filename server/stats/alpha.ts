@@ -1,5 +1,6 @@
 import { REASONS } from './estimate.ts';
 import { sum, sumOfSquares, varies } from './moments.ts';
+import { midRanks } from './ranks.ts';
 
 export interface Alpha {
   ordinal: number | null;
@@ -26,13 +27,4 @@ function intervalAlpha(items: number[][]): number {
   const all = items.flat();
   const observed = sum(items.map((item) => (item.length * sumOfSquares(item)) / (item.length - 1)));
   return 1 - ((all.length - 1) * observed) / (all.length * sumOfSquares(all));
-}
-
-function midRanks(values: number[]): (value: number) => number {
-  // Averages that ought to tie can differ in their last bit.
-  const level = (value: number): number => Math.round(value * 1e9);
-  const ranks = new Map<number, number>();
-  for (const [position, value] of Float64Array.from(values, level).sort().entries())
-    ranks.set(value, (ranks.get(value) ?? position) + 0.5);
-  return (value) => ranks.get(level(value))!;
 }

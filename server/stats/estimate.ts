@@ -13,12 +13,26 @@ export const undefinedBecause = (reason: string): Estimate => ({
   reason,
 });
 
+export const withoutInterval = (estimate: number): Estimate => ({
+  ...undefinedBecause(REASONS.noInterval),
+  estimate,
+});
+
+/** An estimate and a margin either side of it. */
+export const plusOrMinus = (estimate: number, margin: number): Estimate => ({
+  estimate,
+  lower: estimate - margin,
+  upper: estimate + margin,
+  reason: null,
+});
+
 export const REASONS = {
   noRatings: 'There are no clinician ratings yet.',
   oneRater: 'Agreement needs at least two raters.',
   oneItem: 'Agreement needs at least two items that have each been rated twice.',
   noOverlap: 'No item has been rated twice.',
   constant: 'Every item got the same score, so there are no better and worse items to agree on.',
+  constantSide: 'One side gave every item the same score, so there is no ranking to compare.',
   opposed: 'The scores run so far against each other that this figure has no lower limit.',
   noInterval: 'The ratings are too few or too alike to give an interval.',
 } as const;

@@ -1,5 +1,5 @@
-import { fQuantile } from './distributions.ts';
-import { REASONS, undefinedBecause, type Estimate } from './estimate.ts';
+import { fQuantile, fUpperTail } from './distributions.ts';
+import { REASONS, undefinedBecause, withoutInterval, type Estimate } from './estimate.ts';
 import { average, sum, withoutNoise } from './moments.ts';
 
 /** Shrout and Fleiss (1979). 1: raters ignored; 2: absolute agreement; 3: consistency. */
@@ -29,14 +29,48 @@ export function anovaIccs(table: number[][]): IccTable {
   if (table.length < 2) return undefinedIccs(REASONS.oneItem);
   if (table[0]!.length < 2) return undefinedIccs(REASONS.oneRater);
   const anova = anovaOf(table);
-  const { n, k, items, raters, error } = anova;
-  const within = (raters + (n - 1) * error) / n;
+  const { n, k, items, error } = anova;
   const singles = [
-    fromRatio(items / within, anova, n * (k - 1)),
+    fromRatio(items / withinItems(anova), anova, n * (k - 1)),
     withAbsoluteInterval(anova),
     fromRatio(items / error, anova, (n - 1) * (k - 1)),
   ];
   return iccTable((_, index) => (index < 3 ? singles[index]! : steppedUp(singles[index - 3]!, k)));
+}
+
+const withinItems = ({ n, raters, error }: Anova): number => (raters + (n - 1) * error) / n;
+
+/** Whether items differ at all. F is null where it is infinite (p is then 0) or 0/0 (p is null too). */
+interface FTest {
+  F: number | null;
+  df1: number;
+  df2: number;
+  p: number | null;
+}
+
+export interface AnovaTable {
+  meanSquares: { items: number; raters: number; error: number; withinItems: number };
+  /** Behind form 1. */
+  oneWay: FTest;
+  /** Behind forms 2 and 3. */
+  twoWay: FTest;
+}
+
+export function anovaTable(table: number[][]): AnovaTable | null {
+  if (table.length < 2 || table[0]!.length < 2) return null;
+  const anova = anovaOf(table);
+  const { n, k, items, raters, error } = anova;
+  const test = (f: number, df2: number): FTest => ({
+    F: Number.isFinite(f) ? f : null,
+    df1: n - 1,
+    df2,
+    p: Number.isNaN(f) ? null : fUpperTail(f, n - 1, df2),
+  });
+  return {
+    meanSquares: { items, raters, error, withinItems: withinItems(anova) },
+    oneWay: test(items / withinItems(anova), n * (k - 1)),
+    twoWay: test(items / error, (n - 1) * (k - 1)),
+  };
 }
 
 function anovaOf(table: number[][]): Anova {
@@ -90,11 +124,6 @@ function withAbsoluteInterval(anova: Anova): Estimate {
     ? { estimate, lower, upper, reason: null }
     : withoutInterval(estimate);
 }
-
-const withoutInterval = (estimate: number): Estimate => ({
-  ...undefinedBecause(REASONS.noInterval),
-  estimate,
-});
 
 /** From one rater to the mean of k. */
 export const spearmanBrown = (icc: number, k: number): number => (k * icc) / (1 + (k - 1) * icc);

@@ -1,6 +1,7 @@
 declare module 'jstat' {
   const jStat: {
-    /** The inverse of the regularised incomplete beta function. */
+    /** The regularised incomplete beta function, and its inverse. */
+    ibeta(x: number, a: number, b: number): number;
     ibetainv(p: number, a: number, b: number): number;
     studentt: { inv(p: number, df: number): number };
   };

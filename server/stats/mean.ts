@@ -1,5 +1,7 @@
 import { tQuantile } from './distributions.ts';
+import { REASONS, undefinedBecause, withoutInterval, type Estimate } from './estimate.ts';
 import { average, sum, varies } from './moments.ts';
+import { wilsonBounds } from './proportion.ts';
 
 export const meanOf = (values: number[]): number | null => (values.length > 0 ? average(values) : null);
 
@@ -36,11 +38,13 @@ export function clusteredInterval(
   // Equal scores say nothing of the spread, so each cluster counts as one observation of the widest.
   const size = varies(all) ? (p * (1 - p)) / variance : clusters.length;
 
-  const k = tQuantile(0.975, clusters.length - 1) ** 2 / size;
-  const centre = (p + k / 2) / (1 + k);
-  const half = Math.sqrt(k * p * (1 - p) + k ** 2 / 4) / (1 + k);
-  return {
-    lower: p === 0 ? min : min + (centre - half) * (max - min),
-    upper: p === 1 ? max : min + (centre + half) * (max - min),
-  };
+  const { lower, upper } = wilsonBounds(p, size, tQuantile(0.975, clusters.length - 1));
+  return { lower: min + lower * (max - min), upper: upper === 1 ? max : min + upper * (max - min) };
+}
+
+export function clusteredMean(clusters: number[][], scale: { min: number; max: number }): Estimate {
+  if (clusters.length === 0) return undefinedBecause(REASONS.noRatings);
+  const estimate = average(clusters.flat());
+  const interval = scale.max > scale.min ? clusteredInterval(clusters, scale) : null;
+  return interval ? { estimate, ...interval, reason: null } : withoutInterval(estimate);
 }

@@ -2,10 +2,14 @@ export const sum = (values: number[]): number => values.reduce((total, value) =>
 
 export const average = (values: number[]): number => sum(values) / values.length;
 
-export function sumOfSquares(values: number[]): number {
-  const centre = average(values);
-  return sum(values.map((value) => (value - centre) ** 2));
+/** Of the deviations from the means. */
+export function sumOfProducts(x: number[], y: number[]): number {
+  const centreX = average(x);
+  const centreY = average(y);
+  return x.reduce((total, value, index) => total + (value - centreX) * (y[index]! - centreY), 0);
 }
+
+export const sumOfSquares = (values: number[]): number => sumOfProducts(values, values);
 
 /** A variance this small is rounding error, and dividing by it would turn 0/0 into a number. */
 export const withoutNoise = (variance: number): number => (variance < 1e-10 ? 0 : variance);

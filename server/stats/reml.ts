@@ -1,7 +1,7 @@
 import { percentileInterval, type Resampling } from './bootstrap.ts';
 import { CrossedModel } from './crossed-model.ts';
 import { REASONS } from './estimate.ts';
-import { ICC_FORMS, iccTable, spearmanBrown, undefinedIccs, type IccTable } from './icc.ts';
+import { ICC_FORMS, iccTable, spearmanBrown, undefinedIccs, type IccForm, type IccTable } from './icc.ts';
 import { minimise, minimiseNearby, minimiseShare, type Point } from './minimise.ts';
 import { raterCount, type Rated } from './panel.ts';
 
@@ -14,6 +14,25 @@ const EVALUATIONS_PER_REFIT = 15;
 
 const FIT_TOLERANCE = 1e-7;
 const REFIT_TOLERANCE = 3e-3;
+
+export interface VarianceComponents {
+  item: number;
+  rater: number;
+  residual: number;
+  mean: number;
+  /** Minus twice the restricted log-likelihood. */
+  remlCriterion: number;
+  /** The item or the rater variance was estimated as 0. */
+  boundary: boolean;
+  /** From the model without raters, which is behind form 1. */
+  oneWay: { item: number; residual: number };
+  /** The harmonic mean of the number of ratings an item has. */
+  kHat: number;
+  /** How much of the rater variance stays in the differences between item means: 0 in a complete table. */
+  q: number;
+  /** ICC(Q,k) is the one for ranking items by their means when they met different raters. */
+  icc: Record<IccForm | 'ICC(Q,k)', number>;
+}
 
 /**
  * The six forms where raters scored different items (ten Hove, Jorgensen and van der Ark 2022), with
