@@ -13,8 +13,8 @@ export async function completeLaunch(): Promise<void> {
   if (!launch) {
     throw new ApiError('signed-out', 'This sign-in began in another tab.', 'Launch Chartjury again.');
   }
-  const { handle } = await call('finishLaunch', { state, code, error });
-  keepSignedIn({ ...launch, handle });
+  const signedIn = await call('finishLaunch', { state, code, error });
+  keepSignedIn({ ...launch, ...signedIn });
 
   const screen = launch.returnTo || (launch.study && `#/rate/${launch.study}`);
   if (screen?.startsWith('#/')) history.replaceState(history.state, '', ownUrl + screen);

@@ -3,6 +3,8 @@ import { hasSessionStorage, tabValue } from './tab-storage.ts';
 /** What a tab remembers of its launch. The handle is Chartjury's own; EHR tokens never reach the browser. */
 export interface Launch {
   handle: string;
+  /** Once signed in: a hash that is the same at each of this person's sign-ins. */
+  person?: string;
   iss: string;
   access: 'patient' | 'user';
   /** For an invited rater. */
@@ -36,6 +38,9 @@ export function resumeAfterReload(): void {
   const { launch } = (history.state ?? {}) as { launch?: Launch };
   if (launch) keepSignedIn(launch);
 }
+
+/** People take turns at one tab, and none is shown what another left in it. */
+export const personalValue = <T>(name: string) => tabValue<T>(`${currentLaunch()?.person}.${name}`);
 
 /** A standalone sign-in that comes back to the screen now shown. */
 export function signInUrl({

@@ -8,6 +8,7 @@ import { inBackground } from '../in-background.ts';
 import { queryClient, useAction } from '../queries.ts';
 import { Problem } from '../shell/status.tsx';
 import { stepPath } from '../shell/steps.tsx';
+import { currentLaunch, keepSignedIn } from '../tab.ts';
 
 const MOST_BYTES = 200e6;
 
@@ -74,7 +75,12 @@ export function OpenStudyFile() {
 export function PasteInvitation() {
   const [link, setLink] = useInputState('');
   const [, navigate] = useLocation();
-  const accept = useAction('acceptInvitation', ({ study }) => navigate(`/rate/${study}`));
+  const invitation = link.split('invite=').at(-1)!.trim();
+  const accept = useAction('acceptInvitation', ({ study }) => {
+    // Kept, so that the rater can join again should the study be opened from an older file.
+    keepSignedIn({ ...currentLaunch()!, invitation });
+    navigate(`/rate/${study}`);
+  });
   return (
     <Stack gap="xs">
       <Group gap="xs" align="end">
@@ -85,11 +91,7 @@ export function PasteInvitation() {
           value={link}
           onChange={setLink}
         />
-        <Button
-          variant="default"
-          disabled={!link}
-          onClick={() => accept.mutate({ invitation: link.split('invite=').at(-1)!.trim() })}
-        >
+        <Button variant="default" disabled={!link} onClick={() => accept.mutate({ invitation })}>
           Join as a rater
         </Button>
       </Group>

@@ -1,11 +1,11 @@
 import type { ButtonProps } from '@mantine/core';
 import { scoresFileOf } from '../../server/report/scores-file.ts';
 import type { Scoresheet } from '../../server/report/scoresheet.ts';
-import { tabValue } from '../tab-storage.ts';
+import { personalValue } from '../tab.ts';
 import { DownloadButton } from './download-button.tsx';
 
 /** The revision of each screen when this tab last downloaded the scores. */
-const downloaded = (study: string) => tabValue<Record<string, number>>(`downloaded.${study}`);
+const downloaded = (study: string) => personalValue<Record<string, number>>(`downloaded.${study}`);
 
 export function noteDownload({ study, answers }: Scoresheet): void {
   const oldestFirst = answers.toSorted((a, b) => a.revision - b.revision);

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Answer } from '../../server/study/answer.ts';
-import { tabValue } from '../tab-storage.ts';
+import { personalValue } from '../tab.ts';
 
 const BATCH_SECONDS = 15 * 60;
 const SCREENS = { first: 10, fewest: 3, most: 30 };
@@ -14,7 +14,7 @@ function nextBatch(finished: Answer[]) {
 
 /** Kept in the tab, so that a reload does not start the count again. */
 export function useBatch(key: string, finished: Answer[]) {
-  const kept = tabValue<ReturnType<typeof nextBatch>>(`batch.${key}`);
+  const kept = personalValue<ReturnType<typeof nextBatch>>(`batch.${key}`);
   function begin() {
     const batch = nextBatch(finished);
     kept.write(batch);

@@ -1,4 +1,4 @@
-import { useHotkeys, type HotkeyItem } from '@mantine/hooks';
+import { useWindowEvent } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { takeFocus } from '../shell/focus.ts';
 
@@ -26,6 +26,9 @@ interface DockProps {
 
 const KEY_NAMES: Record<string, string> = { Escape: 'Esc' };
 
+const ALIASES: Record<string, string> = { Backspace: 'Z' };
+const TYPING = 'textarea, input:not([type=radio]), [role=dialog]';
+
 function ActionButton({ action: { key, text, isChosen, act } }: { action: Action }) {
   return (
     <button aria-pressed={isChosen} aria-keyshortcuts={key} onClick={act}>
@@ -36,9 +39,19 @@ function ActionButton({ action: { key, text, isChosen, act } }: { action: Action
 
 /** One question at a time, with its anchors as the buttons. */
 export function Dock({ prompt, tools, onNext, children }: DockProps) {
-  const actions = [...(prompt?.options ?? []), ...tools];
-  // A key that is held down must not answer the questions after this one.
-  useHotkeys(actions.map(({ key, act }): HotkeyItem => [key, (event) => event.repeat || act()]));
+  const hasEnded = prompt === null;
+  useWindowEvent('keydown', (event) => {
+    const target = event.target as Element;
+    // A key that is held down must not answer the questions after this one.
+    if (event.repeat || event.metaKey || event.altKey || target.closest(TYPING)) return;
+    const pressed = (ALIASES[event.key] ?? event.key).toLowerCase();
+    // Enter moves on wherever the focus has wandered, unless it is on something that Enter presses.
+    if (pressed === 'enter' && hasEnded && !target.closest('a, button')) return onNext();
+    const action = [...(prompt?.options ?? []), ...tools].find(({ key }) => key.toLowerCase() === pressed);
+    if (!action || (event.ctrlKey && pressed !== 'z')) return;
+    event.preventDefault();
+    action.act();
+  });
   return (
     <section className="pane dock" aria-label="Your rating">
       {children}

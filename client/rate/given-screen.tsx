@@ -15,6 +15,7 @@ const LONGEST_PAUSE_SECONDS = 120;
 interface GivenScreenProps {
   screen: ReplyOf<'screen'>;
   rubric: Rubric;
+  isUnblinded: boolean;
   position: string;
   outbox: Outbox;
   sending: OutboxState;
@@ -23,7 +24,7 @@ interface GivenScreenProps {
 }
 
 /** A screen of the study itself: every keystroke is saved. */
-export function GivenScreen({ screen, outbox, sending, onNext, ...rest }: GivenScreenProps) {
+export function GivenScreen({ screen, outbox, sending, isUnblinded, onNext, ...rest }: GivenScreenProps) {
   const [blank] = useState(() => ({
     screen: screen.id,
     startedAt: Date.now(),
@@ -40,7 +41,14 @@ export function GivenScreen({ screen, outbox, sending, onNext, ...rest }: GivenS
   };
   useInterval(tick, 1000, { autoInvoke: true });
   const save = ({ outputs, preferred }: Given, done = answer.done): void =>
-    outbox.give({ ...answer, outputs, preferred, done, seconds: seconds.current });
+    outbox.give({
+      ...answer,
+      outputs,
+      preferred,
+      done,
+      seconds: seconds.current,
+      unblinded: isUnblinded || undefined,
+    });
 
   return (
     <RatingScreen

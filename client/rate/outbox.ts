@@ -1,6 +1,7 @@
 import type { Answer, Notes } from '../../server/study/answer.ts';
+import { byStanding } from '../../server/study/revisions.ts';
 import { ApiError, call } from '../api.ts';
-import { tabValue } from '../tab-storage.ts';
+import { personalValue } from '../tab.ts';
 
 const RETRY_AFTER = 2000;
 
@@ -16,9 +17,9 @@ export interface OutboxState {
   error: ApiError | null;
 }
 
-/** By rater code, since two people can sign in one after the other in a tab. */
+/** Under the rater's code, which a scores file needs. */
 export const keptAnswers = (study: string) =>
-  tabValue<Record<string, Record<string, Answer>>>(`answers.${study}`);
+  personalValue<Record<string, Record<string, Answer>>>(`answers.${study}`);
 
 /** By the clock, so that of two tabs the later word stands. */
 const revisionAfter = (earlier?: { revision: number }): number =>
@@ -72,7 +73,7 @@ export class Outbox {
     const kept = storage.read() ?? {};
     const answers = { ...kept[this.rater] };
     for (const answer of [...Object.values(this.#state.answers), ...arrivals]) {
-      if (answer.revision >= (answers[answer.screen]?.revision ?? 0)) answers[answer.screen] = answer;
+      if (byStanding(answer, answers[answer.screen] ?? answer) >= 0) answers[answer.screen] = answer;
     }
     storage.write({ ...kept, [this.rater]: answers });
     this.#publish({ answers });
@@ -110,8 +111,7 @@ export class Outbox {
     } catch (thrown) {
       const error = ApiError.from(thrown);
       this.#publish({ error });
-      if (error.code === 'offline' || error.code === 'unavailable')
-        setTimeout(() => void this.#send(), RETRY_AFTER);
+      if (error.code !== 'signed-out') setTimeout(() => void this.#send(), RETRY_AFTER);
     } finally {
       this.#isSending = false;
     }

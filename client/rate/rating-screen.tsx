@@ -1,5 +1,5 @@
 import { Badge, SegmentedControl, Textarea, Title } from '@mantine/core';
-import { useDocumentTitle, useHotkeys, useWindowEvent } from '@mantine/hooks';
+import { useDocumentTitle } from '@mantine/hooks';
 import { useEffect, useState, type ReactNode } from 'react';
 import { takeFocus } from '../shell/focus.ts';
 import type { ReplyOf } from '../api.ts';
@@ -55,12 +55,6 @@ export function RatingScreen({
   const [query, setQuery] = useState('');
   const [isCommenting, setCommenting] = useState(false);
   useSelectionIn('.output .pane-text', setQuery);
-  useHotkeys([['Backspace', () => tools.find(({ key }) => key === 'Z')?.act()]]);
-  // Enter moves on wherever the focus has wandered, unless it is on something that Enter presses.
-  useWindowEvent('keydown', ({ key, repeat, target }) => {
-    if (key === 'Enter' && !repeat && !prompt && !(target as Element).closest('a, button, input, textarea'))
-      onNext();
-  });
 
   // A narrow frame shows one pane: the output being asked about, until the rater looks elsewhere.
   const asked = letter(current?.place ?? 0);

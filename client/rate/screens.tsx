@@ -86,6 +86,7 @@ export function Screens({ study, mine, afterwards }: ScreensProps) {
         key={screen.data.id}
         screen={screen.data}
         rubric={mine.rubric}
+        isUnblinded={mine.isUnblinded}
         position={
           number > 0 ? `Screen ${number} of ${Math.min(batch.size, inBatch + left)}` : 'An earlier batch'
         }

@@ -1,7 +1,7 @@
 import type { Scoresheet } from '../../server/report/scoresheet.ts';
-import { tabValue } from '../tab-storage.ts';
+import { personalValue } from '../tab.ts';
 
-const stored = (study: string) => tabValue<Scoresheet>(`scoresheet.${study}`);
+const stored = (study: string) => personalValue<Scoresheet>(`scoresheet.${study}`);
 const inMemory = new Map<string, Scoresheet>();
 
 /** The lead's copy of every score in the study, which outlasts the server. */
@@ -20,4 +20,4 @@ export function forgetScoresheet(study: string): void {
 }
 
 /** When the lead chose to see results by model in this tab. A study opened from an older file is told again. */
-export const unblindedAt = (study: string) => tabValue<number>(`unblinded.${study}`);
+export const unblindedAt = (study: string) => personalValue<number>(`unblinded.${study}`);

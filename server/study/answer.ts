@@ -20,7 +20,7 @@ const judgementSchema = z.object({
 /** What a rater gave on one screen: numbers under random ids, so it may be copied freely. */
 export const answerSchema = z.object({
   screen: id,
-  /** Of two answers for one screen the higher revision stands, so resending is harmless. */
+  /** The time of the last change. See revisions.ts for which of two answers stands. */
   revision: z.int().positive(),
   /** Of a rater's screens for the same outputs the earliest counts, and the rest are repeats. */
   startedAt: z.int().nonnegative(),
@@ -31,6 +31,8 @@ export const answerSchema = z.object({
   outputs: z.array(judgementSchema).min(1).max(4),
   /** An item, `tie` or `neither`. */
   preferred: id.optional(),
+  /** Given by the lead after seeing results by model. */
+  unblinded: z.literal(true).optional(),
 });
 
 export const raterCodeSchema = z.string().regex(/^R-[A-Z\d]{6}$/);
@@ -38,8 +40,6 @@ export const raterCodeSchema = z.string().regex(/^R-[A-Z\d]{6}$/);
 /** An answer away from its study's record of who gave it. */
 export const signedAnswerSchema = answerSchema.extend({
   rater: raterCodeSchema,
-  /** Given by the lead after seeing results by model. */
-  unblinded: z.literal(true).optional(),
 });
 
 const markSchema = z.object({

@@ -1,6 +1,7 @@
 import type { Rubric } from '../scoring/rubric.ts';
 import type { Answer, Notes, SignedAnswer } from './answer.ts';
 import { raterWithCode } from './raters.ts';
+import { byStanding } from './revisions.ts';
 import { addScreen, finishedSheets } from './seats.ts';
 import type { Rater, Screen, Study } from './study.ts';
 
@@ -23,7 +24,7 @@ function restoredScreen(study: Study, rater: Rater, answer: Answer): Screen | un
 
 type Outcome = 'new' | 'known' | 'foreign';
 
-function record(study: Study, rater: Rater, answer: Answer, isUnblinded: boolean): Outcome {
+export function recordAnswer(study: Study, rater: Rater, answer: Answer): Outcome {
   const items = answer.outputs.map(({ item }) => item);
   const isSound =
     answer.outputs.every(({ scores }) => fitsRubric(scores, study.rubric)) &&
@@ -33,20 +34,18 @@ function record(study: Study, rater: Rater, answer: Answer, isUnblinded: boolean
   if (!screen || screen.order.join() !== items.join()) return 'foreign';
 
   // What the lead gave blind is kept beside anything that they give later.
+  // The tab says which it is; the times cover a tab that has not yet heard of the unblinding.
+  const isUnblinded = answer.unblinded ?? answer.revision > (rater.unblindedAt ?? Infinity);
   const slot = isUnblinded ? 'unblindedAnswer' : 'answer';
   const standing = isUnblinded ? latestAnswer(screen) : screen.answer;
-  if (answer.revision <= (standing?.revision ?? 0)) return 'known';
-  screen[slot] = answer;
+  if (standing && byStanding(answer, standing) <= 0) return 'known';
+  screen[slot] = isUnblinded ? { ...answer, unblinded: true } : answer;
   finishedSheets(study).delete(screen.sheet);
   screen.savedAs = ++study.saves;
   return 'new';
 }
 
 export const latestAnswer = (screen: Screen): Answer | undefined => screen.unblindedAnswer ?? screen.answer;
-
-/** From the rater's own tab. A revision is a time, so what was given before unblinding stays blind if sent late. */
-export const recordAnswer = (study: Study, rater: Rater, answer: Answer): Outcome =>
-  record(study, rater, answer, answer.revision > (rater.unblindedAt ?? Infinity));
 
 export function recordNotes(rater: Rater, notes: Notes): void {
   const screen = rater.screens.find(({ id }) => id === notes.screen);
@@ -56,11 +55,8 @@ export function recordNotes(rater: Rater, notes: Notes): void {
 /** From rating files, or the lead's tab. Counts the answers by what became of them. */
 export function mergeAnswers(study: Study, answers: SignedAnswer[]): Record<Outcome, number> {
   const outcomes = { new: 0, known: 0, foreign: 0 };
-  for (const { rater: code, unblinded, ...answer } of answers) {
-    const rater = raterWithCode(study, code);
-    const isUnblinded = unblinded ?? answer.revision > (rater.unblindedAt ?? Infinity);
-    outcomes[record(study, rater, answer, isUnblinded)] += 1;
-  }
+  for (const { rater: code, ...answer } of answers)
+    outcomes[recordAnswer(study, raterWithCode(study, code), answer)] += 1;
   return outcomes;
 }
 
@@ -69,8 +65,7 @@ export const signedAnswers = (study: Study, since = 0): SignedAnswer[] =>
   study.raters.flatMap(({ code, screens }) =>
     screens
       .filter(({ savedAs }) => savedAs > since)
-      .flatMap(({ answer, unblindedAnswer }) => [
-        ...(answer ? [{ ...answer, rater: code }] : []),
-        ...(unblindedAnswer ? [{ ...unblindedAnswer, rater: code, unblinded: true as const }] : []),
-      ]),
+      .flatMap(({ answer, unblindedAnswer }) =>
+        [answer, unblindedAnswer].flatMap((each) => (each ? { ...each, rater: code } : [])),
+      ),
   );

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { withId } from '../collections.ts';
 import { UserError } from '../errors.ts';
-import { mergeAnswers, signedAnswers } from './answers.ts';
+import { mergeAnswers, recordNotes, signedAnswers } from './answers.ts';
 import { studySchema } from './file-schema.ts';
-import { HOUR, MOST_HOURS, newInvitation } from './lifetime.ts';
+import { HOUR, MOST_HOURS, newInvitation, requireIdle } from './lifetime.ts';
 import { raterWithCode, studyIdFor } from './raters.ts';
 import type { Study } from './study.ts';
 
@@ -61,12 +62,45 @@ export function studyFromFile(content: unknown, lead: string, now: number): Stud
   return { ...study, lead, openedAt: now, endsAt, invitation };
 }
 
-/** An expired study's scores, and what was decided about its raters, are newer than its file. */
-export function carryOver(expired: Study, reopened: Study): void {
-  for (const { screens: _, ...rater } of expired.raters)
-    Object.assign(raterWithCode(reopened, rater.code), rater);
-  mergeAnswers(reopened, signedAnswers(expired));
-  for (const [item, resolution] of Object.entries(expired.resolutions)) {
-    reopened.resolutions[item] = { ...resolution, note: reopened.resolutions[item]?.note ?? '' };
+/** Adds to one copy of a study all that people did in another. Where both resolved an item, `into` stands. */
+function absorb(into: Study, from: Study): void {
+  for (const other of from.raters) {
+    const rater = raterWithCode(into, other.code);
+    rater.key ??= other.key;
+    rater.unblindedAt ??= other.unblindedAt;
+    rater.isRevoked ||= other.isRevoked;
+    rater.hasPractised ||= other.hasPractised;
   }
+  mergeAnswers(into, signedAnswers(from));
+  for (const { code, screens } of from.raters) {
+    for (const { notes } of screens) if (notes) recordNotes(raterWithCode(into, code), notes);
+  }
+  into.resolutions = { ...from.resolutions, ...into.resolutions };
+  into.saves += 1;
+}
+
+/** One study from a file and the copy that the server already holds, with nothing lost of either. */
+export function combined(live: Study, opened: Study): Study {
+  const holdsAll = (one: Study, other: Study): boolean =>
+    other.items.every(({ id }) => withId(one.items, id));
+  if (live.phase !== 'expired' && holdsAll(live, opened)) {
+    absorb(live, opened);
+    return live;
+  }
+  if (!holdsAll(opened, live)) {
+    throw new UserError(
+      'conflict',
+      'The server holds outputs of this study that the file lacks.',
+      'Open a later file, or download the scores and end the study first.',
+    );
+  }
+  if (live.phase !== 'expired') {
+    requireIdle(live);
+    opened.invitation = live.invitation;
+  }
+  absorb(opened, live);
+  for (const [item, { note, ...decided }] of Object.entries(live.resolutions)) {
+    opened.resolutions[item] = { ...decided, note: note || opened.resolutions[item]!.note };
+  }
+  return opened;
 }

@@ -130,7 +130,8 @@ describe('the rating screen', () => {
 
     const tap = (name) =>
       page.getByRole('region', { name: 'Your rating' }).getByRole('button', { name }).tap();
-    for (const name of ['Trivial slip', 'Optional detail', 'Slightly wordy', 'None']) await tap(name);
+    await page.keyboard.type('4');
+    for (const name of ['Optional detail', 'Slightly wordy', 'None']) await tap(name);
     await page.getByRole('region', { name: 'Output B' }).waitFor();
     for (const name of ['Cannot assess', 'outside my specialty', 'Next screen']) await tap(name);
     await page.getByText('Screen 2 of 3').waitFor();

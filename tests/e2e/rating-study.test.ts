@@ -4,6 +4,7 @@ import {
   downloaded,
   heading,
   joinAs,
+  newPage,
   press,
   rateAll,
   rateScreen,
@@ -111,6 +112,48 @@ describe('several raters', () => {
     expect(data).toContain('I am [model], from [model].');
     expect(data).not.toMatch(/north|south|Anthropic|jury_score/);
     expect(new Set(data.match(/"accuracy":\d/g))).toEqual(new Set(['"accuracy":5']));
+  });
+});
+
+describe('access that changes', () => {
+  it('shows a rater nothing of what the lead left in the same tab', async () => {
+    const { lead, link } = await ledStudy(browser());
+    await lead.goto(link);
+    await press(lead, /Sandbox Locum/);
+    await press(lead, 'Skip practice');
+    await rateAll(lead, lead, 3);
+    const file = readFileSync(await downloaded(lead, () => press(lead, 'Download scores')), 'utf8');
+    expect(file).not.toMatch(/alpha-large|juror/);
+    expect(await lead.locator('main').innerText()).not.toContain('See results');
+  });
+
+  it('lets a rater who pasted the invitation carry on once they are restored', async () => {
+    const { lead, link, server } = await ledStudy(browser());
+    const page = await newPage(browser());
+    await page.goto(server.url);
+    await press(page, 'Sandbox Hospitalist');
+    await page.goto(
+      await page
+        .getByRole('link', { name: 'New tab' })
+        .first()
+        .evaluate((each) => each.href),
+    );
+    await page.getByText('Have an invitation').click();
+    await page.getByLabel('Invitation link').fill(link);
+    await press(page, 'Join as a rater');
+    await press(page, 'Skip practice');
+    await page.getByText('Screen 1 of 3').waitFor();
+    await press(lead, /^Revoke$/);
+    await lead.getByText('revoked; scores kept').waitFor();
+    await page.keyboard.type('4');
+    await page.getByText('You are not a rater').waitFor();
+    await press(lead, 'Restore');
+    await page.getByText('Output A: Completeness').waitFor();
+    await saved(page);
+    await press(page, 'Sign out');
+    expect(await page.getByRole('link', { name: 'Sign in again' }).getAttribute('href')).toContain(
+      link.split('#')[1],
+    );
   });
 });
 

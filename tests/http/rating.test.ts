@@ -54,7 +54,8 @@ describe('blinding (promise 5)', () => {
     await lead.call('unblind', { ...key, at: 20 });
     expect(MODELS).toContain((await lead.call('item', item)).model);
     await lead.call('saveAnswers', { ...key, answers: [scored(screen, 5, { revision: 30 })] });
-    await rateNext(lead, key, 1, { revision: 40, startedAt: 2 });
+    // From a machine whose clock is behind.
+    await rateNext(lead, key, 1, { revision: 15, startedAt: 2, unblinded: true });
 
     const scoresheet = await scoresheetOf(lead, key);
     expect(accuracies(scoresheet)).toEqual([3, 3]);
@@ -71,6 +72,14 @@ describe('saving (promise 6)', () => {
       await lead.call('saveAnswers', { ...key, answers: [scored(screen, revision + 2, { revision })] });
     }
     expect(accuracies(await scoresheetOf(lead, key))).toEqual([4, 4]);
+  });
+
+  it('does not let a stale tab erase a finished screen', async () => {
+    const site = await testSite();
+    const { lead, key } = await site.ranStudy();
+    const { screen } = await rateNext(lead, key, 5);
+    await lead.call('saveAnswers', { ...key, answers: [scored(screen, 1, { revision: 2, done: false })] });
+    expect(accuracies(await scoresheetOf(lead, key))).toEqual([5, 5]);
   });
 
   it('names a screen that does not fit, and saves the others', async () => {

@@ -56,6 +56,27 @@ describe('the study file', () => {
     expect((await clinicianRows(lead, key)).map(({ score }) => score)).toEqual([5, 5]);
   });
 
+  it('opened over an earlier copy, brings its later patients and comments, and keeps what was rated meanwhile', async () => {
+    const site = await testSite();
+    const { lead, key } = await site.ranStudy({ jurors: [] });
+    const earlier = await lead.call('saveStudy', key);
+    const { screen } = await rateNext(lead, key, 5);
+    const notes = { screen: screen.id, revision: 1, comment: 'Later.', marks: [] };
+    await lead.call('saveAnswers', { ...key, answers: [], notes: [notes] });
+    const other = await site.launch({ patient: site.sandbox.patients[1] });
+    await other.call('addLaunchedPatient', key);
+    await site.run(other, key);
+    const later = await (await site.signIn()).call('saveStudy', key);
+
+    site.forget();
+    await lead.call('openStudy', { file: earlier });
+    await rateNext(await site.join((await lead.call('study', key)).invitation.url, 'hospitalist'), key, 2);
+    for (const file of [later, earlier]) await lead.call('openStudy', { file });
+    expect(await lead.call('study', key)).toMatchObject({ patients: 2, screens: 6 });
+    expect((await lead.call('screen', { ...key, screen: screen.id })).notes).toEqual(notes);
+    expect((await clinicianRows(lead, key)).map(({ score }) => score)).toEqual([5, 5, 2, 2]);
+  });
+
   it('revives an expired study with the scores and revocations that came after the file', async () => {
     const site = await testSite();
     const { lead, key, view } = await site.ranStudy();

@@ -4,7 +4,7 @@ import { UserError } from '../../errors.ts';
 import { outcomesOf } from '../../report/study-outcomes.ts';
 import { signedAnswerSchema } from '../../study/answer.ts';
 import { mergeAnswers, signedAnswers } from '../../study/answers.ts';
-import { carryOver, studyFileOf, studyFromFile } from '../../study/file.ts';
+import { combined, studyFileOf, studyFromFile } from '../../study/file.ts';
 import { requireIdle } from '../../study/lifetime.ts';
 import { joinAsRater } from '../../study/raters.ts';
 import { requireCase } from '../chart-access.ts';
@@ -73,13 +73,9 @@ export const fileRoutes = {
     if (live && live.lead !== session.person) {
       throw new UserError('conflict', 'Someone else has this study open here.', 'Ask them to end it first.');
     }
-    if (live && live.phase !== 'expired') {
-      mergeAnswers(live, signedAnswers(study));
-      return { study: live.id };
-    }
-    if (live) carryOver(live, study);
-    joinAsRater(study, session.person);
-    studies.add(study);
+    const kept = live ? combined(live, study) : study;
+    joinAsRater(kept, session.person);
+    if (kept !== live) studies.add(kept);
     return { study: study.id };
   }),
 };

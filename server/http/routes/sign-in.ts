@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { readPatientBanner } from '../../chart/access.ts';
 import { typesToRead, type Need } from '../../chart/needs.ts';
@@ -58,9 +59,10 @@ export const signInRoutes = {
   finishLaunch: route(
     'anyone',
     { state: z.string(), code: z.string().optional(), error: z.string().optional() },
-    async (callback, { services, handle }) => ({
-      handle: (await services.signIn.finish({ ...callback, handle })).handle,
-    }),
+    async (callback, { services, handle: pending }) => {
+      const { handle, session } = await services.signIn.finish({ ...callback, handle: pending });
+      return { handle, person: createHash('sha256').update(session.person).digest('hex').slice(0, 16) };
+    },
   ),
 
   me: route('signedIn', {}, async (_, { services, session }) => ({
