@@ -1,20 +1,18 @@
-import './results.css';
 import { Checkbox } from '@mantine/core';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react';
-import { sum } from '../../server/collections.ts';
 import { ratingsToCsv } from '../../server/report/ratings-csv.ts';
 import { ratingRows, type Scoresheet } from '../../server/report/scoresheet.ts';
+import { agreementOptions, preferencesOf } from '../../server/report/study-design.ts';
 import { DownloadButton } from '../files/download-button.tsx';
 import { noteDownload } from '../files/scores-download.tsx';
-import { inBackground } from '../in-background.ts';
 import { ActionBar } from '../shell/frame.tsx';
-import { Loaded, Notice } from '../shell/status.tsx';
+import { Notice } from '../shell/status.tsx';
 import { count } from '../text/format.ts';
 import { Adjudication } from './adjudication.tsx';
-import { AgreementCard } from './agreement-card.tsx';
-import { ClinicianTallies } from './clinician-tallies.tsx';
+import { AgreementView } from './agreement-view.tsx';
+import { Harms } from './harms.tsx';
 import { ModelScores } from './model-scores.tsx';
+import { PreferencesCard } from './preferences-card.tsx';
 
 const ItemView = lazy(() => import('./item-view.tsx'));
 
@@ -32,18 +30,9 @@ export function Findings({ scoresheet, blindfold, canOpenItems, children }: Find
   const [withUnblinded, setWithUnblinded] = useState(false);
   const [openItem, setOpenItem] = useState<string>();
   const rows = useMemo(() => ratingRows(scoresheet, { withUnblinded }), [scoresheet, withUnblinded]);
-  const agreement = useQuery({
-    queryKey: [
-      'agreement',
-      study,
-      withUnblinded,
-      rows.length,
-      sum(answers.map(({ revision }) => revision % 1e9)),
-    ],
-    queryFn: () => inBackground().analyseAgreement(rows),
-    placeholderData: keepPreviousData,
-    meta: { frozen: true },
-  });
+  const options = useMemo(() => agreementOptions(scoresheet), [scoresheet]);
+  const preferences = useMemo(() => preferencesOf(scoresheet), [scoresheet]);
+  const onOpen = canOpenItems ? setOpenItem : undefined;
   const missing = verdicts.filter(({ scores }) => Object.values(scores).includes(null)).length;
   const unblinded = answers.filter((answer) => answer.unblinded).length;
   return (
@@ -56,19 +45,28 @@ export function Findings({ scoresheet, blindfold, canOpenItems, children }: Find
           They are in no figure. The Run step gives the causes.
         </Notice>
       )}
-      <Loaded query={agreement}>{(figures) => <AgreementCard agreement={figures} />}</Loaded>
-      {unblinded > 0 && (
-        <Checkbox
-          label={`Count the ${count(unblinded, 'screen')} that the lead rated after unblinding`}
-          checked={withUnblinded}
-          onChange={(event) => setWithUnblinded(event.target.checked)}
-        />
-      )}
-      {blindfold || (
+      <AgreementView
+        rows={rows}
+        options={options}
+        titles={scoresheet.scenarios}
+        isBlind={Boolean(blindfold)}
+        onOpen={onOpen}
+      >
+        {unblinded > 0 && (
+          <Checkbox
+            label={`Count the ${count(unblinded, 'screen')} that the lead rated after unblinding`}
+            checked={withUnblinded}
+            onChange={(event) => setWithUnblinded(event.target.checked)}
+          />
+        )}
+        {blindfold}
+      </AgreementView>
+      {!blindfold && (
         <>
           <ModelScores {...scoresheet} />
-          <ClinicianTallies scoresheet={scoresheet} />
-          <Adjudication scoresheet={scoresheet} onOpen={canOpenItems ? setOpenItem : undefined} />
+          <PreferencesCard preferences={preferences} />
+          <Harms scoresheet={scoresheet} />
+          <Adjudication scoresheet={scoresheet} onOpen={onOpen} />
         </>
       )}
       {children}

@@ -14,6 +14,18 @@ export function EstimateText({ estimate, lower, upper, reason }: Estimate) {
   );
 }
 
+/** For a table cell. Why a part is undefined opens on a press, since touch has no hover. */
+export function BriefEstimate(value: Estimate) {
+  const brief = <EstimateText {...value} reason={null} />;
+  if (!value.reason) return brief;
+  return (
+    <details className="why">
+      <summary>{value.estimate === null ? 'undefined' : brief}</summary>
+      {value.reason}
+    </details>
+  );
+}
+
 interface IntervalBarProps extends Estimate {
   min: number;
   max: number;

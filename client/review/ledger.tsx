@@ -2,6 +2,7 @@ import { Text } from '@mantine/core';
 import { sum } from '../../server/collections.ts';
 import type { Counts } from '../../server/study/ledger.ts';
 import { DataTable } from '../shell/data-table.tsx';
+import { Facts } from '../shell/facts.tsx';
 import { Card } from '../shell/frame.tsx';
 import { bytes, count } from '../text/format.ts';
 import type { ReviewView } from './review.tsx';
@@ -54,17 +55,7 @@ export function Ledger({ ledger, cohort }: Pick<ReviewView, 'ledger' | 'cohort'>
           ),
         }}
       />
-      <dl className="facts">
-        {Object.entries(facts).map(
-          ([term, fact]) =>
-            Boolean(fact) && (
-              <div key={term}>
-                <dt>{term}</dt>
-                <dd>{fact}</dd>
-              </div>
-            ),
-        )}
-      </dl>
+      <Facts facts={facts} />
     </Card>
   );
 }

@@ -37,7 +37,7 @@ export function ModelPicker({ noun, providers, builtIns, value, onChange }: Mode
 
   return (
     <>
-      <Checkbox.Group value={value} onChange={choose} aria-label={`${noun}s`}>
+      <Checkbox.Group value={value} onChange={choose}>
         <Stack gap="sm">
           {hosted.map(({ id, host }) => (
             <Choice key={id} value={id} label={id}>

@@ -59,7 +59,7 @@ function Search({ value: { picked }, onChange }: PickerProps) {
         </Group>
       </form>
       <Problem error={search.error} />
-      <Checkbox.Group value={ids} onChange={pick} aria-label="Patients found">
+      <Checkbox.Group value={ids} onChange={pick}>
         <SimpleGrid cols={{ base: 1, xs: 2, md: 3 }} verticalSpacing="xs">
           {found.map(({ id, name, birthDate, sex }) => (
             <Choice key={id} value={id} label={name}>

@@ -14,6 +14,7 @@ import { count } from '../text/format.ts';
 import { Choice } from './choice.tsx';
 import { ModelPicker } from './model-picker.tsx';
 import { PatientPicker, type ChosenPatients } from './patient-picker.tsx';
+import { Planner } from './planner.tsx';
 import { RubricEditor, writtenRubric } from './rubric-editor.tsx';
 
 type Choices = ReplyOf<'choices'>;
@@ -23,6 +24,7 @@ const NUMBERS = {
   perPatient: { label: 'Cases per patient and scenario', min: 1, max: 50 },
   seed: { label: 'Seed for choosing them', min: 0, max: 2 ** 31 - 1 },
   ratersPerItem: { label: 'Raters for each output', min: 1, max: 20 },
+  margin: { label: 'Margin for the verdict, in ICC', min: 0.01, max: 0.5, allowDecimal: true },
   hours: { label: 'Hours until the study is erased', min: 1, max: 168 },
 };
 
@@ -73,6 +75,7 @@ function Form({ choices, study, children }: FormProps & { choices: Choices }) {
     });
   }
   const { providers } = choices;
+  const rated = choices.scenarios.filter(({ id, isRated }) => isRated && settings.scenarios.includes(id));
   const chosen = [
     count(settings.scenarios.length, 'scenario'),
     count(settings.models.length, 'model'),
@@ -84,11 +87,7 @@ function Form({ choices, study, children }: FormProps & { choices: Choices }) {
       {children}
       <PatientPicker value={patients} onChange={changePatients} />
       <Card title="Scenarios" hint="Only the parts of the chart that these need are read.">
-        <Checkbox.Group
-          value={settings.scenarios}
-          onChange={(scenarios) => change({ scenarios })}
-          aria-label="Scenarios"
-        >
+        <Checkbox.Group value={settings.scenarios} onChange={(scenarios) => change({ scenarios })}>
           <SimpleGrid cols={{ base: 1, sm: 2 }}>
             {choices.scenarios.map(({ id, title, description, isRated }) => (
               <Choice
@@ -138,14 +137,21 @@ function Form({ choices, study, children }: FormProps & { choices: Choices }) {
         <RubricEditor value={rubric} onChange={setRubric} />
       </details>
       <details>
+        <summary>How many patients and clinician hours will it take?</summary>
+        <Planner
+          ratersPerItem={settings.ratersPerItem}
+          itemsPerPatient={rated.length * settings.perPatient * settings.models.length}
+        />
+      </details>
+      <details>
         <summary>Advanced</summary>
         <Group align="end">
           {(Object.keys(NUMBERS) as (keyof typeof NUMBERS)[]).map((key) => (
             <NumberInput
               key={key}
-              {...NUMBERS[key]}
               hideControls
               allowDecimal={false}
+              {...NUMBERS[key]}
               defaultValue={settings[key]}
               onChange={(value) => change({ [key]: Number(value) })}
             />

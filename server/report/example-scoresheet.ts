@@ -1,4 +1,4 @@
-import { groupBy } from '../collections.ts';
+import { groupBy, unique } from '../collections.ts';
 import { defaultRubric } from '../scoring/rubric.ts';
 import { meanOf } from '../stats/mean.ts';
 import { exampleRatings } from './example-ratings.ts';
@@ -11,7 +11,7 @@ export function exampleScoresheet(): Scoresheet {
   const items = Array.from(
     groupBy(rows, ({ item }) => item),
     ([id, own]) => {
-      const { case: caseId = '', patient = '', scenario = '', model = '' } = own[0]!;
+      const { case: caseId = '', patient = '', scenario = '', model = '', rougeL, words } = own[0]!;
       const jury = own.filter(({ role }) => role === 'jury').map(({ score }) => score);
       return {
         id,
@@ -19,6 +19,8 @@ export function exampleScoresheet(): Scoresheet {
         patient,
         scenario,
         model,
+        rougeL,
+        words,
         status: 'ok' as const,
         scores: { jury_score: meanOf(jury) },
       };
@@ -39,6 +41,11 @@ export function exampleScoresheet(): Scoresheet {
     rubric: defaultRubric,
     scenarios: { 'simulated-summary': 'Simulated summary', 'simulated-explanation': 'Simulated explanation' },
     notLlms: [],
+    plan: {
+      margin: 0.1,
+      ratersPerItem: 3,
+      items: unique(rows.filter(({ role }) => role === 'clinician').map(({ item }) => item)).length,
+    },
     resolutions: [],
     summary: summarise([...cases.values()], items),
     items: items.map(({ status: _status, scores: _scores, ...labels }) => labels),

@@ -60,8 +60,8 @@ export function disputes({ answers, rubric, resolutions }: Scoresheet): Dispute[
   });
 }
 
-/** By model: harms are counted by level and never averaged, and preferences as screens won. */
-export function modelTallies({ answers, items }: Scoresheet) {
+/** Counted by level, never averaged. */
+export function harmsByModel({ answers, items }: Scoresheet) {
   const modelOf = new Map(items.map(({ id, model }) => [id, model]));
   const { counted } = judgements(answers);
   const byModel = groupBy(
@@ -70,18 +70,12 @@ export function modelTallies({ answers, items }: Scoresheet) {
   );
   return Array.from(byModel, ([model, own]) => {
     const harms = own.flatMap(({ harm }) => harm ?? []);
-    const compared = own.filter(({ preferred }) => preferred !== undefined);
     return {
       model,
-      ratings: own.filter(({ scores }) => Object.keys(scores).length > 0).length,
       harms: {
         rated: harms.length,
         any: harms.filter((harm) => harm !== 'none').length,
         severe: harms.filter((harm) => SEVERE.includes(harm)).length,
-      },
-      preferred: {
-        screens: compared.length,
-        won: compared.filter(({ item, preferred }) => preferred === item).length,
       },
     };
   });

@@ -1,5 +1,6 @@
 import type { Rubric } from '../scoring/rubric.ts';
 import type { Harm, Judgement, SignedAnswer } from '../study/answer.ts';
+import { byStanding } from '../study/revisions.ts';
 import type { RatingRow } from './rating-row.ts';
 import type { SummaryRow } from './summary.ts';
 
@@ -10,8 +11,13 @@ export interface Outcomes {
   /** Titles by id. */
   scenarios: Record<string, string>;
   notLlms: string[];
+  /** Fixed at set-up. `items` are those open to raters. */
+  plan: { margin: number; ratersPerItem: number; items: number };
   summary: SummaryRow[];
-  items: { id: string; case: string; patient: string; scenario: string; model: string }[];
+  items: ({ id: string; case: string; patient: string; scenario: string; model: string } & Pick<
+    RatingRow,
+    'rougeL' | 'words'
+  >)[];
   verdicts: { item: string; juror: string; scores: Record<string, number | null> }[];
 }
 
@@ -23,13 +29,13 @@ export interface Scoresheet extends Outcomes {
 
 /** The latest revision of each, so that copies from any number of tabs and files can be poured together. */
 export function latestAnswers(answers: SignedAnswer[]): SignedAnswer[] {
-  const oldestFirst = answers.toSorted((a, b) => a.revision - b.revision);
+  const oldestFirst = answers.toSorted(byStanding);
   return [
     ...new Map(oldestFirst.map((each) => [`${each.rater} ${each.screen} ${each.unblinded}`, each])).values(),
   ];
 }
 
-export type RatersJudgement = Judgement & Pick<SignedAnswer, 'rater' | 'preferred'>;
+export type RatersJudgement = Judgement & Pick<SignedAnswer, 'rater'>;
 
 /**
  * A rater counts once for an item: by the first screen on which they scored it. What they gave on meeting it
@@ -40,12 +46,11 @@ export function judgements(answers: SignedAnswer[], { withUnblinded = false } = 
   const byScreen = latestAnswers(admitted.map((answer) => ({ ...answer, unblinded: undefined })));
   const counted = new Map<string, RatersJudgement>();
   const repeats: [first: RatersJudgement, again: RatersJudgement][] = [];
-  for (const { rater, outputs, preferred } of byScreen.sort((a, b) => a.startedAt - b.startedAt)) {
+  for (const { rater, outputs } of byScreen.sort((a, b) => a.startedAt - b.startedAt)) {
     for (const output of outputs) {
       const first = counted.get(`${rater} ${output.item}`);
-      if (first && Object.keys(first.scores).length > 0)
-        repeats.push([first, { ...output, rater, preferred }]);
-      else counted.set(`${rater} ${output.item}`, { ...output, rater, preferred });
+      if (first && Object.keys(first.scores).length > 0) repeats.push([first, { ...output, rater }]);
+      else counted.set(`${rater} ${output.item}`, { ...output, rater });
     }
   }
   return { counted: [...counted.values()], repeats };

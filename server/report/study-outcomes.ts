@@ -1,3 +1,4 @@
+import { sum } from '../collections.ts';
 import type { Study } from '../study/study.ts';
 import type { Outcomes } from './scoresheet.ts';
 import { summarise } from './summary.ts';
@@ -9,10 +10,22 @@ export function outcomesOf(study: Study): Outcomes {
     rubric: study.rubric,
     scenarios: Object.fromEntries(study.scenarios.map(({ id, title }) => [id, title])),
     notLlms: study.models.filter(({ isLlm }) => !isLlm).map(({ id }) => id),
+    plan: {
+      margin: study.margin,
+      ratersPerItem: study.ratersPerItem,
+      items: sum(study.sheets.map(({ items }) => items.length)),
+    },
     summary: summarise(study.cases, study.items, study.rubric),
     items: study.items.map((item) => {
       const { patients, scenario } = cases.get(item.case)!;
-      return { id: item.id, case: item.case, patient: patients.join('+'), scenario, model: item.model };
+      return {
+        id: item.id,
+        case: item.case,
+        patient: patients.join('+'),
+        scenario,
+        model: item.model,
+        ...item.measures,
+      };
     }),
     verdicts: study.juryRatings.map(({ item, rater, scores }) => ({ item, juror: rater, scores })),
   };

@@ -12,6 +12,8 @@ export interface Item extends Omit<Transcript, 'fatal'> {
   replicate: number;
   /** Null is missing: a failed call, or no readable verdict. */
   scores: Partial<Record<MetricId, number | null>>;
+  /** Of an open-ended answer: its overlap with the reference, and its length. They outlast its text. */
+  measures?: { rougeL: number; words: number };
   /** No answer to a closed question could be read from the output, which therefore scored 0. */
   unparsed?: boolean;
   /** How many jurors gave no readable verdict. `jury_score` is the mean of the others. */

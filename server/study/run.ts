@@ -8,6 +8,7 @@ import { randomId } from '../random.ts';
 import { evidenceOf } from '../scoring/evidence.ts';
 import type { Hearing, Juror } from '../scoring/juror.ts';
 import { metrics } from '../scoring/metrics.ts';
+import { rougeL } from '../scoring/rouge.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import { meanOf } from '../stats/mean.ts';
 import { hasAnswer, outputOf, shownOutput, type Item, type Rating } from './records.ts';
@@ -134,6 +135,11 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
     onItem?.(item);
     if (!needsJury(evaluationCase) || !hasAnswer(item)) return;
 
+    const output = outputOf(item);
+    item.measures = {
+      rougeL: rougeL(output, evaluationCase.reference.text),
+      words: output.match(/\S+/g)?.length ?? 0,
+    };
     const evidence = evidenceOf(evaluationCase);
     const hearing = { rubric, evidence, output: shownOutput(item, candidates, evidence) };
     const means = await allOnceSettled(jurors.map((juror) => hear(juror, item, hearing)));
