@@ -1,24 +1,23 @@
-import type { Agreement, AgreementBlock } from '../report/agreement.ts';
-import { counted, describeAgreement, figure } from '../report/plain-words.ts';
+import type { Agreement, AgreementBlock, Closeness, JuryAgreement } from '../report/agreement.ts';
+import { counted, describeAgreement } from '../report/plain-words.ts';
+import type { PreferenceAnalysis } from '../report/preferences.ts';
 import type { Estimate } from '../stats/estimate.ts';
-import { printable, table } from './terminal.ts';
-
-const WIDTH = 100;
+import { interval, paragraph, percent, shown, withInterval } from './figure-text.ts';
+import { table } from './terminal.ts';
 
 const KEY =
-  'An ICC of 1 is perfect agreement and 0 is no better than chance: under 0.50 is poor, to 0.75 moderate, to 0.90 good, and above that excellent. Go by the interval, the range that these ratings leave plausible. Add --json for all six ICC forms.';
+  'An ICC of 1 is perfect agreement and 0 is no better than chance. Go by the interval, the range that these ratings leave plausible. Add --json for every figure, also by scenario, model, juror and rater.';
 
-export function agreementText({ criteria, composite }: Agreement): string {
+export function agreementText({ criteria, composite, acrossModels }: Agreement): string {
   const named = Object.entries(criteria);
   const [title, main] = composite
     ? [`Overall (the mean of ${named.map(([name]) => name).join(', ')})`, composite]
     : named[0]!;
   return [
-    paragraph(`${title}: ${basis(main)}`),
+    main.jury && verdict(main.jury),
     ...main.caveats.map(({ label, text }) => paragraph(`Note (${label}): ${text}`)),
-    paragraph(describeAgreement(main)),
-    main.jury && paragraph(`Can the jury stand in for a clinician? ${answer(main)}`),
-    details(main),
+    paragraph(`${title}: ${basis(main)}.`) + paragraph(`${describeAgreement(main)} ${failures(main)}`.trim()),
+    details(main, acrossModels?.within),
     composite && byCriterion(named),
     paragraph(KEY),
   ]
@@ -43,25 +42,33 @@ const ANSWERS = {
   'insufficient evidence': 'Not known: insufficient evidence.',
 };
 
-const answer = ({ jury }: AgreementBlock): string =>
-  `${jury?.verdict ? ANSWERS[jury.verdict] : ''} ${jury?.verdictReason}`;
+const verdict = ({ verdict, verdictReason, isProvisional }: JuryAgreement): string =>
+  paragraph(`Can the jury stand in for a clinician? ${verdict ? ANSWERS[verdict] : 'No verdict.'}`) +
+  (isProvisional ? paragraph('This is provisional until the planned ratings are in.') : '') +
+  paragraph(verdictReason);
+
+function failures({ jury }: AgreementBlock): string {
+  const missed = jury?.calibration?.missedFailures;
+  if (!missed?.failures) return '';
+  const { lower, upper } = missed.share;
+  return `The jury passed ${missed.passed} of the ${counted(missed.failures, 'answer')} that clinicians scored ${missed.atMost} or less (95% interval ${percent(lower)} to ${percent(upper)}).`;
+}
 
 type Line = [label: string, value: Partial<Estimate>];
 
-function details({ clinicians: { icc, alpha }, jury }: AgreementBlock): string {
+const matches = ({ exact, withinOne }: Closeness): Line[] => [
+  ['Share of scores that match', exact],
+  ['Share within one point', withinOne],
+];
+
+function details(
+  { clinicians, jury }: AgreementBlock,
+  within?: Record<'jury' | 'clinicians', Estimate>,
+): string {
+  const { icc, alpha } = clinicians;
+  const withinModels = (side: 'jury' | 'clinicians'): Line[] =>
+    within ? [['Same scores, within each model', within[side]]] : [];
   const sections: Record<string, Line[]> = {};
-  if (jury) {
-    sections["Jury against the clinicians' mean"] = [
-      ['Same scores, ICC(2,1)', jury.icc['ICC(2,1)']],
-      ['Same ranking, ICC(3,1)', jury.icc['ICC(3,1)']],
-      ['Points the jury scores higher', jury.meanGap],
-    ];
-  }
-  sections['Clinicians with each other'] = [
-    ['Same scores, ICC(2,1)', icc['ICC(2,1)']],
-    ['Same ranking, ICC(3,1)', icc['ICC(3,1)']],
-    ["Krippendorff's alpha, ordinal", { estimate: alpha.ordinal, reason: alpha.reason }],
-  ];
   if (jury?.likeForLike) {
     const { 'ICC(2,1)': scores, 'ICC(3,1)': ranking } = jury.likeForLike;
     sections['Like for like: jury minus one clinician'] = Object.entries({ scores, ranking }).map(
@@ -70,6 +77,28 @@ function details({ clinicians: { icc, alpha }, jury }: AgreementBlock): string {
         { ...comparison, estimate: comparison.difference },
       ],
     );
+  }
+  if (jury) {
+    sections['Jury with the clinicians'] = [
+      ['Same scores, ICC(2,1)', jury.icc['ICC(2,1)']],
+      ...withinModels('jury'),
+      ['Same ranking, ICC(3,1)', jury.icc['ICC(3,1)']],
+      ['Points the jury scores higher', jury.meanGap],
+      ...matches(jury),
+    ];
+  }
+  sections['Clinicians with each other'] = [
+    ['Same scores, ICC(2,1)', icc['ICC(2,1)']],
+    ...withinModels('clinicians'),
+    ['Same ranking, ICC(3,1)', icc['ICC(3,1)']],
+    ["Krippendorff's alpha, ordinal", { estimate: alpha.ordinal, reason: alpha.reason }],
+    ...matches(clinicians),
+  ];
+  if (jury?.rougeFloor) {
+    sections['Correlation with the clinicians'] = [
+      ['Jury', jury.rougeFloor.jury],
+      ['ROUGE-L, which only counts shared words', jury.rougeFloor.rougeL],
+    ];
   }
   if (jury) {
     sections["MedHELM's method, to compare with its paper"] = [
@@ -99,32 +128,51 @@ function details({ clinicians: { icc, alpha }, jury }: AgreementBlock): string {
 }
 
 function byCriterion(named: [string, AgreementBlock][]): string {
-  const cell = (value?: Estimate): string =>
-    value && interval(value) ? `${shown(value.estimate)} (${interval(value)})` : shown(value?.estimate);
   const hasJury = named.some(([, { jury }]) => jury);
   const columns = <T>(cells: T[]): T[] => (hasJury ? cells : cells.slice(0, 2));
-  return [
-    table(
-      columns(['By criterion, ICC(2,1)', 'Among clinicians', 'Jury with clinicians', 'Verdict']),
-      named.map(([name, { clinicians, jury }]) =>
-        columns([
-          name,
-          cell(clinicians.icc['ICC(2,1)']),
-          cell(jury?.icc['ICC(2,1)']),
-          jury?.verdict ?? 'none',
-        ]),
-      ),
+  return table(
+    columns(['By criterion, ICC(2,1)', 'Among clinicians', 'Jury with clinicians', 'Verdict']),
+    named.map(([name, { clinicians, jury }]) =>
+      columns([
+        name,
+        withInterval(clinicians.icc['ICC(2,1)']),
+        withInterval(jury?.icc['ICC(2,1)']),
+        jury?.verdict ?? 'none',
+      ]),
     ),
-    named.map(([name, block]) => paragraph(`${name}: ${describeAgreement(block)}`)).join(''),
-  ].join('\n');
+  );
 }
 
-const shown = (value: number | null = null): string => (value === null ? 'undefined' : figure(value));
-
-const interval = ({ lower = null, upper = null }: Partial<Estimate>): string =>
-  upper === null ? '' : `${shown(lower)} to ${shown(upper)}`;
-
-const paragraph = (text: string): string =>
-  printable(text)
-    .replace(/\s+/g, ' ')
-    .replace(new RegExp(`(.{1,${WIDTH}})(?: |$)`, 'g'), '$1\n');
+export function preferencesText(result: PreferenceAnalysis): string {
+  const { comparisons, raters, tallies, davidson, halfWin, reason, position } = result;
+  const ranking = davidson ?? halfWin;
+  const tallyOf = new Map(tallies.map((tally) => [tally.model, tally]));
+  const models: { model: string; strength?: Estimate }[] = ranking?.models ?? tallies;
+  const { estimate, lower, upper } = position.shareFirst;
+  return [
+    paragraph(
+      `Which model do raters prefer? ${counted(comparisons, 'comparison')} by ${counted(raters, 'rater')}.`,
+    ),
+    reason && paragraph(halfWin ? `${reason} A tie is counted here as half a win each.` : reason),
+    table(
+      ['Model', 'Strength (95% interval)', 'Won', 'Tied', 'Lost'],
+      models.map(({ model, strength }) => {
+        const { wins, ties, losses } = tallyOf.get(model)!;
+        return [model, withInterval(strength), ...[wins, ties, losses].map(String)];
+      }),
+    ),
+    estimate !== null &&
+      paragraph(
+        `Ties aside, the answer shown first won ${percent(estimate)} of the time (95% interval ${percent(lower)} to ${percent(upper)}).` +
+          (position.logOdds
+            ? ` Allowing for which models were first, that place adds ${withInterval(position.logOdds)} to a strength.`
+            : ''),
+      ),
+    ranking &&
+      paragraph(
+        'Strengths are Bradley-Terry log odds, centred on 0: a lead of 0.70 is two wins for each loss.',
+      ),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}

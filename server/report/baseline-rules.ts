@@ -1,10 +1,12 @@
 import type { Caveat } from './agreement-types.ts';
 import type { RatingRow } from './rating-row.ts';
 
-const isBaseline = (id: string | undefined): boolean => /^baseline\//i.test(id ?? '');
+export const isBaseline = (id: string | undefined): boolean => /^baseline\//i.test(id ?? '');
 
 export interface Admitted {
   rows: RatingRow[];
+  /** Those of rule-based jurors that `rows` leaves out. */
+  ruleRows: RatingRow[];
   /** Every item is a baseline's. */
   demonstration: boolean;
   /** Every juror is a rule. */
@@ -18,7 +20,8 @@ export function admitted(all: RatingRow[]): Admitted {
   const demonstration = all.length > 0 && ofRealModels.length === 0;
   const ofItems = demonstration ? all : ofRealModels;
 
-  const withoutRules = ofItems.filter(({ role, rater }) => role !== 'jury' || !isBaseline(rater));
+  const isRule = ({ role, rater }: RatingRow): boolean => role === 'jury' && isBaseline(rater);
+  const withoutRules = ofItems.filter((row) => !isRule(row));
   const hasRules = withoutRules.length < ofItems.length;
   const ruleBased = hasRules && !withoutRules.some(({ role }) => role === 'jury');
 
@@ -42,6 +45,7 @@ export function admitted(all: RatingRow[]): Admitted {
   ];
   return {
     rows: ruleBased ? ofItems : withoutRules,
+    ruleRows: ruleBased ? [] : ofItems.filter(isRule),
     demonstration,
     ruleBased,
     caveats: caveats.filter(([applies]) => applies).map(([, label, text]) => ({ label, text })),

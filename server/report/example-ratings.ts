@@ -1,12 +1,15 @@
 import { seededRandom } from '../random.ts';
+import { average } from '../stats/moments.ts';
 import type { RatingRow } from './rating-row.ts';
 
-const PATIENTS = 40;
+const PATIENTS = 100;
+/** Only the jury scores the rest. */
+const RATED_PATIENTS = 40;
 const SCENARIOS = ['simulated-summary', 'simulated-explanation'];
 
 const MODELS = [
-  { id: 'simulated/model-a', quality: 3.8 },
-  { id: 'simulated/model-b', quality: 3.2 },
+  { id: 'simulated/model-a', quality: 3.8, words: 190 },
+  { id: 'simulated/model-b', quality: 3.2, words: 140 },
 ];
 
 const RATERS = [
@@ -29,13 +32,16 @@ const CRITERIA = [
   { id: 'clarity', spread: 0.1, noise: 0.85, juryLeniency: 0.3, juryError: 0.5 },
 ];
 
+/** Box and Muller (1958). */
+function normalDraws(seed: number): (deviation: number) => number {
+  const random = seededRandom(seed);
+  return (deviation) => deviation * Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+}
+
 /** A worked example. No person or model gave these ratings, and every id says so. */
 export function exampleRatings(): RatingRow[] {
-  const random = seededRandom(1);
-  // Box and Muller (1958).
-  const normal = (deviation: number): number =>
-    deviation * Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
-  const numbers = Array.from({ length: PATIENTS }, (_, index) => String(index + 1).padStart(2, '0'));
+  const [normal, textNoise] = [normalDraws(1), normalDraws(2)];
+  const numbers = Array.from({ length: PATIENTS }, (_, index) => String(index + 1).padStart(3, '0'));
 
   return numbers.flatMap((number, index) => {
     const difficulty = normal(0.35);
@@ -47,7 +53,7 @@ export function exampleRatings(): RatingRow[] {
         scenario: SCENARIOS[index % SCENARIOS.length]!,
         model: model.id,
       };
-      return CRITERIA.flatMap((criterion) => {
+      const rows = CRITERIA.flatMap((criterion) => {
         const truth = model.quality - difficulty + normal(criterion.spread);
         const juryView = truth + criterion.juryLeniency + normal(criterion.juryError);
         return RATERS.map(({ id, role, leniency }) => {
@@ -56,6 +62,13 @@ export function exampleRatings(): RatingRow[] {
           return { ...item, rater: id, role, criterion: criterion.id, score };
         });
       });
+      // Shared words follow quality, but only loosely.
+      const quality = average(rows.filter(({ role }) => role === 'clinician').map(({ score }) => score));
+      const rougeL = Number(Math.max(0, 0.12 + 0.05 * quality + textNoise(0.07)).toFixed(3));
+      const words = Math.round(model.words * Math.exp(textNoise(0.3)));
+      return rows
+        .filter(({ role }) => role === 'jury' || index < RATED_PATIENTS)
+        .map((row) => ({ ...row, rougeL, words }));
     });
   });
 }

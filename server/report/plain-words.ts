@@ -12,6 +12,9 @@ export const figure = (value: number): string => value.toFixed(2).replace(/^-(?=
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 
+export const duration = (minutes: number): string =>
+  minutes < 120 ? counted(Math.ceil(minutes), 'minute') : counted(Math.round(minutes / 60), 'hour');
+
 /** Koo and Li (2016), on the figure as it is shown. */
 function band(icc: number): string {
   const shown = Number(figure(icc));

@@ -1,5 +1,6 @@
 import { groupBy, unique } from '../collections.ts';
 import { average, sum } from '../stats/moments.ts';
+import type { Pair } from '../stats/paired.ts';
 import type { Rated } from '../stats/panel.ts';
 import type { Bootstrap, Counts } from './agreement-types.ts';
 import { ITEM_FIELDS, ITEM_NUMBERS, type RatingRow } from './rating-row.ts';
@@ -16,6 +17,10 @@ export type JudgedItem = ScoredItem & { jury: number };
 export const isJudged = (item: ScoredItem): item is JudgedItem => item.jury !== undefined;
 
 export const isRated = ({ scores }: ScoredItem): boolean => scores.length > 0;
+
+export const isRepeated = ({ scores }: ScoredItem): boolean => scores.length > 1;
+
+export const juryAndClinicians = ({ jury, scores }: JudgedItem): Pair => [jury, average(scores)];
 
 /** With fewer, resampling patients says nothing about other patients. */
 export const MIN_PATIENTS = 5;
@@ -118,4 +123,14 @@ export function clustered<T extends Placed>(items: T[]): { clusters: T[][]; unit
     clusters: [...clusters.values()],
     unit: byPatient ? 'patients' : items.some((item) => item.case) ? 'cases' : 'items',
   };
+}
+
+export const clusteredValues = <T extends Placed, V>(items: T[], valueOf: (item: T) => V): V[][] =>
+  clustered(items).clusters.map((cluster) => cluster.map(valueOf));
+
+/** Numbers the raters of some of a study's items without gaps. */
+export function renumbered(items: ScoredItem[]): ScoredItem[] {
+  const present = unique(items.flatMap(({ raters }) => raters)).sort((a, b) => a - b);
+  const numberOf = new Map(present.map((rater, index) => [rater, index]));
+  return items.map((item) => ({ ...item, raters: item.raters.map((rater) => numberOf.get(rater)!) }));
 }

@@ -1,4 +1,5 @@
 import { REASONS, type Estimate } from './estimate.ts';
+import { MIN_CLUSTERS } from './jackknife.ts';
 
 export interface Resampling {
   /** The most to draw. */
@@ -7,8 +8,6 @@ export interface Resampling {
   random: () => number;
 }
 
-/** With fewer, resamples are too alike for their percentiles to mean anything. */
-const MIN_CLUSTERS = 5;
 const MIN_SHARE_DEFINED = 0.9;
 
 // Large tables get fewer resamples, by a count of multiplications and not by a clock, so that results repeat.
@@ -77,6 +76,29 @@ export class ClusterSums {
         sums[slots[term]!]! += weight * values[term]!;
     }
     return sums;
+  }
+
+  /** The statistics with each cluster left out in turn. */
+  leaveOneOut<T>(statistics: (sums: Float64Array) => T): T[] {
+    const whole = this.total();
+    const sums = whole.slice();
+    return Array.from({ length: this.#clusters }, (_, cluster) => {
+      const [start, end] = [this.#starts[cluster]!, this.#starts[cluster + 1]!];
+      for (let term = start; term < end; term++) sums[this.#slots[term]!]! -= this.#values[term]!;
+      const result = statistics(sums);
+      for (let term = start; term < end; term++) sums[this.#slots[term]!] = whole[this.#slots[term]!]!;
+      return result;
+    });
+  }
+
+  /** What each cluster adds to a function of the sums, to first order, given the function's gradient. */
+  contributions(gradient: Float64Array): number[] {
+    return Array.from({ length: this.#clusters }, (_, cluster) => {
+      let total = 0;
+      for (let term = this.#starts[cluster]!; term < this.#starts[cluster + 1]!; term++)
+        total += gradient[this.#slots[term]!]! * this.#values[term]!;
+      return total;
+    });
   }
 
   /** The statistics on each resample of whole clusters; none where the clusters are too few. */

@@ -1,12 +1,10 @@
 import { ClusterSums } from './bootstrap.ts';
+import { cell, cholesky, inverseFrom } from './cholesky.ts';
 import { average, sum, withoutNoise } from './moments.ts';
 import { raterCount, type Rated } from './panel.ts';
 
 /** Under perfect agreement the likelihood has no maximum; this share of the variance gives it one. */
 const RESIDUAL_FLOOR = 1e-8;
-
-/** Where a cell of a symmetric matrix lies, when its lower triangle is stored row by row. */
-const cell = (row: number, column: number): number => (row * (row + 1)) / 2 + column;
 
 /**
  * score = mean + item + rater + residual, with the items absorbed (Bates et al. 2015, section 3.4), so that
@@ -21,6 +19,9 @@ export class CrossedModel {
   readonly #raters: number;
   readonly #sizes: number[];
   readonly #matrix: Float64Array;
+  readonly #centre: number;
+  /** The residual sum of squares in the latest call of `deviance`. */
+  #unexplained = 0;
 
   constructor(clusters: Rated[][]) {
     const items = clusters.flat();
@@ -30,6 +31,7 @@ export class CrossedModel {
     const cells = cell(one + 2, 0);
     this.#raters = one;
     this.#sizes = sizes;
+    this.#centre = centre;
     this.#matrix = new Float64Array(cells);
 
     this.sums = ClusterSums.of(clusters, cells * (1 + sizes.length), ({ raters, scores }, add) => {
@@ -89,33 +91,81 @@ export class CrossedModel {
     }
     for (let rater = first; rater < one; rater++) matrix[cell(rater, rater)]! += 1 / raterRatio;
 
-    const unexplained = cholesky(matrix, first, one + 2);
+    this.#unexplained = cholesky(matrix, first, one + 2);
     for (let rater = first; rater < one; rater++)
       deviance += Math.log(raterRatio * matrix[cell(rater, rater)]! ** 2);
     deviance += 2 * Math.log(matrix[cell(one, one)]!);
-    const floor = RESIDUAL_FLOOR * sums[cell(one + 1, one + 1)]!;
-    deviance += (sums[cell(one, one)]! - 1) * Math.log(unexplained + floor);
+    deviance += (sums[cell(one, one)]! - 1) * Math.log(this.#floored(sums));
     return Number.isFinite(deviance) ? deviance : Infinity;
+  }
+
+  /** The rest of the model at given ratios. Null where next to no residual variance is left. */
+  solution(sums: Float64Array, itemRatio: number, raterRatio: number) {
+    const one = this.#raters;
+    const df = sums[cell(one, one)]! - 1;
+    const determinants = this.deviance(sums, itemRatio, raterRatio) - df * Math.log(this.#floored(sums));
+    if (!(this.#unexplained > 100 * RESIDUAL_FLOOR * sums[cell(one + 1, one + 1)]!)) return null;
+    const residual = this.#unexplained / df;
+    return {
+      residual,
+      mean: this.#centre + this.#matrix[cell(one + 1, one)]! / this.#matrix[cell(one, one)]!,
+      remlCriterion: determinants + df * (1 + Math.log(2 * Math.PI * residual)),
+    };
+  }
+
+  /** How fast `deviance` changes with the weight of each cluster. */
+  influence(sums: Float64Array, itemRatio: number, raterRatio: number): number[] {
+    const one = this.#raters;
+    const first = raterRatio === 0 ? one : 0;
+    this.deviance(sums, itemRatio, raterRatio);
+    // A log determinant's gradient is the inverse. This pivot gives the last term its weight in `deviance`.
+    const floored = this.#floored(sums);
+    this.#matrix[cell(one + 1, one + 1)] = Math.sqrt(floored / (sums[cell(one, one)]! - 1));
+    const inverse = inverseFrom(this.#matrix, first, one + 2);
+    // A stored cell off the diagonal stands for two.
+    for (let row = first; row < one + 2; row++)
+      for (let column = first; column < row; column++) inverse[cell(row, column)]! *= 2;
+
+    const gradient = new Float64Array(sums.length);
+    gradient.set(inverse);
+    gradient[cell(one, one)]! += Math.log(floored);
+    for (const [group, size] of this.#sizes.entries()) {
+      const base = inverse.length * (1 + group);
+      const inflation = 1 + itemRatio * size;
+      for (let index = cell(first, first); index < inverse.length; index++)
+        gradient[base + index] = (-itemRatio / inflation) * inverse[index]!;
+      gradient[base + cell(one, one)]! += Math.log(inflation) / size ** 2;
+    }
+    return this.sums.contributions(gradient);
+  }
+
+  /** Ratios near the best, from sums of squares (Henderson 1953, method 1). They may be negative or NaN. */
+  roughRatios(sums: Float64Array): [item: number, rater: number] {
+    const one = this.#raters;
+    const [n, squares] = [sums[cell(one, one)]!, sums[cell(one + 1, one + 1)]!];
+    const overItems = (term: (group: number, size: number) => number): number =>
+      sum(this.#sizes.map((size, group) => term(group, size)));
+    const overRaters = (term: (count: number, total: number) => number): number =>
+      sum(Array.from({ length: one }, (_, r) => term(sums[cell(r, r)]!, sums[cell(one + 1, r)]!)));
+    const totalsOf = (group: number) => sums[this.#matrix.length * (1 + group) + cell(one + 1, one + 1)]!;
+
+    const withinItems =
+      (squares - overItems((group, size) => totalsOf(group) / size)) /
+      (n - overItems((group) => this.#items(sums, group)));
+    const withinRaters = (squares - overRaters((count, total) => total ** 2 / count)) / (n - one);
+    const itemWeight = n - overItems((group, size) => this.#items(sums, group) * size ** 2) / n;
+    const raterWeight = n - overRaters((count) => count ** 2) / n;
+    const residual =
+      (itemWeight * withinRaters + raterWeight * withinItems - squares) / (itemWeight + raterWeight - n + 1);
+    return [withinRaters / residual - 1, withinItems / residual - 1];
+  }
+
+  #floored(sums: Float64Array): number {
+    return this.#unexplained + RESIDUAL_FLOOR * sums[cell(this.#raters + 1, this.#raters + 1)]!;
   }
 
   #items(sums: Float64Array, group: number): number {
     const base = this.#matrix.length * (1 + group);
     return sums[base + cell(this.#raters, this.#raters)]! / this.#sizes[group]! ** 2;
   }
-}
-
-/** Factors rows and columns `first` up to `end` in place, and gives the square of the last pivot. */
-function cholesky(matrix: Float64Array, first: number, end: number): number {
-  let remainder = 0;
-  for (let row = first; row < end; row++) {
-    const rowStart = cell(row, 0) | 0;
-    for (let column = first; column <= row; column++) {
-      const columnStart = cell(column, 0) | 0;
-      remainder = matrix[rowStart + column]!;
-      for (let k = first; k < column; k++) remainder -= matrix[rowStart + k]! * matrix[columnStart + k]!;
-      matrix[rowStart + column] =
-        column === row ? Math.sqrt(remainder) : remainder / matrix[columnStart + column]!;
-    }
-  }
-  return remainder;
 }

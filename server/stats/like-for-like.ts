@@ -1,6 +1,8 @@
 import { ClusterSums, percentileInterval, type Resampling } from './bootstrap.ts';
-import { absoluteAgreement } from './icc.ts';
+import type { Estimate } from './estimate.ts';
+import { jackknifed } from './jackknife.ts';
 import { average, sum, withoutNoise } from './moments.ts';
+import { absoluteFromSums } from './paired.ts';
 import { raterCount, type Rated } from './panel.ts';
 
 /** How well the jury, and how well one clinician, agrees with the other clinicians on the same items. */
@@ -29,6 +31,13 @@ const PRODUCTS = 3;
 const BY_RATER = 5;
 const PER_RATER = 4;
 
+const difference = (icc: typeof absolute, sums: Float64Array): number =>
+  icc(sums, JURY) - icc(sums, HELD_OUT);
+const differences = (sums: Float64Array): number[] => [
+  difference(absolute, sums),
+  difference(consistency, sums),
+];
+
 /** Holds out each clinician in turn. Every item needs two clinicians or more. */
 export function likeForLike(
   clusters: Judged[][],
@@ -36,15 +45,35 @@ export function likeForLike(
 ): LikeForLike & { resamples: number } {
   const sums = sumRows(clusters);
   const observed = sums.total();
-  const draws = sums.resample(
-    (resampled) => [absolute, consistency].map((icc) => icc(resampled, JURY) - icc(resampled, HELD_OUT)),
-    resampling,
-    { cost: 4 * observed.length, fewest: MIN_RESAMPLES },
+  const draws = sums.resample(differences, resampling, { cost: 4 * observed.length, fewest: MIN_RESAMPLES });
+  return {
+    ...comparisons(observed, (_, statistic) => percentileInterval(draws, statistic)),
+    resamples: draws.length,
+  };
+}
+
+/** The same figures with jackknife intervals, which are cheap enough for every row of a breakdown. */
+export function jackknifedLikeForLike(clusters: Judged[][]): LikeForLike {
+  const sums = sumRows(clusters);
+  const leftOut = sums.leaveOneOut(differences);
+  return comparisons(sums.total(), (estimate, statistic) =>
+    jackknifed(
+      estimate,
+      leftOut.map((values) => values[statistic]!),
+    ),
   );
+}
+
+function comparisons(
+  observed: Float64Array,
+  intervalOf: (difference: number, statistic: number) => Omit<Estimate, 'estimate'>,
+): LikeForLike {
   const compare = (icc: typeof absolute, statistic: number): Comparison => {
     const [jury, clinician] = [icc(observed, JURY), icc(observed, HELD_OUT)];
-    if (Number.isFinite(jury - clinician))
-      return { jury, clinician, difference: jury - clinician, ...percentileInterval(draws, statistic) };
+    if (Number.isFinite(jury - clinician)) {
+      const { lower, upper, reason } = intervalOf(jury - clinician, statistic);
+      return { jury, clinician, difference: jury - clinician, lower, upper, reason };
+    }
     return {
       jury: Number.isFinite(jury) ? jury : null,
       clinician: Number.isFinite(clinician) ? clinician : null,
@@ -54,7 +83,7 @@ export function likeForLike(
       reason: 'The ratings are too few or too alike to compare.',
     };
   };
-  return { 'ICC(2,1)': compare(absolute, 0), 'ICC(3,1)': compare(consistency, 1), resamples: draws.length };
+  return { 'ICC(2,1)': compare(absolute, 0), 'ICC(3,1)': compare(consistency, 1) };
 }
 
 function sumRows(clusters: Judged[][]): ClusterSums {
@@ -87,15 +116,7 @@ function absolute(sums: Float64Array, column: number): number {
     x += sums[base + column]!;
     y += sums[base + OTHERS]!;
   }
-  const squares = sums[column]! + sums[OTHERS]! - (x * x + y * y) / n;
-  const products = sums[PRODUCTS + column]! - (x * y) / n;
-  return absoluteAgreement({
-    n,
-    k: 2,
-    items: withoutNoise((squares / 2 + products) / (n - 1)),
-    raters: withoutNoise((x - y) ** 2 / (2 * n)),
-    error: withoutNoise((squares / 2 - products) / (n - 1)),
-  });
+  return absoluteFromSums(n, x, y, sums[column]! + sums[OTHERS]!, sums[PRODUCTS + column]!);
 }
 
 /** ICC(3,1) after centring within each held-out clinician's rows, which takes their severity out. */
@@ -104,8 +125,10 @@ function consistency(sums: Float64Array, column: number): number {
   let products = sums[PRODUCTS + column]!;
   let rows = 0;
   for (let base = BY_RATER; base < sums.length; base += PER_RATER) {
-    const [n, x, y] = [sums[base + ROWS]!, sums[base + column]!, sums[base + OTHERS]!];
+    const n = sums[base + ROWS]!;
     if (n === 0) continue;
+    const x = sums[base + column]!;
+    const y = sums[base + OTHERS]!;
     squares -= (x * x + y * y) / n;
     products -= (x * y) / n;
     rows += n;

@@ -43,8 +43,20 @@ export function minimise(f: (x: number, y: number) => number, [x, y]: Point, tol
   return [best.x, best.y];
 }
 
-const MAX_NEWTON_STEPS = 4;
+const MAX_NEWTON_STEPS = 8;
 const DIFFERENCE = 1e-3;
+
+/** First and second differences of a function on a grid, at the origin. */
+export function differences(at: (i: number, j: number) => number) {
+  const [centre, east, west, north, south] = [at(0, 0), at(1, 0), at(-1, 0), at(0, 1), at(0, -1)];
+  return {
+    slopeX: (east - west) / 2,
+    slopeY: (north - south) / 2,
+    curveX: east + west - 2 * centre,
+    curveY: north + south - 2 * centre,
+    twist: at(1, 1) - east - north + centre,
+  };
+}
 
 /**
  * Newton's method from a start near the minimum: a fifth of the evaluations of `minimise`, to which it hands
@@ -55,10 +67,7 @@ export function minimiseNearby(f: (x: number, y: number) => number, start: Point
   for (let step = 0; step < MAX_NEWTON_STEPS; step++) {
     const [sizeX, sizeY] = [Math.abs(x) + 0.1, Math.abs(y) + 0.1];
     const at = (i: number, j: number): number => f(x + i * DIFFERENCE * sizeX, y + j * DIFFERENCE * sizeY);
-    const [centre, east, west, north, south] = [at(0, 0), at(1, 0), at(-1, 0), at(0, 1), at(0, -1)];
-    const [slopeX, slopeY] = [(east - west) / 2, (north - south) / 2];
-    const [curveX, curveY] = [east + west - 2 * centre, north + south - 2 * centre];
-    const twist = at(1, 1) - east - north + centre;
+    const { slopeX, slopeY, curveX, curveY, twist } = differences(at);
     const determinant = curveX * curveY - twist ** 2;
     if (!(curveX > 0 && determinant > 0)) break;
 

@@ -1,19 +1,26 @@
 import { percentileInterval, type Resampling } from './bootstrap.ts';
 import { CrossedModel } from './crossed-model.ts';
-import { REASONS } from './estimate.ts';
+import { REASONS, type Estimate } from './estimate.ts';
 import { ICC_FORMS, iccTable, spearmanBrown, undefinedIccs, type IccForm, type IccTable } from './icc.ts';
 import { minimise, minimiseNearby, minimiseShare, type Point } from './minimise.ts';
+import { sum } from './moments.ts';
 import { raterCount, type Rated } from './panel.ts';
+import { jackknifedIccs, singleForms, type Fit, type Ratios } from './reml-jackknife.ts';
 
 /** A fit's time grows with the cube of the raters. */
-const MAX_RATERS = 300;
+const MAX_RATERS = 500;
+/** With more, hundreds of refits take too long, and so does a search from far away. */
+const FEW_RATERS = 20;
 
 const MAX_RESAMPLES = 2000;
 const MIN_RESAMPLES = 200;
-const EVALUATIONS_PER_REFIT = 15;
+const EVALUATIONS_PER_REFIT = 40;
 
 const FIT_TOLERANCE = 1e-7;
+const MANY_RATERS_TOLERANCE = 1e-4;
 const REFIT_TOLERANCE = 3e-3;
+/** A ratio of variances under this is 0. */
+const BOUNDARY = 1e-7;
 
 export interface VarianceComponents {
   item: number;
@@ -34,54 +41,109 @@ export interface VarianceComponents {
   icc: Record<IccForm | 'ICC(Q,k)', number>;
 }
 
-/**
- * The six forms where raters scored different items (ten Hove, Jorgensen and van der Ark 2022), with
- * intervals from refitting on resampled clusters.
- */
-export function remlIccs(clusters: Rated[][], resampling: Resampling): { icc: IccTable; resamples: number } {
-  const none = (reason: string) => ({ icc: undefinedIccs(reason), resamples: 0 });
+export interface Reml {
+  icc: IccTable;
+  /** Null where the intervals are the jackknife's. */
+  resamples: number | null;
+}
+
+/** The crossed model of ten Hove, Jorgensen and van der Ark (2022), or the reason why there is none. */
+export function fitReml(clusters: Rated[][]): Fit | string {
   const items = clusters.flat();
+  const raters = raterCount(items);
   const repeated = items.filter(({ scores }) => scores.length > 1).length;
-  if (repeated < 2) return none(repeated === 0 ? REASONS.noOverlap : REASONS.oneItem);
-  if (raterCount(items) > MAX_RATERS)
-    return none(
-      `Where raters scored different items, an ICC can be fitted for at most ${MAX_RATERS} of them.`,
-    );
+  if (raters < 2) return raters === 0 ? REASONS.noRatings : REASONS.oneRater;
+  if (repeated < 2) return repeated === 0 ? REASONS.noOverlap : REASONS.oneItem;
+  if (raters > MAX_RATERS) return `Variances can be fitted for at most ${MAX_RATERS} raters.`;
 
   const model = new CrossedModel(clusters);
-  const observed = model.sums.total();
-  if (!model.identifiable(observed)) return none(REASONS.constant);
-  const { iccs, scales } = fit(model, observed);
+  const sums = model.sums.total();
+  if (!model.identifiable(sums)) return REASONS.constant;
+  if (raters <= FEW_RATERS) return { items, model, sums, ratios: bestRatios(model, sums, FIT_TOLERANCE) };
+  const start = model
+    .roughRatios(sums)
+    .map((ratio) => (ratio > 0.05 ? Math.sqrt(Math.min(ratio, 1e4)) : 0.25));
+  return { items, model, sums, ratios: bestRatios(model, sums, MANY_RATERS_TOLERANCE, start as Point) };
+}
 
+/**
+ * The six forms where raters scored different items. Intervals come from refitting on resampled clusters, or,
+ * with many raters or no `resampling`, from the jackknife.
+ */
+export function remlIccs(fit: Fit | string, resampling?: Resampling): Reml {
+  if (typeof fit === 'string') return { icc: undefinedIccs(fit), resamples: null };
+  const { items, model, sums, ratios } = fit;
+  if (!resampling || raterCount(items) > FEW_RATERS) {
+    const singles = jackknifedIccs(fit);
+    const k = model.ratingsPerItem(sums);
+    const step = (icc: number | null) => (icc === null ? null : spearmanBrown(icc, k));
+    const steppedUp = ({ estimate, lower, upper, reason }: Estimate): Estimate => ({
+      estimate: step(estimate),
+      lower: step(lower),
+      upper: step(upper),
+      reason,
+    });
+    return { icc: iccTable((_, form) => singles[form] ?? steppedUp(singles[form - 3]!)), resamples: null };
+  }
+
+  const start: Point = [Math.sqrt(ratios.item), Math.sqrt(ratios.rater)];
   const draws = model.sums.resample(
-    (sums) => (model.identifiable(sums) ? fit(model, sums, scales).iccs : ICC_FORMS.map(() => NaN)),
+    (resampled) =>
+      model.identifiable(resampled)
+        ? sixForms(bestRatios(model, resampled, REFIT_TOLERANCE, start), model.ratingsPerItem(resampled))
+        : ICC_FORMS.map(() => NaN),
     { ...resampling, resamples: Math.min(resampling.resamples, MAX_RESAMPLES) },
     { cost: EVALUATIONS_PER_REFIT * model.cost, fewest: MIN_RESAMPLES },
   );
+  const iccs = sixForms(ratios, model.ratingsPerItem(sums));
   return {
     icc: iccTable((_, form) => ({ estimate: iccs[form]!, ...percentileInterval(draws, form) })),
     resamples: draws.length,
   };
 }
 
-/**
- * `scales` are the square roots of item and of rater variance over residual variance, which need no bounds.
- * A resample starts from those of the whole table.
- */
-function fit(model: CrossedModel, sums: Float64Array, start?: Point): { iccs: number[]; scales: Point } {
+/** Or the reason why they are undefined. */
+export function varianceComponents(fit: Fit | string): VarianceComponents | string {
+  if (typeof fit === 'string') return fit;
+  const { items, model, sums, ratios } = fit;
+  const crossed = model.solution(sums, ratios.item, ratios.rater);
+  const oneWay = model.solution(sums, ratios.oneWayItem, 0);
+  if (!crossed || !oneWay)
+    return 'The raters differ at most by a constant, so no variance is left to divide.';
+
+  const kHat = model.ratingsPerItem(sums);
+  const shares = Array.from({ length: raterCount(items) }, () => 0);
+  for (const { raters } of items) for (const rater of raters) shares[rater]! += 1 / raters.length;
+  const n = items.length;
+  const q = Math.max(0, 1 / kHat - (sum(shares.map((share) => share ** 2)) - n / kHat) / (n * (n - 1)));
+  const iccs = sixForms(ratios, kHat);
+  return {
+    item: ratios.item * crossed.residual,
+    rater: ratios.rater * crossed.residual,
+    ...crossed,
+    boundary: ratios.item === 0 || ratios.rater === 0,
+    oneWay: { item: ratios.oneWayItem * oneWay.residual, residual: oneWay.residual },
+    kHat,
+    q,
+    icc: {
+      ...(Object.fromEntries(ICC_FORMS.map((form, index) => [form, iccs[index]])) as Record<IccForm, number>),
+      'ICC(Q,k)': ratios.item / (ratios.item + q * ratios.rater + 1 / kHat),
+    },
+  };
+}
+
+/** The search is over the square roots of the ratios, which need no bounds. */
+function bestRatios(model: CrossedModel, sums: Float64Array, tolerance: number, start?: Point): Ratios {
   const deviance = (x: number, y: number): number => model.deviance(sums, x * x, y * y);
-  const tolerance = start ? REFIT_TOLERANCE : FIT_TOLERANCE;
   const [item, rater] = start
     ? minimiseNearby(deviance, start, tolerance)
     : minimise(deviance, [1, 0.5], tolerance);
-  const singles = [
-    minimiseShare((share) => model.deviance(sums, share / (1 - share), 0), tolerance / 3),
-    item ** 2 / (item ** 2 + rater ** 2 + 1),
-    item ** 2 / (item ** 2 + 1),
-  ];
-  const k = model.ratingsPerItem(sums);
-  return {
-    iccs: [...singles, ...singles.map((icc) => spearmanBrown(icc, k))],
-    scales: [Math.abs(item), Math.abs(rater)],
-  };
+  const share = minimiseShare((share) => model.deviance(sums, share / (1 - share), 0), tolerance / 3);
+  const bounded = (ratio: number): number => (ratio < BOUNDARY ? 0 : ratio);
+  return { item: bounded(item ** 2), rater: bounded(rater ** 2), oneWayItem: share / (1 - share) };
+}
+
+function sixForms(ratios: Ratios, k: number): number[] {
+  const singles = singleForms(ratios);
+  return [...singles, ...singles.map((icc) => spearmanBrown(icc, k))];
 }
