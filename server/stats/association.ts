@@ -1,4 +1,3 @@
-import { Z_975 } from './distributions.ts';
 import { REASONS, undefinedBecause, withoutInterval, type Estimate } from './estimate.ts';
 import { average, sum, sumOfProducts, sumOfSquares, varies, withoutNoise } from './moments.ts';
 import { midRanks, wholeScore } from './ranks.ts';
@@ -28,11 +27,11 @@ export function association(x: number[], y: number[]): Association {
 export const pearson = (x: number[], y: number[]): number | null =>
   varies(x) && varies(y) ? sumOfProducts(x, y) / Math.sqrt(sumOfSquares(x) * sumOfSquares(y)) : null;
 
-/** Fisher's interval for a correlation of n independent pairs. */
+/** Fisher's interval for a correlation of n independent pairs, with 1.96 as MedHELM has it. */
 export function withFisherInterval(r: number | null, n: number): Estimate {
   if (r === null) return undefinedBecause(n < 2 ? REASONS.oneItem : REASONS.constantSide);
   if (n <= 3 || Math.abs(r) >= 1) return withoutInterval(r);
-  const bound = (side: number): number => Math.tanh(Math.atanh(r) + (side * Z_975) / Math.sqrt(n - 3));
+  const bound = (side: number): number => Math.tanh(Math.atanh(r) + (side * 1.96) / Math.sqrt(n - 3));
   return { estimate: r, lower: bound(-1), upper: bound(1), reason: null };
 }
 
