@@ -1,24 +1,34 @@
-import { UserError } from '../errors.ts';
+import { readFile } from 'node:fs/promises';
 import { analyseAgreement } from '../report/agreement.ts';
-import { ratingsFromCsvFiles } from '../report/ratings-csv.ts';
-import { readTextFile } from '../user-files.ts';
-import { agreementText } from './agreement-text.ts';
-import { jsonLine, type Terminal } from './terminal.ts';
+import { analysePreferences } from '../report/preferences.ts';
+import { openFiles } from '../report/sheets/open.ts';
+import { readSheets } from '../report/sheets/read.ts';
+import { unreadable } from '../user-files.ts';
+import { choicesOf, type AgreementFlags } from './agreement-options.ts';
+import { agreementText, preferencesText } from './agreement-text.ts';
+import { jsonLine, printable, type Terminal } from './terminal.ts';
 
-export default async function agreement(
-  { files, json }: { files: string[]; json?: boolean },
-  terminal: Terminal,
-): Promise<number> {
-  const rows = ratingsFromCsvFiles(
-    await Promise.all(files.map(async (fileName) => ({ fileName, text: await readTextFile(fileName) }))),
+async function fileAt(name: string): Promise<{ name: string; content: Blob }> {
+  try {
+    return { name, content: new Blob([await readFile(name)]) };
+  } catch (error) {
+    throw unreadable(name, error);
+  }
+}
+
+export default async function agreement(flags: AgreementFlags, terminal: Terminal): Promise<number> {
+  const opened = await openFiles(await Promise.all(flags.files.map(fileAt)));
+  const { ratings, notes, isPlain, ...reading } = readSheets(opened, choicesOf(flags));
+  if (!(flags.json && isPlain)) terminal.stderr(`${printable(notes.join('\n'))}\n\n`);
+
+  const result = analyseAgreement(ratings, { margin: flags.margin ?? reading.margin });
+  const preferences = reading.preferences.length > 0 ? analysePreferences(reading.preferences) : undefined;
+  terminal.stdout(
+    flags.json
+      ? jsonLine({ ...result, preferences })
+      : [ratings.length > 0 && agreementText(result), preferences && preferencesText(preferences)]
+          .filter(Boolean)
+          .join('\n'),
   );
-  if (rows.length === 0)
-    throw new UserError(
-      'bad-input',
-      `There are no scores in ${files.join(' or ')}.`,
-      'Add a row for each rating.',
-    );
-  const result = analyseAgreement(rows);
-  terminal.stdout(json ? jsonLine(result) : agreementText(result));
   return 0;
 }

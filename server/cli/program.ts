@@ -1,5 +1,6 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
+import { withAgreementOptions } from './agreement-options.ts';
 import { printable, type Terminal } from './terminal.ts';
 
 const wholeNumber =
@@ -116,11 +117,9 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     .addOption(json())
     .action(lazily(() => import('./run.ts')));
 
-  program
-    .command('agreement')
+  withAgreementOptions(program.command('agreement').addOption(json()))
     .description('measure agreement among clinicians, and between them and a jury')
-    .argument('<file...>', 'ratings as CSV: item,rater,role,criterion,score')
-    .addOption(json())
+    .argument('<file...>', 'ratings or preferences: CSV, TSV, xlsx, or a scores file from the app')
     .action(lazily(() => import('./agreement.ts')));
 
   try {

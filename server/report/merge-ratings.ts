@@ -1,28 +1,35 @@
+import { memoize } from 'es-toolkit';
 import { UserError } from '../errors.ts';
-import { ITEM_FIELDS, type RatingRow } from './rating-row.ts';
+import { ITEM_FIELDS, ITEM_NUMBERS, type RatingRow } from './rating-row.ts';
 
-const MAX_ROWS = 1_000_000;
+export const MAX_ROWS = 1_000_000;
 const INVISIBLE = /[\p{Cc}\p{Cf}]/gu;
 
-export interface SourcedRow {
-  row: RatingRow;
-  fileName: string;
-  number: number;
+export interface Sourced<Row> {
+  row: Row;
+  /** A file, or a sheet in one. */
+  source: string;
+  /** As a spreadsheet numbers its rows. */
+  number?: number;
 }
 
-const place = ({ fileName, number }: SourcedRow): string => `${fileName}, row ${number},`;
+export type SourcedRow = Sourced<RatingRow>;
+
+export const place = ({ source, number }: Omit<Sourced<unknown>, 'row'>): string =>
+  number === undefined ? source : `${source}, row ${number},`;
+
+export const tooManyRatings = (): UserError =>
+  new UserError(
+    'too-large',
+    `There are more than ${MAX_ROWS.toLocaleString('en-US')} ratings.`,
+    'Analyse one scenario at a time.',
+  );
 
 /** Counts a repeated rating once, and refuses rows that contradict each other. Names match in any letter case. */
 export function mergeRatings(sources: SourcedRow[]): RatingRow[] {
-  if (sources.length > MAX_ROWS) {
-    throw new UserError(
-      'too-large',
-      `There are more than ${MAX_ROWS.toLocaleString('en-US')} ratings.`,
-      'Analyse one scenario at a time.',
-    );
-  }
+  if (sources.length > MAX_ROWS) throw tooManyRatings();
   const [items, raters] = [firstSpelling(), firstSpelling()];
-  const fields = ITEM_FIELDS.map((field) => ({
+  const fields = [...ITEM_FIELDS, ...ITEM_NUMBERS.map(({ field }) => field)].map((field) => ({
     field,
     spelling: firstSpelling(),
     first: firstSeen<SourcedRow>(),
@@ -30,7 +37,8 @@ export function mergeRatings(sources: SourcedRow[]): RatingRow[] {
   const roles = firstSeen<SourcedRow>();
   const ratings = new Map<string, SourcedRow>();
 
-  for (const { row: written, fileName, number } of sources) {
+  for (const given of sources) {
+    const written = given.row;
     const { role, criterion, score } = written;
     const row: RatingRow = {
       item: items(written.item),
@@ -39,7 +47,7 @@ export function mergeRatings(sources: SourcedRow[]): RatingRow[] {
       criterion,
       score,
     };
-    const source = { row, fileName, number };
+    const source = { row, source: given.source, number: given.number };
     const agree = (field: keyof RatingRow, earlier: SourcedRow, what: string, remedy: string): void => {
       if (earlier.row[field] === row[field]) return;
       throw new UserError(
@@ -61,14 +69,15 @@ export function mergeRatings(sources: SourcedRow[]): RatingRow[] {
     for (const { field, spelling, first } of fields) {
       const value = written[field];
       if (value === undefined) continue;
-      row[field] = spelling(value);
+      const described = { [field]: typeof value === 'string' ? spelling(value) : value };
+      Object.assign(row, described);
       agree(
         field,
         first(row.item, source),
         'item',
-        'An item is one answer by one model: give each its own id.',
+        'An item is one answer by one model: give each its own id, or name all the columns that together make one (--item).',
       );
-      kept.row[field] = row[field];
+      Object.assign(kept.row, described);
     }
     agree('score', kept, 'item, rater and criterion', 'Delete the one that is wrong.');
   }
@@ -83,7 +92,10 @@ function firstSeen<T>(): (key: string, value: T) => T {
   };
 }
 
-function firstSpelling(): (name: string) => string {
+export const sameName = (name: string): string =>
+  name.normalize().toLowerCase().replace(/\s+/g, ' ').replace(INVISIBLE, '');
+
+export function firstSpelling(): (name: string) => string {
   const first = firstSeen<string>();
-  return (name) => first(name.normalize().toLowerCase().replace(INVISIBLE, ''), name);
+  return memoize((name: string) => first(sameName(name), name));
 }

@@ -18,6 +18,8 @@ export interface RatingRow {
   words?: number;
 }
 
+export const PLAIN_COLUMNS = ['item', 'rater', 'role', 'criterion', 'score'] as const;
+
 /** The columns that describe the item rather than the rating. */
 export const ITEM_FIELDS = ['patient', 'case', 'scenario', 'model'] as const;
 

@@ -1,7 +1,9 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ratingsFromCsv, ratingsFromCsvFiles, ratingsToCsv } from '../../server/report/ratings-csv.ts';
+import { ratingsFromCsv, ratingsToCsv } from '../../server/report/ratings-csv.ts';
+import { readSheets } from '../../server/report/sheets/read.ts';
+import { csvSheet } from '../../server/report/sheets/sheet.ts';
 
 const HEADER = 'item,rater,role,criterion,score';
 const clean = `${HEADER}\na,Lee,clinician,accuracy,4\na,judge,jury,accuracy,4.5\n`;
@@ -35,13 +37,13 @@ test.each([
 
 test.each([
   ['', 'r.csv has no header row.'],
-  ['item,rater,role,criterion\n', 'r.csv has no score column.'],
-  [`${HEADER},score\n`, 'r.csv has two score columns.'],
+  ['item,rater,role,criterion\n', 'r.csv, row 1, has no score column.'],
+  [`${HEADER},score\n`, 'r.csv, row 1, has two score columns.'],
   [`${clean}\nb,Lee,clinician,accuracy,four`, 'r.csv, row 5, has an unreadable score.'],
   [`${clean}b,Lee,clinician,accuracy,0x4`, 'r.csv, row 4, has an unreadable score.'],
   [`${clean}b,Lee,nurse,accuracy,4`, 'r.csv, row 4, has an unreadable role. Write clinician or jury.'],
   [`${clean},Lee,clinician,accuracy,4`, 'r.csv, row 4, has no item.'],
-  [`${clean}b;Lee;clinician;accuracy;4`, 'r.csv, row 4, has no rater.'],
+  [`${clean}b;Lee;clinician;accuracy;4`, 'r.csv, row 4, is not split into cells'],
   [`${clean}b,Lee,clinician,accuracy,4,5`, 'r.csv, row 4, has more cells than the header.'],
   [`${clean}"b,Lee,clinician,accuracy,4`, 'r.csv, row 4, has a quotation mark that is not closed.'],
   [`${clean}a,Lee,clinician,accuracy,5`, 'r.csv, row 4, and r.csv, row 2, give a different score'],
@@ -51,10 +53,7 @@ test.each([
 
 test('files merge, and a conflict names both', () => {
   const merge = (text) =>
-    ratingsFromCsvFiles([
-      { text: clean, fileName: 'a.csv' },
-      { text, fileName: 'b.csv' },
-    ]);
+    readSheets({ sheets: [csvSheet(clean, 'a.csv'), csvSheet(text, 'b.csv')], saved: [] }).ratings;
   expect(merge(`${HEADER},model\na,judge,jury,accuracy,4.5,m`)).toEqual([
     rows[0],
     { ...rows[1], model: 'm' },
@@ -73,6 +72,8 @@ test('what is written holds no formula, and reads back the same', () => {
     criterion: name,
     score: fc.integer({ min: -30, max: 30 }).map((thirds) => thirds / 3),
     model: name,
+    rougeL: fc.integer({ min: 0, max: 7 }).map((sevenths) => sevenths / 7),
+    words: fc.nat(900),
   });
   fc.assert(
     fc.property(row, (written) => {

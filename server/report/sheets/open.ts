@@ -1,0 +1,59 @@
+import { UserError } from '../../errors.ts';
+import { savedScores, type SavedScores } from './saved-scores.ts';
+import { csvSheet, sheetOf, type Sheet } from './sheet.ts';
+
+const MOST_BYTES = 200e6;
+
+export interface Opened {
+  sheets: Sheet[];
+  saved: SavedScores[];
+}
+
+/** A file is known by what it holds: people save tabs as .csv, and CSV as .xls. */
+export async function openFiles(files: { name: string; content: Blob }[]): Promise<Opened> {
+  const opened: Opened = { sheets: [], saved: [] };
+  for (const { name, content } of files) {
+    if (content.size > MOST_BYTES)
+      throw new UserError('too-large', `${name} is over 200 MB.`, 'Delete the columns that hold text.');
+    const bytes = await content.arrayBuffer();
+    if ((await content.slice(0, 4).text()) === 'PK\x03\x04') {
+      opened.sheets.push(...(await workbookSheets(bytes, name)));
+      continue;
+    }
+    const text = textOf(bytes, name);
+    if (/^\s*\{/.test(text)) opened.saved.push(savedScores(text, name));
+    else opened.sheets.push(csvSheet(text, name));
+  }
+  return opened;
+}
+
+function textOf(bytes: ArrayBuffer, name: string): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new UserError(
+      'bad-input',
+      `${name} is not UTF-8 text or an .xlsx workbook.`,
+      'Save it again as CSV UTF-8, or as .xlsx without a password.',
+    );
+  }
+}
+
+async function workbookSheets(bytes: ArrayBuffer, name: string): Promise<Sheet[]> {
+  const { default: readWorkbook } = await import('read-excel-file/universal');
+  const tabs = await readWorkbook(bytes).catch(() => {
+    throw new UserError('bad-input', `${name} is not a whole .xlsx workbook.`, 'Save it again as .xlsx.');
+  });
+  const filled = tabs.filter(({ data }) => data.length > 0);
+  if (filled.length === 0) return [sheetOf([], name)];
+  return filled.map(({ sheet, data }) =>
+    sheetOf(
+      data.map((cells) => cells.map(cellText)),
+      name,
+      filled.length > 1 ? sheet : undefined,
+    ),
+  );
+}
+
+const cellText = (cell: unknown): string =>
+  typeof cell === 'string' ? cell.trim() : cell === null ? '' : JSON.stringify(cell).replaceAll('"', '');

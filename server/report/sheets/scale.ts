@@ -1,0 +1,38 @@
+import { UserError } from '../../errors.ts';
+import { place, type SourcedRow } from '../merge-ratings.ts';
+import { counted } from '../plain-words.ts';
+import type { Scale } from './choices.ts';
+
+const USUAL: Scale = { min: 1, max: 5 };
+/** Any more outside the usual scale, and they are not strays: the scale is another. */
+const MOST_STRAYS = 0.1;
+
+const outside = (ratings: SourcedRow[], { min, max }: Scale): SourcedRow[] =>
+  ratings.filter(({ row: { score } }) => score < min || score > max);
+
+function isOnUsualScale(ratings: SourcedRow[]): boolean {
+  const strays = outside(ratings, USUAL).length;
+  return (
+    strays <= Math.max(1, MOST_STRAYS * ratings.length) &&
+    ratings.some(({ row: { score } }) => score > USUAL.min && score <= USUAL.max)
+  );
+}
+
+/** Refuses a score that is off the scale, and says what was checked. */
+export function checkScale(ratings: SourcedRow[], given?: Scale): string {
+  const scale = given ?? (isOnUsualScale(ratings) ? USUAL : undefined);
+  if (!scale) {
+    const extreme = (pick: (a: number, b: number) => number): number =>
+      ratings.reduce((most, { row }) => pick(most, row.score), ratings[0]!.row.score);
+    return `Scores run from ${extreme(Math.min)} to ${extreme(Math.max)}. To have them checked, give the scale (--scale).`;
+  }
+  const range = `${scale.min} to ${scale.max}`;
+  const [stray, ...others] = outside(ratings, scale);
+  if (!stray) return `All scores are on the scale of ${range}.`;
+  const { score, rater, criterion } = stray.row;
+  throw new UserError(
+    'bad-input',
+    `${place(stray)} has a score of ${score} (${rater}, ${criterion}), outside the scale of ${range}${others.length > 0 ? `; so ${others.length === 1 ? 'is' : 'are'} ${counted(others.length, 'other score')}` : ''}.`,
+    'Correct it, empty it if it stands for no rating, or give the right scale (--scale 0-10).',
+  );
+}
