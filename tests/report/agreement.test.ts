@@ -5,6 +5,7 @@ import { analyseAgreement } from '../../server/report/agreement.ts';
 import { exampleRatings } from '../../server/report/example-ratings.ts';
 import { describeAgreement } from '../../server/report/plain-words.ts';
 import { ratingsFromCsv, ratingsToCsv } from '../../server/report/ratings-csv.ts';
+import { judge } from '../../server/report/verdict.ts';
 import { study } from './studies.ts';
 
 const quick = { resamples: 300 };
@@ -41,7 +42,7 @@ test('the composite takes a rater only where they scored every criterion', () =>
 });
 
 test('no ratings give no blocks', () =>
-  expect(analyseAgreement([])).toEqual({ criteria: {}, composite: null }));
+  expect(analyseAgreement([])).toMatchObject({ criteria: {}, composite: null, byRater: [], points: [] }));
 
 test('on any small table, a figure is finite or null with a reason', () => {
   const rating = fc.record({
@@ -53,7 +54,8 @@ test('on any small table, a figure is finite or null with a reason', () => {
     if (typeof value === 'number') expect(Number.isFinite(value)).toBe(true);
     if (!value || typeof value !== 'object') return;
     if ('reason' in value) {
-      const { reason, clinicianPairs: _, clinicianPairsReason: __, ...figures } = value;
+      const { reason, ...all } = value;
+      const figures = 'estimate' in all ? [all.estimate, all.lower, all.upper] : all;
       expect(Boolean(reason)).toBe(Object.values(figures).includes(null));
     }
     if (typeof value.lower === 'number') expect(value.lower).toBeLessThanOrEqual(value.upper);
@@ -72,10 +74,15 @@ test('on any small table, a figure is finite or null with a reason', () => {
           ...row,
           criterion: 'accuracy',
           role: row.rater === 'jury' ? 'jury' : 'clinician',
+          model: row.item < 'c' ? 'm1' : 'm2',
+          rougeL: (row.item.charCodeAt(0) % 3) / 4,
         }));
-        const block = blockOf(rows, { resamples: 20 });
-        check(block);
-        expect(describeAgreement(block)).not.toMatch(/null|undefined|NaN/);
+        const result = analyseAgreement(rows, { resamples: 20 });
+        check(result);
+        const block = result.criteria.accuracy;
+        expect(`${describeAgreement(block)} ${block.jury?.verdictReason ?? ''}`).not.toMatch(
+          /null|undefined|NaN|Infinity/,
+        );
       },
     ),
     { seed: 1, numRuns: 300 },
@@ -144,6 +151,62 @@ describe('the verdict', () => {
       verdict,
       verdictReason: expect.stringMatching(reason),
     });
+  });
+
+  test('never clears a jury that gives one score, however wide the margin', () => {
+    expect(blockOf(study({ jury: () => 3 }), { margin: 2 }).jury).toMatchObject({
+      verdict: 'insufficient evidence',
+      verdictReason: expect.stringMatching(/same score.*another jury/),
+      needed: null,
+    });
+  });
+
+  test('is provisional until the planned ratings are in', () => {
+    const provisional = (done) => blockOf(study(), { planned: { ratings: 400, done } }).jury.isProvisional;
+    expect([provisional(399), provisional(400), blockOf(study()).jury.isProvisional]).toEqual([
+      true,
+      false,
+      false,
+    ]);
+  });
+
+  test('counts the ratings that would bring it to 30 patients', () => {
+    // Five more patients, each with two items and three raters.
+    const { needed, verdictReason } = blockOf(study({ items: 50 }), { minutesPerRating: 1.5 }).jury;
+    expect(needed).toEqual({ patients: 5, ratings: 30, minutes: 45 });
+    expect(verdictReason).toContain('about 30 more ratings on 5 patients (45 minutes)');
+    // Six patients lack a second rating, and 24 lack both.
+    expect(blockOf(study({ items: 12, raters: 1 })).jury.needed).toMatchObject({ patients: 30, ratings: 54 });
+  });
+
+  test('asks for training, not ratings, where clinicians disagree', () => {
+    expect(blockOf(study({ noise: 3.5 })).jury).toMatchObject({
+      needed: null,
+      verdictReason: expect.stringContaining('rater training'),
+    });
+  });
+
+  test.each([
+    // The interval must halve, and 80% power takes (2.8016 / 1.96)² times more: 40 x 4 x 2.0432 = 327.
+    [0, { patients: 287, ratings: 1722, minutes: 3444 }],
+    [-0.12, null],
+  ])('at a difference of %d ± 0.2 on 40 patients needs %j', (difference, needed) => {
+    const comparison = { difference, lower: difference - 0.2, upper: difference + 0.2 };
+    expect(
+      judge({
+        likeForLike: {
+          'ICC(2,1)': comparison,
+          'ICC(3,1)': { ...comparison, lower: -0.05, difference: 0.1 },
+          ratings: 240,
+        },
+        clinicianIcc: { estimate: 0.6 },
+        sample: 40,
+        ratedOnce: 0,
+        unit: 'patient',
+        juryVaries: true,
+        margin: 0.1,
+      }),
+    ).toMatchObject({ verdict: 'insufficient evidence', needed });
   });
 
   test('follows the margin', () => {

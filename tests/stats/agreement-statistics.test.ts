@@ -3,17 +3,15 @@ import { seededRandom } from '../../server/random.ts';
 import { krippendorffAlpha } from '../../server/stats/alpha.ts';
 import { fQuantile, tQuantile } from '../../server/stats/distributions.ts';
 import { anovaIccs, ICC_FORMS } from '../../server/stats/icc.ts';
+import { jackknifedCorrelation } from '../../server/stats/jackknife.ts';
 import { likeForLike } from '../../server/stats/like-for-like.ts';
-import { meanPairIcc, zScoredIcc } from '../../server/stats/medhelm.ts';
-import { remlIccs } from '../../server/stats/reml.ts';
+import { pairIccs, zScoredIcc } from '../../server/stats/medhelm.ts';
+import { fitReml, remlIccs, varianceComponents } from '../../server/stats/reml.ts';
 import { krippendorff, rated, shroutFleiss } from './published.ts';
 
 const resampling = (resamples = 200) => ({ resamples, random: seededRandom(1) });
 const reml = (table, resamples?: number) =>
-  remlIccs(
-    table.map((row) => [rated(row)]),
-    resampling(resamples),
-  ).icc;
+  remlIccs(fitReml(table.map((row) => [rated(row)])), resampling(resamples)).icc;
 
 test('quantiles match printed tables', () => {
   expect(tQuantile(0.975, 1)).toBeCloseTo(12.706, 3);
@@ -87,6 +85,40 @@ describe('REML', () => {
     );
   });
 
+  test('with 24 raters gives the fit of a dense likelihood', () => {
+    // The expected values minimise the textbook N x N restricted likelihood with SciPy.
+    const table = Array.from({ length: 60 }, (_, i) => {
+      const asked = [0, 1, 2].map((j) => (i * (j + 1) + 5 * j + Math.floor(i / 24) * j) % 24);
+      return Array.from({ length: 24 }, (_, r) =>
+        asked.includes(r) ? ((i * 7) % 5) + (r % 3) * 0.5 + ((i * i + 3 * r * r + i * r) % 7) * 0.4 : null,
+      );
+    });
+    expect(varianceComponents(fitReml(table.map((row) => [rated(row)])))).toMatchObject({
+      item: expect.closeTo(1.98222, 3),
+      rater: expect.closeTo(0.51894, 3),
+      residual: expect.closeTo(0.39996, 3),
+      remlCriterion: expect.closeTo(541.562076, 4),
+      boundary: false,
+    });
+  });
+
+  test('the one-step jackknife is close to refitting without each item', () => {
+    const random = seededRandom(3);
+    const clusters = Array.from({ length: 150 }, random).map((truth, item) => [
+      rated([0, 1, 2, 3].map((rater) => (rater === item % 4 ? null : truth + 0.1 * rater + random()))),
+    ]);
+    const refits = clusters.map((_, item) => varianceComponents(fitReml(clusters.toSpliced(item, 1))).icc);
+    const { icc } = remlIccs(fitReml(clusters));
+    for (const form of ICC_FORMS.slice(0, 3)) {
+      const exact = jackknifedCorrelation(
+        icc[form].estimate,
+        refits.map((iccs) => iccs[form]),
+      );
+      expect(icc[form].lower).toBeCloseTo(exact.lower, 2);
+      expect(icc[form].upper).toBeCloseTo(exact.upper, 2);
+    }
+  });
+
   test('perfect agreement in a sparse table is 1', () => {
     const icc = reml(
       [1, 2, 3, 4, 5, 2, 4, 1, 3].map((score, item) =>
@@ -124,8 +156,9 @@ describe("MedHELM's figure", () => {
   test('is 2r / (1 + r), whatever the scales', () =>
     expect(zScoredIcc(x, y).estimate).toBeCloseTo(1.6 / 1.8, 12));
 
-  test('leaves out a pair with a constant rater', () => {
-    expect(meanPairIcc(x.map((score, item) => rated([score, y[item], 3])))).toBeCloseTo(1.6 / 1.8, 12);
+  test('is undefined for a pair with a constant rater', () => {
+    const pairs = pairIccs(x.map((score, item) => rated([score, y[item], 3])));
+    expect(pairs.map(({ icc }) => icc)).toEqual([expect.closeTo(1.6 / 1.8, 12), null, null]);
   });
 });
 
