@@ -78,7 +78,10 @@ export interface PanelAgreement extends Counts, Closeness {
   /** ANOVA where every rater scored every item. */
   method: 'anova' | 'reml';
   icc: IccTable;
-  /** ANOVA's intervals come from the F distribution; REML's from a bootstrap, or with many raters a jackknife. */
+  /**
+   * ANOVA's come from the F distribution, widened where a patient's items are alike. REML's come from a
+   * bootstrap, or with many raters from a jackknife.
+   */
   intervals: 'F' | 'bootstrap' | 'jackknife';
   bootstrap: Bootstrap | null;
   /** Null unless every rater scored every item. */

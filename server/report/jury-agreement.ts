@@ -1,7 +1,7 @@
 import { association, pearson, withFisherInterval } from '../stats/association.ts';
 import type { Resampling } from '../stats/bootstrap.ts';
 import { REASONS, undefinedBecause } from '../stats/estimate.ts';
-import { anovaIccs, undefinedIccs } from '../stats/icc.ts';
+import { undefinedIccs } from '../stats/icc.ts';
 import { likeForLike } from '../stats/like-for-like.ts';
 import { meanOf } from '../stats/mean.ts';
 import { pairIccs, zScoredIcc, zScoredTest } from '../stats/medhelm.ts';
@@ -10,7 +10,7 @@ import { comparedCorrelations, type Pair } from '../stats/paired.ts';
 import { wholeScore } from '../stats/ranks.ts';
 import type { JuryAgreement, Scale } from './agreement-types.ts';
 import { calibration } from './calibration.ts';
-import { closeness, PAIRS_LISTED } from './panel-agreement.ts';
+import { closeness, PAIRS_LISTED, tableIccs } from './panel-agreement.ts';
 import {
   clustered,
   clusteredValues,
@@ -46,7 +46,7 @@ export function juryFigures(
 
   return {
     ...countsOf(items),
-    icc: items.length > 0 ? anovaIccs(items.map(juryAndClinicians)) : undefinedIccs(nothingShared),
+    icc: items.length > 0 ? tableIccs(items, juryAndClinicians) : undefinedIccs(nothingShared),
     meanGap: calibrated?.gap ?? undefinedBecause(nothingShared),
     ...closeness(items, ({ jury, scores }) => scores.map((score) => wholeScore(jury) - wholeScore(score))),
     association: ranks,

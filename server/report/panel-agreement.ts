@@ -1,6 +1,7 @@
 import { krippendorffAlpha } from '../stats/alpha.ts';
 import { association } from '../stats/association.ts';
 import type { Resampling } from '../stats/bootstrap.ts';
+import { clusteredAnovaIccs } from '../stats/clustered-icc.ts';
 import { REASONS, undefinedBecause, type Estimate } from '../stats/estimate.ts';
 import { anovaIccs, anovaTable, undefinedIccs, type IccTable } from '../stats/icc.ts';
 import { clusteredMean } from '../stats/mean.ts';
@@ -14,8 +15,16 @@ export const PAIRS_LISTED = 10;
 
 const isComplete = ({ ratings, items, raters }: Counts): boolean => ratings === items * raters;
 
+/** Intervals allow for a patient's items being alike. Without patients they are the textbook F intervals. */
+export function tableIccs<T extends ScoredItem>(items: T[], rowOf: (item: T) => number[]): IccTable {
+  const { clusters, unit } = clustered(items);
+  return unit === 'patients'
+    ? clusteredAnovaIccs(clusters.map((cluster) => cluster.map(rowOf)))
+    : anovaIccs(items.map(rowOf));
+}
+
 function completeIccs(items: ScoredItem[], { raters }: Counts): IccTable {
-  if (raters > 1) return anovaIccs(items.map(({ scores }) => scores));
+  if (raters > 1) return tableIccs(items, ({ scores }) => scores);
   return undefinedIccs(raters === 0 ? REASONS.noRatings : REASONS.oneRater);
 }
 

@@ -35,8 +35,12 @@ export function anovaIccs(table: number[][]): IccTable {
     withAbsoluteInterval(anova),
     fromRatio(items / error, anova, (n - 1) * (k - 1)),
   ];
-  return iccTable((_, index) => (index < 3 ? singles[index]! : steppedUp(singles[index - 3]!, k)));
+  return sixFromSingles(singles, k);
 }
+
+/** From the three single-rater forms, in the order of `ICC_FORMS`. */
+export const sixFromSingles = (singles: Estimate[], k: number): IccTable =>
+  iccTable((_, index) => singles[index] ?? steppedUp(singles[index - 3]!, k));
 
 const withinItems = ({ n, raters, error }: Anova): number => (raters + (n - 1) * error) / n;
 

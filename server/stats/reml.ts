@@ -1,7 +1,15 @@
 import { percentileInterval, type Resampling } from './bootstrap.ts';
 import { CrossedModel } from './crossed-model.ts';
-import { REASONS, type Estimate } from './estimate.ts';
-import { ICC_FORMS, iccTable, spearmanBrown, undefinedIccs, type IccForm, type IccTable } from './icc.ts';
+import { REASONS } from './estimate.ts';
+import {
+  ICC_FORMS,
+  iccTable,
+  sixFromSingles,
+  spearmanBrown,
+  undefinedIccs,
+  type IccForm,
+  type IccTable,
+} from './icc.ts';
 import { minimise, minimiseNearby, minimiseShare, type Point } from './minimise.ts';
 import { sum } from './moments.ts';
 import { raterCount, type Rated } from './panel.ts';
@@ -74,16 +82,7 @@ export function remlIccs(fit: Fit | string, resampling?: Resampling): Reml {
   if (typeof fit === 'string') return { icc: undefinedIccs(fit), resamples: null };
   const { items, model, sums, ratios } = fit;
   if (!resampling || raterCount(items) > FEW_RATERS) {
-    const singles = jackknifedIccs(fit);
-    const k = model.ratingsPerItem(sums);
-    const step = (icc: number | null) => (icc === null ? null : spearmanBrown(icc, k));
-    const steppedUp = ({ estimate, lower, upper, reason }: Estimate): Estimate => ({
-      estimate: step(estimate),
-      lower: step(lower),
-      upper: step(upper),
-      reason,
-    });
-    return { icc: iccTable((_, form) => singles[form] ?? steppedUp(singles[form - 3]!)), resamples: null };
+    return { icc: sixFromSingles(jackknifedIccs(fit), model.ratingsPerItem(sums)), resamples: null };
   }
 
   const start: Point = [Math.sqrt(ratios.item), Math.sqrt(ratios.rater)];

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../server/random.ts';
 import { krippendorffAlpha } from '../../server/stats/alpha.ts';
+import { clusteredAnovaIccs } from '../../server/stats/clustered-icc.ts';
 import { fQuantile, tQuantile } from '../../server/stats/distributions.ts';
 import { anovaIccs, ICC_FORMS } from '../../server/stats/icc.ts';
 import { jackknifedCorrelation } from '../../server/stats/jackknife.ts';
@@ -70,6 +71,18 @@ describe('ICCs of a complete table', () => {
       ])['ICC(2,1)'],
     ).toMatchObject({ estimate: 0, lower: null, upper: null });
   });
+});
+
+test('clustered rows widen the F intervals to those of refitting without each cluster', () => {
+  const clusters = shroutFleiss.map((row) => [row, row, row, row]);
+  const [independent, widened] = [anovaIccs(clusters.flat()), clusteredAnovaIccs(clusters)];
+  for (const form of ICC_FORMS.slice(0, 3)) {
+    const refits = clusters.map((_, out) => anovaIccs(clusters.toSpliced(out, 1).flat())[form].estimate);
+    const { lower, upper } = jackknifedCorrelation(independent[form].estimate, refits);
+    expect(widened[form].lower).toBeCloseTo(Math.min(lower, independent[form].lower), 9);
+    expect(widened[form].upper).toBeCloseTo(Math.max(upper, independent[form].upper), 9);
+  }
+  expect(widened['ICC(3,k)'].lower).toBeLessThan(independent['ICC(3,k)'].lower);
 });
 
 describe('REML', () => {
