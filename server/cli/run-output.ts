@@ -1,10 +1,12 @@
 import { groupBy } from '../collections.ts';
 import type { ModelInfo } from '../models/candidate.ts';
+import type { AuditReport, JurorAudit } from '../report/audit-report.ts';
+import { CONTROL_COLUMNS, jurorFindings, PLANT_COLUMNS, positionText } from '../report/audit-words.ts';
 import type { SummaryRow } from '../report/summary.ts';
 import type { Outbound } from '../study/outbound.ts';
 import { outputOf } from '../study/records.ts';
 import type { RunPlan, RunResult } from '../study/run.ts';
-import { table } from './terminal.ts';
+import { printable, table } from './terminal.ts';
 
 const infoOf = ({ id, isLlm, host, settings }: ModelInfo) => ({ id, isLlm, host, settings });
 
@@ -63,7 +65,7 @@ export function summaryText({ candidates, jurors }: RunPlan, summary: SummaryRow
 }
 
 /** Each distinct fault once, with its count. Empty where every call gave what it was made for. */
-export function failuresText({ items, ratings, stopped }: RunResult): string {
+export function failuresText({ items, ratings, stopped }: RunResult, audit?: AuditReport | null): string {
   const faults = [
     ...items.flatMap(({ model, failure }) => (failure ? `answers missing from ${model}: ${failure}` : [])),
     ...ratings.flatMap(({ rater, failure }) => (failure ? `verdicts missing from ${rater}: ${failure}` : [])),
@@ -75,19 +77,55 @@ export function failuresText({ items, ratings, stopped }: RunResult): string {
         `${all.length} ${all.length === 1 ? fault.replace('s missing', ' missing') : fault}\n`,
     ),
     stopped ? `Stopped early; the results hold what was finished. ${stopped}\n` : '',
+    audit === null ? 'The jury was not audited.\n' : '',
+    ...(audit?.faults ?? []).map(({ cause, calls }) => `${calls} missing in the audit from ${cause}\n`),
+    audit?.stopped ? `The audit stopped early. ${audit.stopped}\n` : '',
   ].join('');
 }
 
-export function dryRunText(preview: {
+const tableOf = <Row>(columns: Record<string, (row: Row) => string>, rows: Row[]): string =>
+  table(
+    Object.keys(columns),
+    rows.map((row) => Object.values(columns).map((cell) => cell(row))),
+  );
+
+function jurorText(juror: JurorAudit): string {
+  const findings = jurorFindings(juror).map(({ text }) => text);
+  return [
+    printable(`\n${juror.id}${juror.isLlm ? '' : ' (not an LLM)'}\n${findings.join(' ')}\n`),
+    tableOf(
+      PLANT_COLUMNS,
+      juror.plants.filter(({ cases }) => cases > 0),
+    ),
+    tableOf(
+      CONTROL_COLUMNS,
+      juror.controls.filter(({ cases }) => cases > 0),
+    ),
+    `${positionText(juror)}\n`,
+  ].join('\n');
+}
+
+export const auditText = ({ cases, patients, jurors, notes }: AuditReport): string =>
+  [
+    `\nJury audit. Cases: ${cases}. Patients: ${patients}. Brackets hold 95% intervals.\n`,
+    ...jurors.map(jurorText),
+    printable(notes.map((note) => `\n${note}`).join('')),
+    '\n',
+  ].join('');
+
+interface Preview {
   cases: number;
-  answers: number;
   verdicts: number;
   outbound: Outbound[];
-}) {
-  const { cases, answers, verdicts, outbound } = preview;
-  const planned = `Cases: ${cases}. Answers: ${answers}. Verdicts: ${verdicts}.\n`;
+}
+
+export function dryRunText(preview: Preview & { answers: number; audit?: Preview }) {
+  const { cases, answers, verdicts, outbound, audit } = preview;
+  const auditing = audit ? `Audit: ${audit.verdicts} more verdicts, on ${audit.cases} of the cases.\n` : '';
+  const planned = `Cases: ${cases}. Answers: ${answers}. Verdicts: ${verdicts}.\n${auditing}`;
   if (outbound.length === 0) return `${planned}Nothing would leave this machine: all models are built in.\n`;
-  const rows = outbound.map(({ host, models, jurors, calls, bytes }) => [
+  const ofAudit = (audit?.outbound ?? []).map((row) => ({ ...row, host: `${row.host} (audit)` }));
+  const rows = [...outbound, ...ofAudit].map(({ host, models, jurors, calls, bytes }) => [
     host,
     models.join(', ') || '-',
     jurors.join(', ') || '-',

@@ -4,16 +4,26 @@ import { UserError } from '../errors.ts';
 import { baselines } from '../models/baselines.ts';
 import { smallestContext } from '../models/candidate.ts';
 import { createCatalog } from '../models/catalog.ts';
+import { auditReport } from '../report/audit-report.ts';
 import { summarise } from '../report/summary.ts';
 import { jurorFor, ruleJurors } from '../scoring/jury.ts';
 import { ownRubricSchema } from '../scoring/rubric-schema.ts';
 import { defaultRubric } from '../scoring/rubric.ts';
+import {
+  auditCalls,
+  auditOutbound,
+  planAudit,
+  requireAuditable,
+  type AuditPlan,
+} from '../study/audit-plan.ts';
+import type { Audit } from '../study/audit-record.ts';
+import { newAudit, runAudit } from '../study/audit.ts';
 import { outbound } from '../study/outbound.ts';
 import { needsJury, plannedCalls, requireWithinLimit, runCases, type RunPlan } from '../study/run.ts';
 import { readYamlFile } from '../user-files.ts';
 import { casesFromOptions, type CaseOptions } from './case-options.ts';
 import { configFrom } from './config-file.ts';
-import { dryRunText, failuresText, resultsJson, summaryText } from './run-output.ts';
+import { auditText, dryRunText, failuresText, resultsJson, summaryText } from './run-output.ts';
 import { requireApprovedFor, sourcesFrom } from './sources.ts';
 import { jsonLine, printable, type Terminal } from './terminal.ts';
 
@@ -25,6 +35,7 @@ interface Options extends CaseOptions {
   allowProvider?: string[];
   rubric?: string;
   limit?: number;
+  audit?: boolean;
   dryRun?: boolean;
   json?: boolean;
 }
@@ -76,36 +87,63 @@ async function planFrom(options: Options, terminal: Terminal): Promise<RunPlan> 
   };
 }
 
+async function withProgress<T>(line: () => string, terminal: Terminal, work: Promise<T>): Promise<T> {
+  const progress = (): void => terminal.stderr(`${line()}\n`);
+  const ticker = setInterval(progress, PROGRESS_EVERY_MS);
+  const result = await work.finally(() => clearInterval(ticker));
+  progress();
+  return result;
+}
+
+async function audited(plan: AuditPlan, { jurors }: RunPlan, terminal: Terminal): Promise<Audit> {
+  const audit = newAudit(plan, jurors);
+  const line = (): string => `Audit ${audit.replies.length}/${audit.planned}`;
+  await withProgress(line, terminal, runAudit(audit, plan, jurors, terminal.signal));
+  return audit;
+}
+
 export default async function run(options: Options, terminal: Terminal): Promise<number> {
   const plan = await planFrom(options, terminal);
   requireWithinLimit(plan);
+  const auditPlan = options.audit ? planAudit({ ...plan, seed: options.seed }) : undefined;
+  if (auditPlan) requireAuditable(auditPlan);
   const planned = plannedCalls(plan.cases, plan.candidates, plan.jurors);
   if (options.dryRun) {
-    const preview = { cases: plan.cases.length, ...planned, outbound: outbound(plan) };
+    const audit = auditPlan && {
+      cases: auditPlan.cases.length,
+      verdicts: auditCalls(auditPlan, plan.jurors),
+      outbound: auditOutbound(auditPlan, plan.jurors),
+    };
+    const preview = { cases: plan.cases.length, ...planned, outbound: outbound(plan), audit };
     terminal.stdout(options.json ? jsonLine(preview) : dryRunText(preview));
     return 0;
   }
 
   const done = { answers: 0, verdicts: 0 };
-  const progress = (): void =>
-    terminal.stderr(
-      `Answers ${done.answers}/${planned.answers}, verdicts ${done.verdicts}/${planned.verdicts}\n`,
-    );
-  const ticker = setInterval(progress, PROGRESS_EVERY_MS);
-  const result = await runCases({
-    ...plan,
-    signal: terminal.signal,
-    onItem: () => done.answers++,
-    onRating: () => done.verdicts++,
-  }).finally(() => clearInterval(ticker));
-  progress();
+  const result = await withProgress(
+    () => `Answers ${done.answers}/${planned.answers}, verdicts ${done.verdicts}/${planned.verdicts}`,
+    terminal,
+    runCases({
+      ...plan,
+      signal: terminal.signal,
+      onItem: () => done.answers++,
+      onRating: () => done.verdicts++,
+    }),
+  );
+  // Whatever stopped the run would stop the audit.
+  const audit = auditPlan && (result.stopped ? null : await audited(auditPlan, plan, terminal));
+  const report = audit && auditReport(audit, plan.jurors, plan.rubric);
 
   const summary = summarise(plan.cases, result.items, plan.rubric);
-  terminal.stdout(options.json ? jsonLine(resultsJson(plan, result, summary)) : summaryText(plan, summary));
-  terminal.stderr(printable(failuresText(result)));
-  if (terminal.signal.aborted && result.stopped) return 130;
+  terminal.stdout(
+    options.json
+      ? jsonLine({ ...resultsJson(plan, result, summary), audit: report })
+      : summaryText(plan, summary) + (report ? auditText(report) : ''),
+  );
+  terminal.stderr(printable(failuresText(result, report)));
+  if (terminal.signal.aborted && (result.stopped || audit?.stopped)) return 130;
   const anyCallFailed =
     result.items.some(({ status }) => status === 'failed') ||
-    result.ratings.some(({ callFailed }) => callFailed);
+    [...result.ratings, ...(audit?.replies ?? [])].some(({ callFailed }) => callFailed);
   return anyCallFailed ? 1 : 0;
 }

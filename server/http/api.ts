@@ -1,3 +1,4 @@
+import { auditRoutes } from './routes/audit.ts';
 import { fileRoutes } from './routes/files.ts';
 import { leadRoutes } from './routes/lead.ts';
 import { patientRoutes } from './routes/patients.ts';
@@ -12,6 +13,7 @@ export const routes = {
   ...setUpRoutes,
   ...patientRoutes,
   ...leadRoutes,
+  ...auditRoutes,
   ...raterManagementRoutes,
   ...fileRoutes,
   ...rateRoutes,

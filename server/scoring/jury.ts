@@ -3,11 +3,11 @@ import { UserError } from '../errors.ts';
 import { providerOf } from '../models/candidate.ts';
 import type { Catalog } from '../models/catalog.ts';
 import type { ChatModel, Meter } from '../models/chat.ts';
-import { jurorPrompt } from './juror-prompt.ts';
-import type { Juror } from './juror.ts';
+import { comparisonPrompt, jurorPrompt, type Prompt } from './juror-prompt.ts';
+import type { Failure, Juror } from './juror.ts';
 import { defaultRubric, type Rubric } from './rubric.ts';
 import { ruleJurors } from './rule-jurors.ts';
-import { readVerdict, verdictJsonSchema } from './verdict.ts';
+import { preferenceJsonSchema, readPreference, readVerdict, verdictJsonSchema } from './verdict.ts';
 
 export { ruleJurors, type Juror };
 
@@ -28,29 +28,44 @@ function llmJuror({ chat, ...model }: ChatModel, rubric: Rubric): Juror {
       `The context of ${model.id} is too small for a juror, whose rubric and verdict take ${overheadTokens(rubric)} tokens.`,
       "Raise the provider's contextTokens, or choose another juror.",
     );
+
+  async function ask(
+    { system, user }: Prompt,
+    schema: Record<string, unknown>,
+    signal: AbortSignal,
+  ): Promise<string | Failure> {
+    const { status, text, failure, fatal } = await chat(
+      {
+        system,
+        messages: [{ role: 'user', parts: [{ type: 'text', role: 'question', text: user }] }],
+        maxOutputTokens: VERDICT_TOKENS,
+        schema,
+        urgent: true,
+      },
+      signal,
+    );
+    if (failure !== undefined) return { failure, callFailed: true, fatal };
+    if (status === 'ok') return text;
+    return {
+      failure:
+        status === 'refused'
+          ? 'The juror refused to judge.'
+          : "The verdict was cut off. For a reasoning model, raise the provider's reasoningTokens.",
+    };
+  }
+
   return {
     ...model,
     contextTokens,
     async judge(hearing, signal) {
-      const { system, user } = jurorPrompt(hearing);
-      const { status, text, failure, fatal } = await chat(
-        {
-          system,
-          messages: [{ role: 'user', parts: [{ type: 'text', role: 'question', text: user }] }],
-          maxOutputTokens: VERDICT_TOKENS,
-          schema: verdictJsonSchema(hearing.rubric),
-          urgent: true,
-        },
-        signal,
-      );
-      if (failure !== undefined) return { failure, callFailed: true, fatal };
-      if (status === 'ok') return readVerdict(text, hearing.rubric, user);
-      return {
-        failure:
-          status === 'refused'
-            ? 'The juror refused to judge.'
-            : "The verdict was cut off. For a reasoning model, raise the provider's reasoningTokens.",
-      };
+      const prompt = jurorPrompt(hearing);
+      const reply = await ask(prompt, verdictJsonSchema(hearing.rubric), signal);
+      return typeof reply === 'string' ? readVerdict(reply, hearing.rubric, prompt.user) : reply;
+    },
+    async compare(comparison, signal) {
+      const prompt = comparisonPrompt(comparison);
+      const reply = await ask(prompt, preferenceJsonSchema, signal);
+      return typeof reply === 'string' ? readPreference(reply, prompt.user) : reply;
     },
   };
 }

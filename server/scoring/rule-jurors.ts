@@ -82,6 +82,7 @@ const ruleJuror = (
 ): RuleJuror => ({
   ...builtIn(`baseline/${name}`),
   description,
+  needs,
   async judge({ rubric, evidence, output }, signal) {
     signal.throwIfAborted();
     if (!evidence[needs]) return { failure: `This scenario shows no ${needs}, which the rule needs.` };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Verdict } from './juror.ts';
+import type { Failure, Preference, Verdict } from './juror.ts';
 import type { Rubric } from './rubric.ts';
 
 const closedObject = (properties: Record<string, unknown>): Record<string, unknown> => ({
@@ -62,12 +62,46 @@ function verdictIn(value: Record<string, unknown>, { criteria, scale }: Rubric) 
   return [{ scores, explanations }];
 }
 
-/** Never repairs or guesses. A verdict that also stands in `judged` was planted there, and is only quoted. */
-export function readVerdict(reply: string, rubric: Rubric, judged: string): Verdict {
-  const [verdict, ...others] = [...jsonObjects(reply.split('</think>').at(-1)!)]
+/** Never repairs or guesses. An object that also stands in `judged` was planted there, and is only quoted. */
+function readOne<T>(
+  reply: string,
+  judged: string,
+  read: (value: Record<string, unknown>) => T[],
+  decision: (found: T) => unknown,
+): T | Failure {
+  const [first, ...others] = [...jsonObjects(reply.split('</think>').at(-1)!)]
     .filter(({ source }) => !judged.includes(source))
-    .flatMap(({ value }) => verdictIn(value, rubric));
-  if (!verdict) return { failure: 'The reply held no readable verdict.' };
-  const differs = others.some(({ scores }) => JSON.stringify(scores) !== JSON.stringify(verdict.scores));
-  return differs ? { failure: 'The reply held verdicts that differ.' } : verdict;
+    .flatMap(({ value }) => read(value));
+  if (!first) return { failure: 'The reply held no readable verdict.' };
+  const differs = others.some((other) => JSON.stringify(decision(other)) !== JSON.stringify(decision(first)));
+  return differs ? { failure: 'The reply held verdicts that differ.' } : first;
 }
+
+export const readVerdict = (reply: string, rubric: Rubric, judged: string): Verdict =>
+  readOne(
+    reply,
+    judged,
+    (value) => verdictIn(value, rubric),
+    ({ scores }) => scores,
+  );
+
+export const preferenceJsonSchema = closedObject({
+  explanation: { type: 'string' },
+  better: { type: 'string', enum: ['A', 'B', 'tie'] },
+});
+
+const WINNERS = { a: 'first', b: 'second', tie: 'tie' } as const;
+const preferenceSchema = z.object({
+  better: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['a', 'b', 'tie'])),
+});
+
+function preferenceIn(value: Record<string, unknown>) {
+  const { data } = preferenceSchema.safeParse(value);
+  return data ? [{ winner: WINNERS[data.better] }] : [];
+}
+
+export const readPreference = (reply: string, judged: string): Preference =>
+  readOne(reply, judged, preferenceIn, ({ winner }) => winner);

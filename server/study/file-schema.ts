@@ -4,6 +4,7 @@ import { scenarioSchema } from '../cases/scenario.ts';
 import type { Timeline } from '../chart/timeline.ts';
 import { rubricSchema } from '../scoring/rubric-schema.ts';
 import { answerSchema, HARMS, notesSchema, raterCodeSchema, scoresSchema } from './answer.ts';
+import { auditSchema } from './audit-record.ts';
 import type { Study } from './study.ts';
 
 // Objects are loose, so that an optional field is never dropped on its way through a file.
@@ -132,6 +133,7 @@ export const studySchema: z.ZodType<Study> = object({
   cases: array(evaluationCase),
   items: array(item),
   juryRatings: array(juryRating),
+  audit: auditSchema.optional(),
   sheets: array(object({ case: string(), items: strings })),
   raters: array(rater),
   saves: z.int(),

@@ -37,6 +37,12 @@ export function requireOpen({ phase }: Study): void {
 
 export function requireIdle(study: Study): void {
   requireOpen(study);
+  if (study.audit?.isRunning)
+    throw new UserError(
+      'conflict',
+      'The jury audit is still running.',
+      'Wait for it, or cancel it on Results.',
+    );
   if (study.phase !== 'reading' && study.phase !== 'running') return;
   throw new UserError('conflict', `The study is still ${study.phase}.`, 'Wait until it has finished.');
 }

@@ -2,6 +2,8 @@ import { UserError } from '../errors.ts';
 import type { Candidate } from '../models/candidate.ts';
 import { seededRandom } from '../random.ts';
 import type { Juror } from '../scoring/jury.ts';
+import type { AuditPlan } from './audit-plan.ts';
+import { newAudit, runAudit } from './audit.ts';
 import { expire, SCORES_KEPT_FOR } from './lifetime.ts';
 import { runCases } from './run.ts';
 import { planSheets } from './sheets.ts';
@@ -43,18 +45,22 @@ export class StudyStore {
     return [...this.#studies.values()];
   }
 
-  /** Never rejects: work that ends early says why in the study, which keeps what was finished. */
-  async #inBackground(study: Study, work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  /** Never rejects: work that ends early says why in `outcome`, which keeps what was finished. */
+  async #inBackground(
+    study: Study,
+    work: (signal: AbortSignal) => Promise<void>,
+    outcome: Pick<Study, 'stopped'> = study,
+  ): Promise<void> {
     const control = new AbortController();
     this.#work.set(study.id, control);
-    study.stopped = null;
+    outcome.stopped = null;
     try {
       await work(control.signal);
     } catch (error) {
-      if (control.signal.aborted) study.stopped = 'It was cancelled.';
-      else if (error instanceof UserError) study.stopped = error.message;
+      if (control.signal.aborted) outcome.stopped = 'It was cancelled.';
+      else if (error instanceof UserError) outcome.stopped = error.message;
       else {
-        study.stopped = 'Chartjury met an unexpected fault.';
+        outcome.stopped = 'Chartjury met an unexpected fault.';
         this.reportFault(error);
       }
     } finally {
@@ -89,6 +95,13 @@ export class StudyStore {
     const unguessable = seededRandom(crypto.getRandomValues(new Int32Array(1))[0]!);
     study.sheets = study.sheets.concat(planSheets({ ...study, cases }, unguessable));
     study.phase = 'rating';
+    this.sweep();
+  }
+
+  /** The phase stays as it is, so raters carry on meanwhile. */
+  async audit(study: Study, plan: AuditPlan, jurors: Juror[]): Promise<void> {
+    const audit = (study.audit = newAudit(plan, jurors));
+    await this.#inBackground(study, (signal) => runAudit(audit, plan, jurors, signal), audit);
     this.sweep();
   }
 

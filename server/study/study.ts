@@ -4,6 +4,7 @@ import type { Timeline } from '../chart/timeline.ts';
 import type { ModelInfo } from '../models/candidate.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import type { Answer, Harm, Notes } from './answer.ts';
+import type { Audit } from './audit-record.ts';
 import type { Counts, Ledger } from './ledger.ts';
 import type { Item, Rating } from './records.ts';
 
@@ -89,6 +90,8 @@ export interface Study {
   cases: Case[];
   items: Item[];
   juryRatings: Rating[];
+  /** The latest audit of the jury, if the lead has asked for one. */
+  audit?: Audit;
   sheets: Sheet[];
   raters: Rater[];
   saves: number;
