@@ -10,12 +10,20 @@ const KEY =
 
 export function agreementText({ criteria, composite, acrossModels }: Agreement): string {
   const named = Object.entries(criteria);
+  if (composite?.clinicians.items === 0 && named.some(([, { clinicians }]) => clinicians.items > 0)) {
+    return [
+      paragraph('No clinician scored one item on every criterion, so there is no overall figure or verdict.'),
+      ...caveats(composite),
+      byCriterion(named),
+      paragraph(KEY),
+    ].join('\n');
+  }
   const [title, main] = composite
     ? [`Overall (the mean of ${named.map(([name]) => name).join(', ')})`, composite]
     : named[0]!;
   return [
     main.jury && verdict(main.jury),
-    ...main.caveats.map(({ label, text }) => paragraph(`Note (${label}): ${text}`)),
+    ...caveats(main),
     paragraph(`${title}: ${basis(main)}.`) + paragraph(`${describeAgreement(main)} ${failures(main)}`.trim()),
     details(main, acrossModels?.within),
     composite && byCriterion(named),
@@ -24,6 +32,9 @@ export function agreementText({ criteria, composite, acrossModels }: Agreement):
     .filter(Boolean)
     .join('\n');
 }
+
+const caveats = (block: AgreementBlock): string[] =>
+  block.caveats.map(({ label, text }) => paragraph(`Note (${label}): ${text}`));
 
 function basis({ clinicians: { items, patients, raters, ratings }, jury }: AgreementBlock): string {
   return [

@@ -27,7 +27,7 @@ import {
   scoredItems,
   type ScoredItem,
 } from './scored-items.ts';
-import { judge, type Judgement } from './verdict.ts';
+import { judge, type Evidence, type Judgement } from './verdict.ts';
 
 export type * from './agreement-types.ts';
 
@@ -77,7 +77,8 @@ function blockOf(
   let jury: JuryAgreement | null = null;
   if (jurors.length > 0) {
     const figures = juryFigures(items, names, scale, resampling(settings));
-    const judgement = withheld(settings) ?? judged(items, figures.likeForLike, clinicians, settings);
+    const unit = rows.some(({ patient }) => patient) ? 'patient' : 'item';
+    const judgement = withheld(settings) ?? judged(items, unit, figures.likeForLike, clinicians, settings);
     const { planned, margin, ruleBased } = settings;
     const isProvisional =
       judgement.verdict !== null && planned !== undefined && planned.done < planned.ratings;
@@ -117,6 +118,7 @@ function withheld({ demonstration, ruleBased }: Settings): Judgement | null {
 
 function judged(
   items: ScoredItem[],
+  unit: Evidence['unit'],
   likeForLike: JuryAgreement['likeForLike'],
   clinicians: PanelAgreement,
   { margin, minutesPerRating }: Settings,
@@ -130,7 +132,7 @@ function judged(
     clinicianIcc: clinicians.icc['ICC(2,1)'],
     sample: sampleOf(repeated),
     ratedOnce: sampleOf(shared) - sampleOf(repeated),
-    unit: clinicians.patients > 0 ? 'patient' : 'item',
+    unit,
     juryVaries: varies(repeated.map(({ jury }) => jury)),
     margin,
     minutesPerRating,

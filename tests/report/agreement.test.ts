@@ -179,6 +179,11 @@ describe('the verdict', () => {
     expect(blockOf(study({ items: 12, raters: 1 })).jury.needed).toMatchObject({ patients: 30, ratings: 54 });
   });
 
+  test('before any rating, asks for patients where the jury has them', () => {
+    const { verdictReason } = blockOf(study({ raters: 0 })).jury;
+    expect(verdictReason).toContain('60 more ratings on 30 patients');
+  });
+
   test('asks for training, not ratings, where clinicians disagree', () => {
     expect(blockOf(study({ noise: 3.5 })).jury).toMatchObject({
       needed: null,
