@@ -71,7 +71,7 @@ function Result({ report }: { report: AuditReport }) {
       {missing > 0 && (
         <Notice tone="caution">
           <strong>
-            {missing.toLocaleString('en')} of {count(planned, 'verdict')} are missing, and are in no figure.
+            Missing, and in no figure: {missing.toLocaleString('en')} of {count(planned, 'verdict')}.
           </strong>{' '}
           {stopped && `The audit stopped early. ${stopped}`}
           {faults.map(({ cause, calls }) => (

@@ -10,6 +10,10 @@ import { EstimateText } from './interval.tsx';
 
 type Row = Pick<JurorBias, 'id' | 'verbosity'> & Partial<JurorBias>;
 
+const TITLE = 'Does the jury play favourites?';
+const HINT =
+  'Whether a juror gives extra points to long answers, or to answers from models of its own family. Zero means no favour.';
+
 const points = (estimate: number | null): string => `${figure(Math.abs(estimate!))} points`;
 
 function leanings({ id, verbosity, selfPreference, family }: Row): string[] {
@@ -37,14 +41,25 @@ export function BiasCard({ rows }: { rows: RatingRow[] }) {
   if (jurors.length === 0) return null;
   const table: Row[] = [...jurors, ...(verbosity ? [{ id: 'The jury as a whole', verbosity }] : [])];
   const found = table.flatMap(leanings);
-  const isMeasured = jurors.some(({ verbosity: length, selfPreference: own }) =>
-    [length, own.againstClinicians, own.againstJurors].some(({ lower }) => lower !== null),
-  );
+  const figures = jurors.flatMap(({ verbosity: length, selfPreference: own }) => [
+    length,
+    own.againstClinicians,
+    own.againstJurors,
+  ]);
+  const isMeasured = figures.some(({ lower }) => lower !== null);
+  if (!isMeasured) {
+    const { verbosity: length, selfPreference: own } = jurors[0]!;
+    return (
+      <Card title={TITLE} hint={HINT}>
+        <Text size="sm">
+          This cannot be measured yet. For length: {length.reason} For model family ({jurors[0]!.id}):{' '}
+          {own.againstClinicians.reason}
+        </Text>
+      </Card>
+    );
+  }
   return (
-    <Card
-      title="Does the jury play favourites?"
-      hint="Whether a juror gives extra points to long answers, or to answers from models of its own family. Zero means no favour."
-    >
+    <Card title={TITLE} hint={HINT}>
       {found.map((text) => (
         <Notice key={text} tone="caution">
           {text}
@@ -52,9 +67,7 @@ export function BiasCard({ rows }: { rows: RatingRow[] }) {
       ))}
       {found.length === 0 && (
         <Text size="sm">
-          {isMeasured
-            ? 'No favour stands out from chance. The intervals show how much could still be hidden.'
-            : 'This cannot be measured yet. The table says why.'}
+          No favour stands out from chance. The intervals show how much could still be hidden.
         </Text>
       )}
       <DataTable

@@ -193,6 +193,7 @@ export function auditNotes(probes: string[], patients: number, rubric: Rubric): 
   );
   return [
     `An error is caught when the juror scores it ${failingScore(rubric)} or less, and lower than the correct answer. A false alarm is such a low score for a correct answer.`,
+    'The test answers are lists of facts, so an error in prose may be harder to catch. A weakness is named only where its interval shows it, which few cases rarely do.',
     ...(lacking.length > 0
       ? [
           `Your rubric has no criterion named ${lacking.join(' or ')}, so a low score on any criterion counts. If none asks whether an answer is true and complete, a miss is the rubric’s and not the juror’s.`,

@@ -53,11 +53,11 @@ export function positionText({ position }: JurorAudit): string {
   return [
     flips.of === 0
       ? 'No pair of answers was compared both ways.'
-      : `Shown two equally good answers both ways round, it changed its choice for ${shareText(flips)} pairs.`,
+      : `It compared pairs of equally good answers both ways round, and changed its choice in ${shareText(flips)}.`,
     flips.of > 0 &&
       (firstWins.of === 0
         ? 'It called every pair a tie.'
-        : `The one shown first won ${shareText(firstWins)} choices, ties aside.`),
+        : `Ties aside, the answer shown first won ${shareText(firstWins)}.`),
     missing > 0 && `Missing: ${counted(missing, 'pair')}.`,
   ]
     .filter(Boolean)
