@@ -5,6 +5,8 @@ export default defineConfig({
   plugins: [react()],
   // These builds need no Node globals, so the page and the command line share one CSV reader and writer.
   resolve: { alias: [{ find: /^(csv-\w+)\/sync$/, replacement: '$1/browser/esm/sync' }] },
+  // As modules, the worker can load the readers of sheets only when one is opened.
+  worker: { format: 'es' },
   html: { cspNonce: '__NONCE__' },
   environments: {
     ssr: {

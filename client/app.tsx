@@ -15,6 +15,7 @@ const LeadStudy = lazy(() => import('./shell/lead-study.tsx'));
 const Rate = lazy(() => import('./rate/rate.tsx'));
 const KeptResults = lazy(() => import('./results/kept-results.tsx'));
 const Example = lazy(() => import('./results/example.tsx'));
+const Sheets = lazy(() => import('./sheets/sheets.tsx'));
 
 export function App({ launchError }: { launchError: unknown }) {
   const launch = currentLaunch();
@@ -34,6 +35,9 @@ export function App({ launchError }: { launchError: unknown }) {
           )}
           <Route path="/example">
             <Example />
+          </Route>
+          <Route path="/agreement">
+            <Sheets />
           </Route>
           <Route path="/kept/:study">{({ study }) => <KeptResults study={study} />}</Route>
           <Route>{!launch ? <Welcome /> : isSignedOut ? <SignedOut launch={launch} /> : <SignedIn />}</Route>

@@ -15,7 +15,7 @@ export function Welcome() {
       >
         <Loaded query={site}>
           {({ ehrs, sandboxUrl }) => (
-            <SimpleGrid cols={{ base: 1, sm: 2 }}>
+            <SimpleGrid cols={{ base: 1, sm: 3 }}>
               <Card title="Start a study" hint="Launch Chartjury from a patient’s chart, or sign in here.">
                 <Group gap="xs">
                   {sandboxUrl && (
@@ -33,6 +33,16 @@ export function Welcome() {
                       Sign in at {name}
                     </Button>
                   ))}
+                </Group>
+              </Card>
+              <Card
+                title="Already have ratings?"
+                hint="Get agreement from a spreadsheet, without signing in."
+              >
+                <Group>
+                  <Button variant="default" component={Link} href="/agreement">
+                    Analyse your ratings
+                  </Button>
                 </Group>
               </Card>
               <Card title="See what you get" hint="A worked Results page, made from simulated ratings.">

@@ -18,10 +18,10 @@ async function fileAt(name: string): Promise<{ name: string; content: Blob }> {
 
 export default async function agreement(flags: AgreementFlags, terminal: Terminal): Promise<number> {
   const opened = await openFiles(await Promise.all(flags.files.map(fileAt)));
-  const { ratings, notes, isPlain, ...reading } = readSheets(opened, choicesOf(flags));
+  const { ratings, notes, isPlain, options, ...reading } = readSheets(opened, choicesOf(flags));
   if (!(flags.json && isPlain)) terminal.stderr(`${printable(notes.join('\n'))}\n\n`);
 
-  const result = analyseAgreement(ratings, { margin: flags.margin ?? reading.margin });
+  const result = analyseAgreement(ratings, { ...options, margin: flags.margin ?? options?.margin });
   const preferences = reading.preferences.length > 0 ? analysePreferences(reading.preferences) : undefined;
   terminal.stdout(
     flags.json

@@ -37,7 +37,7 @@ test.each([
 
 test.each([
   ['', 'r.csv has no header row.'],
-  ['item,rater,role,criterion\n', 'r.csv, row 1, has no score column.'],
+  ['item,rater,role,criterion\n', 'r.csv, row 1, has no column with scores in it.'],
   [`${HEADER},score\n`, 'r.csv, row 1, has two score columns.'],
   [`${clean}\nb,Lee,clinician,accuracy,four`, 'r.csv, row 5, has an unreadable score.'],
   [`${clean}b,Lee,clinician,accuracy,0x4`, 'r.csv, row 4, has an unreadable score.'],

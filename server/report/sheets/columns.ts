@@ -63,7 +63,7 @@ export function columnsOf({ header, rows }: Sheet, choices: Choices, needsRaters
       'rater',
       people.find(
         (column) =>
-          has('score', 'winner') || !holdsNumbers(column) || / id$/.test(names.words(column.heading)),
+          has('score', 'winner') || !holdsNumbers(column) || names.words(column.heading).endsWith(' id'),
       ),
     );
   }

@@ -105,7 +105,10 @@ export function checkLayout(layout: Layout): void {
         : 'Say whether each is a rater (--rater-columns), a criterion (--criterion-columns), or both in either order (--rater-criterion-columns, --criterion-rater-columns).',
     );
   if (!columns.some(holdsScores))
-    throw fault('has no score column', 'Scores must be numbers. Say which column holds them (--score).');
+    throw fault(
+      'has no column with scores in it',
+      'Scores must be numbers. Say which column holds them (--score).',
+    );
   const odd = oddColumn(columns);
   if (odd)
     throw fault(

@@ -1,6 +1,6 @@
 import { UserError } from '../../errors.ts';
 import { savedScores, type SavedScores } from './saved-scores.ts';
-import { csvSheet, sheetOf, type Sheet } from './sheet.ts';
+import { csvSheet, type Sheet } from './sheet.ts';
 
 const MOST_BYTES = 200e6;
 
@@ -17,6 +17,7 @@ export async function openFiles(files: { name: string; content: Blob }[]): Promi
       throw new UserError('too-large', `${name} is over 200 MB.`, 'Delete the columns that hold text.');
     const bytes = await content.arrayBuffer();
     if ((await content.slice(0, 4).text()) === 'PK\x03\x04') {
+      const { workbookSheets } = await import('./workbook.ts');
       opened.sheets.push(...(await workbookSheets(bytes, name)));
       continue;
     }
@@ -38,22 +39,3 @@ function textOf(bytes: ArrayBuffer, name: string): string {
     );
   }
 }
-
-async function workbookSheets(bytes: ArrayBuffer, name: string): Promise<Sheet[]> {
-  const { default: readWorkbook } = await import('read-excel-file/universal');
-  const tabs = await readWorkbook(bytes).catch(() => {
-    throw new UserError('bad-input', `${name} is not a whole .xlsx workbook.`, 'Save it again as .xlsx.');
-  });
-  const filled = tabs.filter(({ data }) => data.length > 0);
-  if (filled.length === 0) return [sheetOf([], name)];
-  return filled.map(({ sheet, data }) =>
-    sheetOf(
-      data.map((cells) => cells.map(cellText)),
-      name,
-      filled.length > 1 ? sheet : undefined,
-    ),
-  );
-}
-
-const cellText = (cell: unknown): string =>
-  typeof cell === 'string' ? cell.trim() : cell === null ? '' : JSON.stringify(cell).replaceAll('"', '');

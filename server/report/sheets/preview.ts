@@ -6,7 +6,7 @@ import { readSheets, type Reading } from './read.ts';
 
 const ROWS = 4;
 
-export interface SheetPreview extends Pick<Layout, 'source' | 'kind' | 'rows'> {
+export interface SheetPreview extends Pick<Layout, 'fileName' | 'source' | 'kind' | 'rows'> {
   columns: { heading: string; use?: Use }[];
   rowCount: number;
 }
@@ -23,7 +23,8 @@ export async function previewFiles(files: File[], choices: Choices): Promise<Pre
   try {
     const opened = await openFiles(files.map((file) => ({ name: file.name, content: file })));
     const layouts = layOut(opened.sheets, choices);
-    sheets = layouts.map(({ source, kind, columns, rows }) => ({
+    sheets = layouts.map(({ fileName, source, kind, columns, rows }) => ({
+      fileName,
       source,
       kind,
       columns: columns.map(({ heading, use }) => ({ heading, use })),

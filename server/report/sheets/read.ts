@@ -1,5 +1,6 @@
 import { unique } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
+import type { AgreementOptions } from '../agreement-types.ts';
 import { mergeRatings, sameName, type SourcedRow } from '../merge-ratings.ts';
 import { counted } from '../plain-words.ts';
 import type { Preference } from '../preferences.ts';
@@ -22,8 +23,8 @@ export interface Reading {
   raters: { name: string; role: RatingRow['role'] }[];
   /** All that the files hold, kept or not. */
   scenarios: string[];
-  /** As a saved study fixed it at set-up. */
-  margin?: number;
+  /** The verdict's rule and the plan, where the files are those of one saved study. */
+  options?: Partial<AgreementOptions>;
   /** How the files were understood. */
   notes: string[];
   /** Every sheet has the plain layout, which leaves nothing to interpret. */
@@ -81,14 +82,14 @@ export function readSheets(
   const scaleNote = written.length > 0 && checkScale(written as SourcedRow[], scale);
   const merged = mergeRatings(scores as SourcedRow[]);
   const ratings = merged.filter(isKept);
+  const keptCases = new Set(ratings.map((row) => row.case));
   const byClinicians = preferred.filter(({ row }) => row.role === 'clinician');
-  const preferences = mergePreferences(byClinicians.filter(({ row }) => isKept(row)));
+  const preferences = mergePreferences(byClinicians.filter(({ row }) => isKept(row))).concat(
+    studies.flatMap((study) => study.preferences.filter((choice) => !only || keptCases.has(choice.case))),
+  );
 
   const named = (role: RatingRow['role']): string =>
-    listed(
-      raters.flatMap((rater) => (rater.role === role ? rater.name : [])),
-      20,
-    ) || 'none';
+    listed(raters.flatMap((rater) => (rater.role === role ? rater.name : [])).sort(), 20) || 'none';
   const notes = [
     ...layouts.map((layout) => [describeLayout(layout), ...(tables.get(layout)?.notes ?? [])].join(' ')),
     ...studies.map(({ source }) => `${source}: the scores of a Chartjury study.`),
@@ -111,7 +112,7 @@ export function readSheets(
     preferences,
     raters,
     scenarios,
-    margin: studies.find((study) => study.margin !== undefined)?.margin,
+    options: studies.length === 1 && written.length === 0 ? studies[0]!.options : undefined,
     notes: notes.filter((note) => typeof note === 'string'),
     isPlain: layouts.every(({ header }) => PLAIN_COLUMNS.every((column) => header.includes(column))),
   };

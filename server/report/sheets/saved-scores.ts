@@ -3,7 +3,8 @@ import { groupBy } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
 import type { SignedAnswer } from '../../study/answer.ts';
 import { answersInFile } from '../scores-file.ts';
-import { ratingRows } from '../scoresheet.ts';
+import { ratingRows, type Scoresheet } from '../scoresheet.ts';
+import { agreementOptions, preferencesOf } from '../study-design.ts';
 
 const text = z.string();
 const number = z.number().optional();
@@ -12,7 +13,7 @@ const number = z.number().optional();
 const studySchema = z.object({
   study: text,
   rubric: z.object({ scale: z.object({ min: z.number(), max: z.number() }) }).optional(),
-  plan: z.object({ margin: z.number() }).optional(),
+  plan: z.object({ margin: z.number(), ratersPerItem: z.int(), items: z.int() }).optional(),
   items: z
     .array(
       z.object({
@@ -51,15 +52,18 @@ export function savedScores(json: string, fileName: string): SavedScores {
 export const savedStudies = (files: SavedScores[]) =>
   [...groupBy(files, ({ study }) => study).values()].map((copies) => {
     const source = copies.map(({ fileName }) => fileName).join(' with ');
+    const plan = copies.find((copy) => copy.plan)?.plan;
     const scoresheet = {
+      plan,
       items: copies.flatMap(({ items }) => items),
       verdicts: copies.flatMap(({ verdicts }) => verdicts),
       answers: copies.flatMap(({ answers }) => answers),
-    };
+    } as Scoresheet;
     return {
       source,
       ratings: ratingRows(scoresheet).map((row) => ({ row, source })),
       scale: copies.find(({ rubric }) => rubric)?.rubric?.scale,
-      margin: copies.find(({ plan }) => plan)?.plan?.margin,
+      preferences: preferencesOf(scoresheet),
+      options: plan && agreementOptions(scoresheet),
     };
   });
