@@ -1,7 +1,8 @@
-import { Checkbox } from '@mantine/core';
+import { Checkbox, Stack, Tabs } from '@mantine/core';
 import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react';
 import { ratingsToCsv } from '../../server/report/ratings-csv.ts';
 import { ratingRows, type Scoresheet } from '../../server/report/scoresheet.ts';
+import { disputes } from '../../server/report/rater-figures.ts';
 import { agreementOptions, preferencesOf } from '../../server/report/study-design.ts';
 import { DownloadButton } from '../files/download-button.tsx';
 import { noteDownload } from '../files/scores-download.tsx';
@@ -10,6 +11,7 @@ import { Notice } from '../shell/status.tsx';
 import { count } from '../text/format.ts';
 import { Adjudication } from './adjudication.tsx';
 import { AgreementView } from './agreement-view.tsx';
+import { BiasCard } from './bias-card.tsx';
 import { Harms } from './harms.tsx';
 import { ModelScores } from './model-scores.tsx';
 import { PreferencesCard } from './preferences-card.tsx';
@@ -22,10 +24,12 @@ interface FindingsProps {
   blindfold?: ReactNode;
   /** Whether the server still holds the outputs. */
   canOpenItems?: boolean;
+  /** Needs the server, which runs it. */
+  audit?: ReactNode;
   children?: ReactNode;
 }
 
-export function Findings({ scoresheet, blindfold, canOpenItems, children }: FindingsProps) {
+export function Findings({ scoresheet, blindfold, canOpenItems, audit, children }: FindingsProps) {
   const { study, answers, verdicts } = scoresheet;
   const [withUnblinded, setWithUnblinded] = useState(false);
   const [openItem, setOpenItem] = useState<string>();
@@ -35,6 +39,59 @@ export function Findings({ scoresheet, blindfold, canOpenItems, children }: Find
   const onOpen = canOpenItems ? setOpenItem : undefined;
   const missing = verdicts.filter(({ scores }) => Object.values(scores).includes(null)).length;
   const unblinded = answers.filter((answer) => answer.unblinded).length;
+  const unresolved = useMemo(
+    () => disputes(scoresheet).filter(({ isResolved }) => !isResolved).length,
+    [scoresheet],
+  );
+
+  const tabs = {
+    agreement: {
+      label: 'Jury and clinicians',
+      content: (
+        <>
+          <AgreementView
+            rows={rows}
+            options={options}
+            titles={scoresheet.scenarios}
+            isBlind={Boolean(blindfold)}
+            onOpen={onOpen}
+          >
+            {unblinded > 0 && (
+              <Checkbox
+                label={`Count the ${count(unblinded, 'screen')} that the lead rated after unblinding`}
+                checked={withUnblinded}
+                onChange={(event) => setWithUnblinded(event.target.checked)}
+              />
+            )}
+          </AgreementView>
+          {blindfold}
+        </>
+      ),
+    },
+    models: {
+      label: 'Models',
+      content: blindfold || (
+        <>
+          <ModelScores {...scoresheet} />
+          <PreferencesCard preferences={preferences} />
+          <Harms scoresheet={scoresheet} />
+        </>
+      ),
+    },
+    audit: {
+      label: 'Jury audit',
+      content: (
+        <>
+          {audit}
+          {blindfold || <BiasCard rows={rows} />}
+        </>
+      ),
+    },
+    adjudication: {
+      label: unresolved > 0 && !blindfold ? `Adjudication (${unresolved})` : 'Adjudication',
+      content: blindfold || <Adjudication scoresheet={scoresheet} onOpen={onOpen} />,
+    },
+  };
   return (
     <>
       {missing > 0 && (
@@ -45,30 +102,20 @@ export function Findings({ scoresheet, blindfold, canOpenItems, children }: Find
           They are in no figure. The Run step gives the causes.
         </Notice>
       )}
-      <AgreementView
-        rows={rows}
-        options={options}
-        titles={scoresheet.scenarios}
-        isBlind={Boolean(blindfold)}
-        onOpen={onOpen}
-      >
-        {unblinded > 0 && (
-          <Checkbox
-            label={`Count the ${count(unblinded, 'screen')} that the lead rated after unblinding`}
-            checked={withUnblinded}
-            onChange={(event) => setWithUnblinded(event.target.checked)}
-          />
-        )}
-        {blindfold}
-      </AgreementView>
-      {!blindfold && (
-        <>
-          <ModelScores {...scoresheet} />
-          <PreferencesCard preferences={preferences} />
-          <Harms scoresheet={scoresheet} />
-          <Adjudication scoresheet={scoresheet} onOpen={onOpen} />
-        </>
-      )}
+      <Tabs defaultValue="agreement" keepMounted={false}>
+        <Tabs.List mb="md">
+          {Object.entries(tabs).map(([name, { label }]) => (
+            <Tabs.Tab key={name} value={name}>
+              {label}
+            </Tabs.Tab>
+          ))}
+        </Tabs.List>
+        {Object.entries(tabs).map(([name, { content }]) => (
+          <Tabs.Panel key={name} value={name}>
+            <Stack>{content}</Stack>
+          </Tabs.Panel>
+        ))}
+      </Tabs>
       {children}
       <ActionBar note="The file holds scores under codes and random ids, and no chart text.">
         <DownloadButton

@@ -6,6 +6,7 @@ import { Page } from '../shell/frame.tsx';
 import type { StudyView } from '../shell/lead-study.tsx';
 import { Loaded, Notice, Problem } from '../shell/status.tsx';
 import { when } from '../text/format.ts';
+import { AuditCard } from './audit-card.tsx';
 import { Blindfold } from './blindfold.tsx';
 import { Findings } from './findings.tsx';
 import { unblindedAt } from './kept-scoresheet.ts';
@@ -44,6 +45,7 @@ export default function Results({ study }: { study: StudyView }) {
             scoresheet={scoresheet}
             blindfold={!study.isUnblinded && <Blindfold onUnblind={onUnblind} />}
             canOpenItems={!isExpired}
+            audit={<AuditCard study={study} />}
           >
             <Invite study={study} />
           </Findings>

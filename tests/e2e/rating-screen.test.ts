@@ -97,7 +97,10 @@ describe('the rating screen', () => {
       ['Review', 'Day 0 is'],
       ['Run', 'Answers'],
       [/^Results$/, 'Jury with clinicians'],
-      ['Unblind', 'Severe harm'],
+      ['Unblind', 'Largest disagreements'],
+      ['Models', 'Scores by model'],
+      ['Jury audit', /planted/],
+      ['Adjudication', 'Severe harm'],
       [/^Open$/, 'Record resolution'],
     ]) {
       await press(lead, step);
@@ -108,6 +111,8 @@ describe('the rating screen', () => {
     await lead.keyboard.press('Escape');
     await press(lead, 'Chartjury');
     await lead.getByText(/^Rubric/).click();
+    await lead.getByText(/^How many patients/).click();
+    await lead.getByText(/clinician hours in all/).waitFor();
     await expectAccessible(lead);
   });
 

@@ -72,7 +72,13 @@ describe('several raters', () => {
     expect(new Set(rows.filter(({ score }) => score === '2').map(({ patient }) => patient)).size).toBe(1);
 
     expect(await lead.locator('body').innerText()).not.toMatch(/alpha-large|beta-small/);
+    await lead.getByText('insufficient evidence').waitFor();
+    await lead.getByText('Provisional').waitFor();
     await press(lead, 'Unblind');
+    await press(lead, /^Read$/);
+    await lead.getByRole('dialog').getByText('Creatinine is rising').waitFor();
+    await lead.keyboard.press('Escape');
+    await press(lead, 'Adjudication (6)');
     await lead.getByText('6 of 6 open').waitFor();
     await lead.getByRole('button', { name: 'Open', exact: true }).first().click();
     await lead.getByRole('dialog').getByLabel('Accuracy').selectOption('3');

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { disputes, raterProgress } from '../../server/report/rater-figures.ts';
 import { ratingRows } from '../../server/report/scoresheet.ts';
+import { agreementOptions, preferencesOf } from '../../server/report/study-design.ts';
 import { verdict } from '../support/providers.ts';
 import { nextScreen, rateNext, scored, scoresheetOf } from '../support/rating.ts';
 import { JURORS, MODELS, testSite } from '../support/site.ts';
@@ -218,5 +219,26 @@ describe('a rubric of the lead’s own', () => {
     [{ rubric: [{ ...rubric[0], anchors: ['Cold', ' '] }] }, 'fill it in'],
   ])('is refused with a reason: %j', async (settings, reason) => {
     await expect((await testSite()).ranStudy(settings)).rejects.toThrow(reason);
+  });
+});
+
+describe('what Results is computed from', () => {
+  it('holds the margin, the progress, the preferences and each output’s overlap with its reference', async () => {
+    const site = await testSite();
+    const { lead, key } = await site.ranStudy({ margin: 0.05 });
+    const screen = await nextScreen(lead, key);
+    await lead.call('saveAnswers', {
+      ...key,
+      answers: [scored(screen, 4, { preferred: screen.outputs[1].item })],
+    });
+    const scoresheet = await scoresheetOf(lead, key);
+    const [a, b] = screen.outputs.map(({ item }) => scoresheet.items.find(({ id }) => id === item).model);
+    expect(agreementOptions(scoresheet)).toEqual({
+      margin: 0.05,
+      planned: { ratings: 12, done: 2 },
+      minutesPerRating: 0.5,
+    });
+    expect(preferencesOf(scoresheet)).toMatchObject([{ a, b, winner: 'b', patient: 'P01' }]);
+    expect(ratingRows(scoresheet)[0]).toMatchObject({ words: 3, rougeL: expect.closeTo(0, 1) });
   });
 });

@@ -82,7 +82,12 @@ export const heading = (app: Page | Frame, name: string | RegExp) =>
   app.getByRole('heading', { name, level: 1 }).waitFor();
 
 export const press = (app: Page | Frame, name: string | RegExp) =>
-  app.getByRole('button', { name }).or(app.getByRole('link', { name })).first().click();
+  app
+    .getByRole('button', { name })
+    .or(app.getByRole('link', { name }))
+    .or(app.getByRole('tab', { name }))
+    .first()
+    .click();
 
 export async function downloaded(page: Page, start: () => Promise<void>) {
   const [download] = await Promise.all([page.waitForEvent('download'), start()]);
