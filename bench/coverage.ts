@@ -118,6 +118,10 @@ const rows = Object.entries({ Complete: COMPLETE, Sparse: SPARSE }).flatMap(([na
   measured([name, 'too kind'], design, justWorse(design, 'leniency')),
   measured([`${name}, alike`, 'as a clinician'], { ...design, shared: ALIKE }, asClinician(design)),
 ]);
+// Past 20 clinicians, REML's intervals are the jackknife's.
+rows.push(
+  measured(['Sparse, 30 clinicians', 'as a clinician'], { ...SPARSE, clinicians: 30 }, asClinician(SPARSE)),
+);
 console.log(`${STUDIES} simulated studies a row. Coverage (true value), then verdicts.`);
 console.log(table(['Design', 'Jury', ...Object.values(FIGURES), 'Non-inferior', 'Inferior'], rows));
 console.log(
