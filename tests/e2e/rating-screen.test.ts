@@ -86,7 +86,7 @@ describe('the rating screen', () => {
         getSelection().setBaseAndExtent(line.lastChild, start, line.lastChild, start + 'Creatinine'.length);
       });
     expect((await page.locator('mark.current').innerText()).toLowerCase()).toBe('creatinine');
-    await page.keyboard.type('543sl');
+    await page.keyboard.type('542sl');
     expect(await overflowOf(page)).toEqual([0, 0]);
     await expectAccessible(page);
     await page.keyboard.type('e');
@@ -99,7 +99,8 @@ describe('the rating screen', () => {
       [/^Results$/, 'Jury with clinicians'],
       ['Unblind', 'Largest disagreements'],
       ['Models', 'Scores by model'],
-      ['Jury audit', /planted/],
+      ['Jury audit', 'Run the audit'],
+      ['Run the audit', /caught 0 of \d+ planted errors/],
       ['Adjudication', 'Severe harm'],
       [/^Open$/, 'Record resolution'],
     ]) {
