@@ -57,11 +57,7 @@ export function AgreementView({
   const isRated = block !== undefined && block.clinicians.items > 0;
   return (
     <>
-      {block ? (
-        <VerdictCard block={block} criteria={agreement.criteria} />
-      ) : (
-        <Card title="Agreement" hint="Nothing has been rated yet." />
-      )}
+      {block ? <VerdictCard block={block} /> : <Card title="Agreement" hint="Nothing has been rated yet." />}
       {children}
       {isRated && (
         <>

@@ -38,20 +38,13 @@ function Headline({ label, icc }: { label: string; icc: Estimate }) {
   );
 }
 
-export function VerdictCard({
-  block,
-  criteria,
-}: {
-  block: AgreementBlock;
-  criteria: Record<string, AgreementBlock>;
-}) {
-  const { clinicians, jury, caveats } = block;
+export function VerdictCard({ block }: { block: AgreementBlock }) {
+  const { clinicians, jury, warning, caveats } = block;
   const basis = [
     count(clinicians.raters, 'rater'),
     count(clinicians.items, 'output'),
     clinicians.patients > 0 && count(clinicians.patients, 'patient'),
   ];
-  const weak = Object.keys(criteria).filter((name) => criteria[name]!.jury?.verdict === 'inferior');
   return (
     <Card
       title="Can this jury stand in for your clinicians?"
@@ -64,11 +57,9 @@ export function VerdictCard({
             {ANSWERS[jury.verdict].text}
           </Text>
           <Text>{jury.verdictReason}</Text>
-          {jury.verdict !== 'inferior' && weak.length > 0 && (
-            <Text c="var(--danger)">On {weak.join(' and ')} alone, the jury is inferior.</Text>
-          )}
         </div>
       )}
+      {warning && <Text c="var(--danger)">{warning}</Text>}
       <Text size={jury?.verdict ? 'sm' : 'lg'}>{describeAgreement(block)}</Text>
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
         <Headline

@@ -13,6 +13,7 @@ export function agreementText({ criteria, composite, acrossModels }: Agreement):
   if (composite?.clinicians.items === 0 && named.some(([, { clinicians }]) => clinicians.items > 0)) {
     return [
       paragraph('No clinician scored one item on every criterion, so there is no overall figure or verdict.'),
+      ...(composite.warning ? [paragraph(composite.warning)] : []),
       ...caveats(composite),
       byCriterion(named),
       paragraph(KEY),
@@ -22,7 +23,7 @@ export function agreementText({ criteria, composite, acrossModels }: Agreement):
     ? [`Overall (the mean of ${named.map(([name]) => name).join(', ')})`, composite]
     : named[0]!;
   return [
-    main.jury && verdict(main.jury),
+    main.jury ? verdict(main.jury, main.warning) : main.warning && paragraph(main.warning),
     ...caveats(main),
     paragraph(`${title}: ${basis(main)}.`) + paragraph(`${describeAgreement(main)} ${failures(main)}`.trim()),
     details(main, acrossModels?.within),
@@ -44,7 +45,7 @@ function basis({ clinicians: { items, patients, raters, ratings }, jury }: Agree
   ]
     .filter(Boolean)
     .join(', ')
-    .concat(jury ? '' : ', no jury');
+    .concat(jury ? '' : ', no jury score');
 }
 
 const ANSWERS = {
@@ -53,8 +54,9 @@ const ANSWERS = {
   'insufficient evidence': 'Not known: insufficient evidence.',
 };
 
-const verdict = ({ verdict, verdictReason, isProvisional }: JuryAgreement): string =>
+const verdict = ({ verdict, verdictReason, isProvisional }: JuryAgreement, warning: string | null): string =>
   paragraph(`Can the jury stand in for a clinician? ${verdict ? ANSWERS[verdict] : 'No verdict.'}`) +
+  (warning ? paragraph(warning) : '') +
   (isProvisional ? paragraph('This is provisional until the planned ratings are in.') : '') +
   paragraph(verdictReason);
 

@@ -39,12 +39,21 @@ export interface AgreementBlock {
   allRaters: PanelAgreement | null;
   /** Null without jury ratings. */
   jury: JuryAgreement | null;
+  /** On the composite: names the criteria on which the jury is inferior, unless it is so overall. */
+  warning: string | null;
   /** To be shown wherever a figure of this block is. */
   caveats: Caveat[];
 }
 
 export interface Caveat {
-  label: 'demonstration' | 'not an LLM' | 'these charts only' | 'baselines left out' | 'rules left out';
+  label:
+    | 'demonstration'
+    | 'not an LLM'
+    | 'these charts only'
+    | 'baselines left out'
+    | 'rules left out'
+    | 'jury scores missing'
+    | 'incomplete ratings';
   text: string;
 }
 
@@ -82,7 +91,7 @@ export interface PanelAgreement extends Counts, Closeness {
    * ANOVA's come from the F distribution, widened where a patient's items are alike. REML's come from a
    * bootstrap, or with many raters from a jackknife.
    */
-  intervals: 'F' | 'bootstrap' | 'jackknife';
+  intervals: 'F' | 'F widened by jackknife' | 'bootstrap' | 'jackknife';
   bootstrap: Bootstrap | null;
   /** Null unless every rater scored every item. */
   anova: AnovaTable | null;

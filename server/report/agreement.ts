@@ -14,7 +14,8 @@ import { admitted, type Admitted } from './baseline-rules.ts';
 import { breakdowns } from './breakdowns.ts';
 import { scaleOf } from './calibration.ts';
 import { juryFigures } from './jury-agreement.ts';
-import { panelAgreement } from './panel-agreement.ts';
+import { missingScores, type Missing } from './missing-scores.ts';
+import { panelAgreement, panelIcc } from './panel-agreement.ts';
 import type { RatingRow } from './rating-row.ts';
 import {
   canonical,
@@ -24,6 +25,7 @@ import {
   isRepeated,
   MIN_PATIENTS,
   namesOf,
+  renumbered,
   scoredItems,
   type ScoredItem,
 } from './scored-items.ts';
@@ -47,15 +49,22 @@ export function analyseAgreement(
   const settings = { seed, resamples, margin, ...options, ...study };
   const byCriterion = groupBy(rows, ({ criterion }) => criterion);
   const names = [...byCriterion.keys()].sort();
-  const blocks = names.map((name) => [name, blockOf(byCriterion.get(name)!, settings)] as const);
+  const jurors = namesOf(rows, 'jury');
+  const blocks = names.map((name) => {
+    const own = byCriterion.get(name)!;
+    return [name, blockOf(own, missingScores(own, jurors), settings)] as const;
+  });
 
   const overall = (some: RatingRow[]): RatingRow[] =>
     names.length > 1 ? compositeRows(some, names.length) : some;
   const main = overall(rows);
-  const composite = names.length > 1 ? blockOf(main, settings, scaleOf(rows, options.scale)) : null;
+  const composite =
+    names.length > 1
+      ? blockOf(main, missingScores(main, jurors, rows), settings, scaleOf(rows, options.scale))
+      : null;
   return {
     criteria: Object.fromEntries(blocks),
-    composite,
+    composite: composite && { ...composite, warning: hiddenWeakness(composite, blocks) },
     ...breakdowns({
       rows: main,
       block: composite ?? blocks[0]?.[1],
@@ -65,8 +74,19 @@ export function analyseAgreement(
   };
 }
 
+/** A mean over criteria can hide that the jury fails on one of them. */
+function hiddenWeakness(
+  composite: AgreementBlock,
+  criteria: (readonly [string, AgreementBlock])[],
+): string | null {
+  const weak = criteria.filter(([, { jury }]) => jury?.verdict === 'inferior').map(([name]) => name);
+  if (weak.length === 0 || composite.jury?.verdict === 'inferior') return null;
+  return `On ${weak.join(' and ')} alone, the jury is inferior.`;
+}
+
 function blockOf(
   rows: RatingRow[],
+  missing: Missing,
   settings: Settings,
   scale = scaleOf(rows, settings.scale),
 ): AgreementBlock {
@@ -78,7 +98,8 @@ function blockOf(
   if (jurors.length > 0) {
     const figures = juryFigures(items, names, scale, resampling(settings));
     const unit = rows.some(({ patient }) => patient) ? 'patient' : 'item';
-    const judgement = withheld(settings) ?? judged(items, unit, figures.likeForLike, clinicians, settings);
+    const judgement =
+      withheld(settings) ?? judged(items, unit, figures.likeForLike, clinicians, missing, settings);
     const { planned, margin, ruleBased } = settings;
     const isProvisional =
       judgement.verdict !== null && planned !== undefined && planned.done < planned.ratings;
@@ -98,7 +119,8 @@ function blockOf(
     clinicians,
     allRaters: jury && asOnePanel(rows),
     jury,
-    caveats: [...settings.caveats, ...(fewPatients ? [THESE_CHARTS_ONLY] : [])],
+    warning: null,
+    caveats: [...settings.caveats, ...missing.caveats, ...(fewPatients ? [THESE_CHARTS_ONLY] : [])],
   };
 }
 
@@ -121,16 +143,21 @@ function judged(
   unit: Evidence['unit'],
   likeForLike: JuryAgreement['likeForLike'],
   clinicians: PanelAgreement,
+  missing: Missing,
   { margin, minutesPerRating }: Settings,
 ): Judgement {
   const sampleOf = (some: ScoredItem[]): number =>
-    countsOf(some).patients + some.filter(({ patient }) => !patient).length;
+    unit === 'patient' ? countsOf(some).patients : some.length;
   const shared = items.filter(isJudged);
   const repeated = shared.filter(isRepeated);
+  const isPart = repeated.length > 0 && repeated.length < items.length;
   return judge({
     likeForLike,
     clinicianIcc: clinicians.icc['ICC(2,1)'],
+    comparedIcc: isPart ? panelIcc(renumbered(repeated)) : undefined,
     sample: sampleOf(repeated),
+    unplaced: countsOf(repeated.filter(({ patient }) => unit === 'patient' && !patient)),
+    juryHasGaps: missing.isLarge,
     ratedOnce: sampleOf(shared) - sampleOf(repeated),
     unit,
     juryVaries: varies(repeated.map(({ jury }) => jury)),

@@ -3,10 +3,10 @@ import { association } from '../stats/association.ts';
 import type { Resampling } from '../stats/bootstrap.ts';
 import { clusteredAnovaIccs } from '../stats/clustered-icc.ts';
 import { REASONS, undefinedBecause, type Estimate } from '../stats/estimate.ts';
-import { anovaIccs, anovaTable, undefinedIccs, type IccTable } from '../stats/icc.ts';
+import { anovaIccs, anovaTable, ICC_FORMS, undefinedIccs, type IccTable } from '../stats/icc.ts';
 import { clusteredMean } from '../stats/mean.ts';
 import { sharedScores } from '../stats/panel.ts';
-import { wholeScore } from '../stats/ranks.ts';
+import { settled, wholeScore } from '../stats/ranks.ts';
 import { fitReml, remlIccs, varianceComponents } from '../stats/reml.ts';
 import type { Closeness, Counts, PanelAgreement } from './agreement-types.ts';
 import { clustered, countsOf, type ScoredItem } from './scored-items.ts';
@@ -28,6 +28,16 @@ function completeIccs(items: ScoredItem[], { raters }: Counts): IccTable {
   return undefinedIccs(raters === 0 ? REASONS.noRatings : REASONS.oneRater);
 }
 
+function anovaIntervals(icc: IccTable, clusters: ScoredItem[][]): PanelAgreement['intervals'] {
+  const plain = anovaIccs(clusters.flat().map(({ scores }) => scores));
+  const isWidened = ICC_FORMS.some((form) =>
+    (['lower', 'upper'] as const).some(
+      (bound) => settled((icc[form][bound] ?? 0) - (plain[form][bound] ?? 0)) !== 0,
+    ),
+  );
+  return isWidened ? 'F widened by jackknife' : 'F';
+}
+
 /** How well the raters `names` agree with each other. Without `resampling`, REML gets jackknife intervals. */
 export function panelAgreement(
   items: ScoredItem[],
@@ -41,11 +51,12 @@ export function panelAgreement(
   const components = varianceComponents(fit);
   const sparse = isComplete(counts) ? null : remlIccs(fit, resampling);
   const resamples = sparse?.resamples ?? null;
+  const icc = sparse?.icc ?? completeIccs(items, counts);
   return {
     ...counts,
     method: sparse ? 'reml' : 'anova',
-    icc: sparse?.icc ?? completeIccs(items, counts),
-    intervals: !sparse ? 'F' : resamples === null ? 'jackknife' : 'bootstrap',
+    icc,
+    intervals: !sparse ? anovaIntervals(icc, clusters) : resamples === null ? 'jackknife' : 'bootstrap',
     bootstrap: resamples === null ? null : { unit, clusters: clusters.length, resamples },
     anova: sparse ? null : anovaTable(table),
     reml: typeof components === 'string' ? null : components,

@@ -1,7 +1,5 @@
 import { toCsv } from './csv-table.ts';
 import { ITEM_FIELDS, ITEM_NUMBERS, PLAIN_COLUMNS, type RatingRow } from './rating-row.ts';
-import { readSheets } from './sheets/read.ts';
-import { csvSheet } from './sheets/sheet.ts';
 
 const COLUMNS = [...PLAIN_COLUMNS, ...ITEM_FIELDS];
 
@@ -13,6 +11,3 @@ export function ratingsToCsv(rows: RatingRow[]): string {
     ...rows.map((row) => fields.map((field) => row[field] ?? '')),
   ]);
 }
-
-export const ratingsFromCsv = (text: string, fileName: string): RatingRow[] =>
-  readSheets({ sheets: [csvSheet(text, fileName)], saved: [] }).ratings;

@@ -1,7 +1,7 @@
 import { Z_80, Z_975 } from '../stats/distributions.ts';
 import type { Estimate } from '../stats/estimate.ts';
 import type { Comparison } from '../stats/like-for-like.ts';
-import type { JuryAgreement, Needed } from './agreement-types.ts';
+import type { Counts, JuryAgreement, Needed } from './agreement-types.ts';
 import { counted, duration, figure } from './plain-words.ts';
 
 const MIN_CLINICIAN_ICC = 0.4;
@@ -15,8 +15,14 @@ export interface Evidence {
   likeForLike: JuryAgreement['likeForLike'];
   /** The clinicians' own ICC(2,1). */
   clinicianIcc: Estimate;
-  /** Behind the like-for-like figures: patients, and items that have no patient. */
+  /** The same on the items behind the like-for-like figures, where those are not all the items. */
+  comparedIcc?: Estimate;
+  /** Behind the like-for-like figures: patients or, in a study that names none, items. */
   sample: number;
+  /** Items that are not in the sample, because their patient is blank where others have one. */
+  unplaced: Pick<Counts, 'items' | 'ratings'>;
+  /** Whether a juror lacks a large share of the items that clinicians rated. */
+  juryHasGaps: boolean;
   /** Those that a second clinician's rating would add to the sample. */
   ratedOnce: number;
   unit: 'patient' | 'item';
@@ -34,6 +40,7 @@ export const NEEDS_TWO_CLINICIANS =
 const TRAINING =
   'More ratings alone will not settle this: it takes rater training on the rubric, then new ratings.';
 const ANOTHER_JURY = 'More ratings are unlikely to clear this jury: try another jury.';
+const FILL_GAPS = 'Have the jury score what is missing, or leave out a juror who cannot.';
 const WIDER_RANGE =
   'More such ratings will not settle this: it takes answers of more varied quality, or rater training on the rubric.';
 
@@ -62,12 +69,18 @@ export function judge(evidence: Evidence): Judgement {
     verdictReason: [...causes, remedy].join(' '),
     needed,
   });
-  const obstacle = beyondMoreRatings(evidence);
+  const obstacle = beyondMoreRatings(evidence) ?? (evidence.juryHasGaps ? FILL_GAPS : null);
   if (obstacle) return insufficient(obstacle, null);
   const needed = moreRatings(evidence);
   const amount = `about ${counted(needed.ratings, 'more rating')} on ${counted(needed.patients, unit)} (${duration(needed.minutes)})`;
+  const { estimate } = weakerIcc(evidence);
+  if (estimate !== null && estimate < MIN_CLINICIAN_ICC)
+    return insufficient(
+      `The earliest pass is ${amount} away, and only if the clinicians come to agree better.`,
+      needed,
+    );
   return insufficient(
-    sampleToClear(evidence) <= MAX_SAMPLE
+    estimate !== null && evidence.juryVaries && sampleToClear(evidence) <= MAX_SAMPLE
       ? `If the figures hold, ${amount} would settle it.`
       : `The earliest verdict is ${amount} away.`,
     needed,
@@ -77,18 +90,30 @@ export function judge(evidence: Evidence): Judgement {
 const comparisonsOf = ({ likeForLike }: Evidence): Comparison[] =>
   likeForLike ? [likeForLike['ICC(2,1)'], likeForLike['ICC(3,1)']] : [];
 
+/** Agreement on other items does not make clinicians a standard on those that the jury is tested on. */
+function weakerIcc({ clinicianIcc: all, comparedIcc: compared }: Evidence): Estimate {
+  return compared && (compared.estimate ?? -Infinity) < (all.estimate ?? -Infinity) ? compared : all;
+}
+
 function causesOfDoubt(evidence: Evidence): string[] {
-  const { likeForLike, clinicianIcc, sample, unit, juryVaries, margin } = evidence;
-  if (!likeForLike) return [NEEDS_TWO_CLINICIANS];
-  const icc = clinicianIcc.estimate;
+  const { likeForLike, comparedIcc, sample, unplaced, unit, juryVaries, juryHasGaps, margin } = evidence;
+  const gaps = juryHasGaps && 'Too many of the jury’s scores are missing for a pass.';
+  if (!likeForLike) return gaps ? [NEEDS_TWO_CLINICIANS, gaps] : [NEEDS_TWO_CLINICIANS];
+  const weaker = weakerIcc(evidence);
+  const icc = weaker.estimate;
+  const where = weaker === comparedIcc ? ' on the items that the jury is compared on' : '';
   return [
+    gaps,
     sample < MIN_SAMPLE &&
       `A verdict needs ${counted(MIN_SAMPLE, unit)} rated by two clinicians, and this study has ${sample}.`,
-    icc === null && 'How well the clinicians agree with each other cannot be measured yet.',
+    sample < MIN_SAMPLE &&
+      unplaced.items > 0 &&
+      `That leaves out ${counted(unplaced.items, 'item')} whose patient is blank.`,
+    icc === null && `How well the clinicians agree with each other${where} cannot be measured yet.`,
     icc !== null &&
       icc < MIN_CLINICIAN_ICC &&
       // Rounded down, so that 0.398 is not said to fall short as 0.40.
-      `The clinicians agree too little with each other to be a standard (ICC ${figure(Math.min(icc, MIN_CLINICIAN_ICC - 0.01))}, where ${figure(MIN_CLINICIAN_ICC)} is needed).`,
+      `The clinicians agree too little with each other to be a standard${where} (ICC ${figure(Math.min(icc, MIN_CLINICIAN_ICC - 0.01))}, where ${figure(MIN_CLINICIAN_ICC)} is needed).`,
     !juryVaries && likeForLike.items > 1 && 'The jury gave every answer the same score.',
     !comparisonsOf(evidence).every(({ lower }) => lower !== null && lower > -margin) &&
       `It is not ruled out that the jury falls more than ${figure(margin)} short of a clinician.`,
@@ -97,7 +122,8 @@ function causesOfDoubt(evidence: Evidence): string[] {
 
 /** What must change other than the number of ratings. Early figures are noise, and count only by their bounds. */
 function beyondMoreRatings(evidence: Evidence): string | null {
-  const { clinicianIcc, sample, juryVaries } = evidence;
+  const { sample, juryVaries } = evidence;
+  const clinicianIcc = weakerIcc(evidence);
   if (sample < MIN_SAMPLE) return (clinicianIcc.upper ?? 1) < MIN_CLINICIAN_ICC ? TRAINING : null;
   if (clinicianIcc.estimate === null) return WIDER_RANGE;
   if (clinicianIcc.estimate < MIN_CLINICIAN_ICC) return TRAINING;
@@ -121,10 +147,10 @@ function sampleToClear(evidence: Evidence): number {
 }
 
 function moreRatings(evidence: Evidence): Needed {
-  const { likeForLike, sample, ratedOnce, minutesPerRating = MINUTES_PER_RATING } = evidence;
+  const { likeForLike, sample, unplaced, ratedOnce, minutesPerRating = MINUTES_PER_RATING } = evidence;
   const toClear = sampleToClear(evidence);
   const patients = Math.max(MIN_SAMPLE, toClear <= MAX_SAMPLE ? toClear : 0) - sample;
-  const perPatient = likeForLike ? likeForLike.ratings / sample : 2;
+  const perPatient = likeForLike && sample > 0 ? (likeForLike.ratings - unplaced.ratings) / sample : 2;
   const ratings = Math.ceil(patients * perPatient) - Math.min(patients, ratedOnce);
   return { ratings, patients, minutes: Math.ceil(ratings * minutesPerRating) };
 }

@@ -17,3 +17,14 @@ test('criteria that share no item are shown one by one', () => {
     /^No clinician scored one item on every[^]*\nclarity .* non-inferior/,
   );
 });
+
+test('the headline names an inferior criterion that the mean hides', () => {
+  const rows = ['accuracy', 'clarity', 'tone'].flatMap((criterion) =>
+    study({ jury: (truth) => truth + (criterion === 'accuracy' ? 1.2 : 0) }).map((row) => ({
+      ...row,
+      criterion,
+    })),
+  );
+  expect(textOf(rows)).toMatch(/^Can .* Yes: non-inferior\.\nOn accuracy alone, the jury is inferior\./);
+  expect(textOf(rows.filter(({ criterion }) => criterion !== 'accuracy'))).not.toContain('alone');
+});

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { ratingsFromCsv } from '../../server/report/ratings-csv.ts';
+import { readCsv } from '../report/studies.ts';
 import { chartjury } from '../support/cli.ts';
 import { dataPath } from '../support/files.ts';
 
@@ -26,7 +26,7 @@ test.each(['chattogovar', 'mentalalign-1-40', 'ppi-mentalalign', 'medhelm-all-74
   '%s is read row for row, without a flag',
   (name) => {
     const path = dataPath('agreement', `${name}.csv`);
-    expect(ratingsFromCsv(readFileSync(path, 'utf8'), name)).toEqual(
+    expect(readCsv(readFileSync(path, 'utf8'))).toEqual(
       table(path).map(({ role, score, dataset, ...names }) => ({
         ...names,
         role: role === 'jury' ? role : 'clinician',

@@ -4,9 +4,9 @@ import { seededRandom, shuffled } from '../../server/random.ts';
 import { analyseAgreement } from '../../server/report/agreement.ts';
 import { exampleRatings } from '../../server/report/example-ratings.ts';
 import { describeAgreement } from '../../server/report/plain-words.ts';
-import { ratingsFromCsv, ratingsToCsv } from '../../server/report/ratings-csv.ts';
+import { ratingsToCsv } from '../../server/report/ratings-csv.ts';
 import { judge } from '../../server/report/verdict.ts';
-import { study } from './studies.ts';
+import { readCsv, study } from './studies.ts';
 
 const quick = { resamples: 300 };
 const blockOf = (rows, options = {}) => analyseAgreement(rows, { ...quick, ...options }).criteria.accuracy;
@@ -17,7 +17,7 @@ test('row order and a trip through CSV change no digit', () => {
   const rows = exampleRatings().filter(() => random() < 0.8);
   const result = analyseAgreement(rows, quick);
   expect(result.composite.clinicians.method).toBe('reml');
-  const again = analyseAgreement(ratingsFromCsv(ratingsToCsv(shuffled(rows, random)), 'ratings.csv'), quick);
+  const again = analyseAgreement(readCsv(ratingsToCsv(shuffled(rows, random))), quick);
   expect(JSON.stringify(again)).toBe(JSON.stringify(result));
 });
 
@@ -104,6 +104,14 @@ test('one clinician gets a jury ICC, but no comparison with a colleague', () => 
     verdict: 'insufficient evidence',
   });
   expect(jury.icc['ICC(2,1)'].estimate).toBe(1);
+});
+
+test('intervals are named as widened only where the jackknife moved a bound', () => {
+  const copied = [1, 2, 3, 4].flatMap((copy) =>
+    study().map((row) => ({ ...row, item: `${row.item}/${copy}` })),
+  );
+  expect(blockOf(copied).clinicians.intervals).toBe('F widened by jackknife');
+  expect(blockOf(study({ perPatient: 1 })).clinicians.intervals).toBe('F');
 });
 
 describe('the bootstrap', () => {
@@ -207,6 +215,8 @@ describe('the verdict', () => {
         clinicianIcc: { estimate: 0.6 },
         sample: 40,
         ratedOnce: 0,
+        unplaced: { items: 0, ratings: 0 },
+        juryHasGaps: false,
         unit: 'patient',
         juryVaries: true,
         margin: 0.1,

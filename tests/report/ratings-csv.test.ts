@@ -1,9 +1,10 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ratingsFromCsv, ratingsToCsv } from '../../server/report/ratings-csv.ts';
+import { ratingsToCsv } from '../../server/report/ratings-csv.ts';
 import { readSheets } from '../../server/report/sheets/read.ts';
 import { csvSheet } from '../../server/report/sheets/sheet.ts';
+import { readCsv as read } from './studies.ts';
 
 const HEADER = 'item,rater,role,criterion,score';
 const clean = `${HEADER}\na,Lee,clinician,accuracy,4\na,judge,jury,accuracy,4.5\n`;
@@ -11,7 +12,6 @@ const rows = [
   { item: 'a', rater: 'Lee', role: 'clinician', criterion: 'accuracy', score: 4 },
   { item: 'a', rater: 'judge', role: 'jury', criterion: 'accuracy', score: 4.5 },
 ];
-const read = (text) => ratingsFromCsv(text, 'r.csv');
 
 test.each([
   ['a clean file', clean],

@@ -126,6 +126,14 @@ describe('the scale', () => {
   test.each([55, 0, 6])('a stray %d is caught', (stray) =>
     expect(read(table(4, stray, 2))).rejects.toThrow(`r.csv, row 3, has a score of ${stray} (Lee, score)`),
   );
+  test.each([
+    ['scores out of 10', [4, 9, 8, 10]],
+    ['writes 0 for a failure', [4, 0, 0, 0]],
+  ])('clinicians on 1 to 5 settle it, beside a juror who %s', async (_, scores) => {
+    const text = `item,Lee,Kim,gpt-4o\n${scores.map((score, row) => `q${row},4,3,${score}`).join('\n')}`;
+    await expect(read(text)).rejects.toThrow(/row 3, .*gpt-4o.*--scale/);
+    expect((await read(text, { scale: { min: 0, max: 10 } })).ratings).toHaveLength(12);
+  });
   test('another scale is read, and checked once it is given', async () => {
     expect((await read(table(0, 8, 10))).notes.join()).toContain('Scores run from 0 to 10');
     await expect(read(table(0, 8, 10), { scale: { min: 1, max: 10 } })).rejects.toThrow('row 2,');

@@ -1,4 +1,8 @@
 import { seededRandom } from '../../server/random.ts';
+import { readSheets } from '../../server/report/sheets/read.ts';
+import { csvSheet } from '../../server/report/sheets/sheet.ts';
+
+export const readCsv = (text: string) => readSheets({ sheets: [csvSheet(text, 'r.csv')], saved: [] }).ratings;
 
 /** A simulated study on one criterion. `jury` turns an item's true score into the juror's. */
 export function study({

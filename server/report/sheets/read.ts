@@ -79,7 +79,7 @@ export function readSheets(
     only?.has(sameName(scenario ?? '')) ?? true;
 
   const scale = choices.scale ?? studies.find((study) => study.scale)?.scale;
-  const scaleNote = written.length > 0 && checkScale(written as SourcedRow[], scale);
+  const scaleNote = written.length > 0 && checkScale(written as SourcedRow[], scores as SourcedRow[], scale);
   const merged = mergeRatings(scores as SourcedRow[]);
   const ratings = merged.filter(isKept);
   const keptCases = new Set(ratings.map((row) => row.case));

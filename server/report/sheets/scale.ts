@@ -18,9 +18,13 @@ function isOnUsualScale(ratings: SourcedRow[]): boolean {
   );
 }
 
-/** Refuses a score that is off the scale, and says what was checked. */
-export function checkScale(ratings: SourcedRow[], given?: Scale): string {
-  const scale = given ?? (isOnUsualScale(ratings) ? USUAL : undefined);
+/**
+ * Refuses one of `ratings` that is off the scale, and says what was checked. The clinicians among `all` the
+ * study's ratings can settle the scale alone, so that no number of a juror's strays passes for another scale.
+ */
+export function checkScale(ratings: SourcedRow[], all: SourcedRow[], given?: Scale): string {
+  const clinicians = all.filter(({ row }) => row.role === 'clinician');
+  const scale = given ?? ([ratings, clinicians].some(isOnUsualScale) ? USUAL : undefined);
   if (!scale) {
     const extreme = (pick: (a: number, b: number) => number): number =>
       ratings.reduce((most, { row }) => pick(most, row.score), ratings[0]!.row.score);
