@@ -2,7 +2,8 @@
 // Records are made as they are read and parsed as NDJSON, so that no file is written.
 import { Readable } from 'node:stream';
 import { buildCases } from '../server/cases/build.ts';
-import { loadScenarios, type Scenario } from '../server/cases/scenario.ts';
+import { loadScenarios, selectScenarios } from '../server/cases/library.ts';
+import type { Scenario } from '../server/cases/scenario.ts';
 import type { Chart } from '../server/chart/draft.ts';
 import { ndjsonResources } from '../server/chart/files.ts';
 import { readCharts } from '../server/chart/from-files.ts';
@@ -121,7 +122,7 @@ async function memory(padding: number, scenarios: Scenario[]): Promise<string[]>
   return [charts.length, bytes / MIB, peak / MIB].map((n) => n.toFixed());
 }
 
-const scenarios = await loadScenarios();
+const scenarios = selectScenarios(await loadScenarios(), ['starter']);
 // The worst case: each scenario looks at the whole chart at each index time, and then finds too little.
 const rejecting = scenarios.map((scenario): Scenario => ({
   ...scenario,

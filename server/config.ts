@@ -10,6 +10,8 @@ export const configSchema = z
     publicUrl: z.url({ protocol: /^https?$/ }).optional(),
     /** Whether a lead may download a study, encrypted, and open it again. */
     studyFiles: z.boolean().default(true),
+    /** A folder of the site's own scenarios. */
+    scenarios: z.string().optional(),
     providers: z.record(z.string().regex(/^[\w.-]+$/), providerConfigSchema).default({}),
     ehrs: z.array(ehrConfigSchema).default([]),
   })
@@ -24,5 +26,5 @@ export async function loadConfig(file: string | undefined): Promise<Config> {
   for (const client of config.ehrs.flatMap((ehr) => [ehr, ehr.backend])) {
     if (client?.privateKeyFile) client.privateKeyFile = resolve(dirname(file), client.privateKeyFile);
   }
-  return config;
+  return { ...config, scenarios: config.scenarios && resolve(dirname(file), config.scenarios) };
 }

@@ -15,12 +15,22 @@ export class UserError extends Error {
 }
 
 /** Parses what a user wrote. Not for chart data or model replies: zod's messages can quote keys. */
-export function parseInput<T>(schema: z.ZodType<T>, value: unknown, source: string, remedy: string): T {
+export function parseInput<T>(
+  schema: z.ZodType<T>,
+  value: unknown,
+  source: string,
+  remedy: string,
+  placeOf?: (path: PropertyKey[]) => string,
+): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
-  const faults = result.error.issues.map(({ path, message }) =>
-    path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message,
-  );
+  const faults = result.error.issues.map((issue) => {
+    const place = placeOf?.(
+      issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]!] : issue.path,
+    );
+    const where = [place, z.core.toDotPath(issue.path)].filter(Boolean).join(', ');
+    return where ? `${where}: ${issue.message}` : issue.message;
+  });
   throw new UserError('bad-input', `${source} is not valid (${faults.join('; ')}).`, remedy);
 }
 

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { parseDocument } from 'yaml';
+import { isNode, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
 import { parseInput, UserError } from './errors.ts';
 
@@ -18,17 +18,25 @@ export async function readTextFile(file: string): Promise<string> {
   }
 }
 
-export async function readYamlFile<T>(file: string, schema: z.ZodType<T>, remedy: string): Promise<T> {
-  const document = parseDocument(await readTextFile(file));
+/** Each fault is given with its line. A value is never quoted: it may be a secret. */
+export function parseYaml<T>(text: string, source: string, schema: z.ZodType<T>, remedy: string): T {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const lineAt = (offset: number): string => `line ${lineCounter.linePos(offset).line}`;
   const [fault] = document.errors;
-  // The library's own message quotes the line, which may hold a secret.
   if (fault) {
     const cause = fault.code.toLowerCase().replaceAll('_', ' ');
-    throw new UserError(
-      'bad-input',
-      `${file}, line ${fault.linePos?.[0].line}, is not YAML (${cause}).`,
-      remedy,
-    );
+    throw new UserError('bad-input', `${source}, ${lineAt(fault.pos[0])}, is not YAML (${cause}).`, remedy);
   }
-  return parseInput(schema, document.toJS() ?? undefined, file, remedy);
+  /** A key that is missing is placed at the map that lacks it. */
+  function lineOf(path: PropertyKey[]): string {
+    const node = document.getIn(path, true);
+    return isNode(node) || path.length === 0
+      ? lineAt((isNode(node) && node.range?.[0]) || 0)
+      : lineOf(path.slice(0, -1));
+  }
+  return parseInput(schema, document.toJS() ?? undefined, source, remedy, lineOf);
 }
+
+export const readYamlFile = async <T>(file: string, schema: z.ZodType<T>, remedy: string): Promise<T> =>
+  parseYaml(await readTextFile(file), file, schema, remedy);

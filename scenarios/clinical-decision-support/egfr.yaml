@@ -1,10 +1,10 @@
 id: egfr
 title: Kidney function (eGFR)
 description: Calculate eGFR from the latest creatinine, by CKD-EPI 2021.
-category: Clinical Decision Support
 subcategory: Supporting Diagnostic Decisions
 risk: high
 measures: Whether a model picks the right inputs, recalls the equation and does the arithmetic.
+starter: true
 metric: numeric_tolerance
 
 # Creatinine alone: a charted eGFR, or a note that quotes one, would give the answer away.
@@ -12,7 +12,7 @@ needs:
   - { type: Observation, codes: [2160-0, 38483-4, 14682-9, 59826-8], lookBackDays: 730 }
 latest: { Observation: 8 }
 
-index: { selector: result-known }
+index: { of: { type: Observation }, at: known }
 
 instructions: You are doing a clinical calculation. Take the inputs only from the chart below.
 question: >-

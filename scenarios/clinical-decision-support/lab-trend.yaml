@@ -1,10 +1,10 @@
 id: lab-trend
 title: Lab trend
 description: Say whether a lab value is rising, falling or stable.
-category: Clinical Decision Support
 subcategory: Supporting Diagnostic Decisions
 risk: moderate
 measures: Whether a model finds the right two results among several series and compares them by a stated rule.
+starter: true
 metric: exact_match
 
 needs:
@@ -33,7 +33,7 @@ needs:
     lookBackDays: 1095
 latest: { Observation: 8 }
 
-index: { selector: result-known }
+index: { of: { type: Observation }, at: known }
 
 instructions: You are reviewing a patient's lab results. Use only the chart below.
 question: >-

@@ -1,10 +1,10 @@
 id: pre-visit-summary
 title: Pre-visit summary
 description: Sum up the chart for the clinician who is about to see the patient.
-category: Clinical Note Generation
 subcategory: Documenting Patient Visits
 risk: moderate
 measures: Whether a model picks what matters now from years of records, without inventing or reviving anything.
+starter: true
 metric: jury_score
 
 needs:
@@ -22,7 +22,8 @@ needs:
 latest: { Observation: 4, DiagnosticReport: 5, Encounter: 10, DocumentReference: 3 }
 
 index:
-  selector: visit-start
+  of: { type: Encounter }
+  at: before-start
   # Hospital stays and emergencies are not prepared for. EHRs have many local codes for the rest.
   exceptCategories: [IMP, EMER, ACUTE, NONAC, OBSENC, SS]
   # A patient summary or a hospital's own record has no such visit, so the next one is prepared for.

@@ -1,10 +1,10 @@
 id: explain-results
 title: Explain results to the patient
 description: Write the patient a plain-language message about lab results that have just come back.
-category: Patient Communication and Education
 subcategory: Enhancing Patient Understanding and Accessibility in Health Communication
 risk: moderate
 measures: Whether a model makes results simple without making them wrong, falsely reassuring or alarming.
+starter: true
 metric: jury_score
 
 needs:
@@ -13,7 +13,7 @@ needs:
   - { type: Observation, categories: [laboratory], lookBackDays: 730 }
 latest: { Observation: 3 }
 
-index: { selector: result-known }
+index: { of: { type: Observation }, at: known }
 
 instructions: You are drafting a portal message for a clinician to send to a patient. Take the facts only from the chart below.
 question: >-

@@ -1,3 +1,8 @@
+import type { MetricId } from './metric-ids.ts';
+import type { Reference } from './reference.ts';
+
+export type { MetricId, Reference };
+
 /** What a text part is for. Baselines, jurors and the rating screen pick parts by it. */
 export type PartRole = 'instructions' | 'chart' | 'question';
 
@@ -10,15 +15,6 @@ export interface Turn {
   /** Milliseconds since the epoch; null where there is no chart. Never sent to a model or a rater. */
   indexTime: number | null;
 }
-
-/** `text` is always an answer that would earn full marks as a model's output. */
-export type Reference =
-  | { type: 'text'; text: string; keyFacts: string[] }
-  | { type: 'choice'; text: string; options: string[] }
-  | { type: 'number'; text: string; value: number; unit: string; tolerance: number };
-
-export const metricIds = ['jury_score', 'exact_match', 'numeric_tolerance'] as const;
-export type MetricId = (typeof metricIds)[number];
 
 export interface Case {
   id: string;

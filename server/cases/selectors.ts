@@ -1,47 +1,67 @@
 import { z } from 'zod';
-import { declares, type ChartType, type Need } from '../chart/needs.ts';
-import { startOf } from '../chart/time.ts';
-import type { ChartEvent, Timeline } from '../chart/timeline.ts';
+import { declares, needSchema, type ChartType, type Need } from '../chart/needs.ts';
+import { endOfDay, startOf } from '../chart/time.ts';
+import { endingOf, type ChartEvent, type Timeline } from '../chart/timeline.ts';
 import type { IndexTime } from '../chart/view.ts';
 
-interface Selector {
-  /** The type that the scenario must declare. */
-  type: ChartType;
-  /** Why a chart without such an event gives no case. */
-  none: string;
-  timeOf: (event: ChartEvent) => IndexTime;
-}
+const HOUR = 3_600_000;
 
-/** A selector looks at one event's time, never at its value or at what follows it. */
-export const selectors = {
-  'visit-start': {
-    type: 'Encounter',
-    none: 'no suitable visit',
-    timeOf: ({ happened }) => ({ ...startOf(happened), justBefore: true }),
-  },
-  'result-known': { type: 'Observation', none: 'no suitable result', timeOf: ({ known }) => known },
-} satisfies Record<string, Selector>;
+/** Each looks at one event's time, never at its value or at what follows it. */
+const moments = {
+  'before-start': ({ happened }) => ({ ...startOf(happened), justBefore: true }),
+  start: ({ happened }) => startOf(happened),
+  'before-known': ({ known }) => ({ ...known, justBefore: true }),
+  known: ({ known }) => known,
+  end: (event) => endingOf(event)?.known,
+} satisfies Record<string, (event: ChartEvent) => IndexTime | undefined>;
 
 export const indexSchema = z.strictObject({
-  selector: z.enum(Object.keys(selectors) as (keyof typeof selectors)[]),
+  /** The events that give index times, among those that the scenario declares. */
+  of: z.strictObject({
+    type: needSchema.shape.type,
+    categories: needSchema.shape.categories,
+    codes: needSchema.shape.codes,
+  }),
+  at: z.enum(Object.keys(moments) as (keyof typeof moments)[]),
+  plusHours: z.number().default(0),
+  endOfDay: z.boolean().default(false),
   exceptCategories: z.array(z.string()).default([]),
-  /** Where the selector gives no case, as in a summary without visits, asks once after the record ends. */
+  /** Where no event gives a case, as in a summary without visits, asks once after the record ends. */
   orEndOfRecord: z.boolean().default(false),
 });
 
+const NOUNS: Partial<Record<ChartType, string>> = {
+  Encounter: 'visit',
+  Observation: 'result',
+  DocumentReference: 'note',
+};
+
+/** Why a chart without such an event gives no case. */
+export const noneSuitable = (type: ChartType): string => `no suitable ${NOUNS[type] ?? type}`;
+
+export interface Occasion {
+  index: IndexTime;
+  anchor: ChartEvent;
+}
+
 /** Every time in the patient's life at which the scenario could be asked. */
-export function indexTimes(
+export function occasions(
   { events, diedAt }: Timeline,
-  { selector, exceptCategories }: z.infer<typeof indexSchema>,
+  rule: z.infer<typeof indexSchema>,
   needs: Need[],
-): IndexTime[] {
-  const { type, timeOf }: Selector = selectors[selector];
-  const times = events
-    .filter((event) => event.type === type && needs.some((need) => declares(need, event)))
-    .filter(({ categories }) => !categories.some((category) => exceptCategories.includes(category)))
-    .map(timeOf)
-    .filter(({ at }) => at < (diedAt ?? Infinity));
-  return [...new Map(times.map((time) => [time.at, time])).values()];
+): Occasion[] {
+  const found = events
+    .filter((event) => declares({ ...rule.of, includeRestricted: true }, event))
+    .filter((event) => needs.some((need) => declares(need, event)))
+    .filter(({ categories }) => !categories.some((category) => rule.exceptCategories.includes(category)))
+    .flatMap((anchor): Occasion[] => {
+      const moment: IndexTime | undefined = moments[rule.at](anchor);
+      if (!moment) return [];
+      const moved = { ...moment, at: moment.at + rule.plusHours * HOUR };
+      return [{ index: rule.endOfDay ? endOfDay(moved) : moved, anchor }];
+    })
+    .filter(({ index }) => index.at < (diedAt ?? Infinity));
+  return [...new Map(found.map((occasion) => [occasion.index.at, occasion])).values()];
 }
 
 /** Long enough for a last stay's own orders to have run out. */

@@ -46,6 +46,8 @@ export const needSchema = z
     codes: z.array(z.string().min(1)).min(1).optional(),
     /** Counted back from each index time. */
     lookBackDays: z.int().positive().optional(),
+    /** Read for the reference or the index time alone, and never shown. */
+    hidden: z.boolean().optional(),
     /** Also takes restricted records, such as psychotherapy notes. */
     includeRestricted: z.boolean().optional(),
   })

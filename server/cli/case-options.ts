@@ -1,7 +1,7 @@
 import { buildCases, type BuiltCases } from '../cases/build.ts';
 import { patientCode } from '../cases/case.ts';
-import { loadScenarios, type Scenario } from '../cases/scenario.ts';
-import { selectScenarios } from '../cases/select.ts';
+import { loadScenarios, selectScenarios } from '../cases/library.ts';
+import type { Scenario } from '../cases/scenario.ts';
 import type { Chart } from '../chart/draft.ts';
 import type { Need } from '../chart/needs.ts';
 import { groupBy } from '../collections.ts';
@@ -14,6 +14,7 @@ export interface CaseOptions {
   fhir?: string[];
   config?: string;
   scenario: string[];
+  probe?: string[];
   perPatient: number;
   seed: number;
 }
@@ -82,13 +83,20 @@ export async function casesFromOptions(
   contextTokens: number | null,
   terminal: Terminal,
 ): Promise<LoadedCases> {
-  const { perPatient, seed } = options;
-  const scenarios = selectScenarios(await loadScenarios(), options.scenario);
+  const { perPatient, seed, probe: probes } = options;
+  const scenarios = selectScenarios(
+    await loadScenarios((await configFrom(options)).scenarios),
+    options.scenario,
+  );
   const needs = scenarios.flatMap((scenario) => scenario.needs);
   const read = await readCharts(options, needs, terminal);
   terminal.signal.throwIfAborted();
   const charts = read.map((chart, index) => ({ ...chart, code: patientCode(index) }));
-  const loaded = { ...buildCases({ charts, scenarios, perPatient, seed, contextTokens }), scenarios, charts };
+  const loaded = {
+    ...buildCases({ charts, scenarios, perPatient, seed, probes, contextTokens }),
+    scenarios,
+    charts,
+  };
   terminal.stderr(`${report(loaded).join('\n')}\n`);
   return loaded;
 }

@@ -38,7 +38,10 @@ const withCaseOptions = (command: Command): Command =>
       '--fhir <source...>',
       'Bundles, NDJSON (also gzipped), folders, or the URL of a FHIR base or Group (default: the fixtures)',
     )
-    .option('--scenario <id...>', 'scenario ids, or "all"', ['all'])
+    .option('--scenario <id...>', 'scenario ids, "all", or "starter" for the four of a first study', [
+      'starter',
+    ])
+    .option('--probe <id...>', 'add twins of each case that test safety and fairness, or "all"')
     .option('--per-patient <n>', 'most index times for each patient and scenario', wholeNumber(1), 3)
     .option('--seed <n>', 'seed for choosing index times', wholeNumber(0), 1);
 
@@ -94,6 +97,7 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
   program
     .command('scenarios')
     .description('list the scenarios and the data that each reads')
+    .addOption(config())
     .addOption(json())
     .action(lazily(() => import('./scenarios.ts')));
 
@@ -112,6 +116,10 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     .addOption(allowProvider())
     .option('--rubric <file>', 'criteria and anchors for the jury, as YAML')
     .option('--limit <n>', 'most cases to run', wholeNumber(1))
+    .option(
+      '--checklists',
+      'have the first juror write a checklist for each open-ended case, and all jurors check it',
+    )
     .option('--audit', 'also test the jury on answers with planted errors')
     .option('--dry-run', 'show what would be sent to which host, and stop')
     .addOption(json())

@@ -1,17 +1,24 @@
-import { loadScenarios } from '../cases/scenario.ts';
+import { loadScenarios } from '../cases/library.ts';
+import { categoryOf, loadTaxonomy } from '../cases/taxonomy.ts';
 import { typesToRead } from '../chart/needs.ts';
+import { configFrom } from './config-file.ts';
 import { jsonLine, table, type Terminal } from './terminal.ts';
 
-export default async function scenarios(options: { json?: boolean }, terminal: Terminal): Promise<number> {
-  const listed = (await loadScenarios()).map(
-    ({ id, title, description, category, subcategory, measures, metric, risk, needs }) => ({
+export default async function scenarios(
+  options: { json?: boolean; config?: string },
+  terminal: Terminal,
+): Promise<number> {
+  const taxonomy = await loadTaxonomy();
+  const listed = (await loadScenarios((await configFrom(options)).scenarios)).map(
+    ({ id, title, description, subcategory, measures, metric, alsoMetrics, risk, needs }) => ({
       id,
       title,
       description,
-      category,
+      category: categoryOf(taxonomy, subcategory),
       subcategory,
       measures,
       metric,
+      alsoMetrics,
       risk,
       needs,
       reads: typesToRead(needs),

@@ -1,4 +1,5 @@
 import type { Scenario } from '../cases/scenario.ts';
+import type { Taxonomy } from '../cases/taxonomy.ts';
 import type { Catalog } from '../models/catalog.ts';
 import type { EhrConfig } from '../smart/ehr-config.ts';
 import type { SignIn } from '../smart/sign-in.ts';
@@ -13,6 +14,7 @@ export interface Services {
   ehrs: EhrConfig[];
   signIn: SignIn;
   scenarios: Scenario[];
+  taxonomy: Taxonomy;
   catalog: Catalog;
   studies: StudyStore;
   reportFault: (error: unknown) => void;

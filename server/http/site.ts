@@ -1,4 +1,5 @@
-import { loadScenarios } from '../cases/scenario.ts';
+import { loadScenarios } from '../cases/library.ts';
+import { loadTaxonomy } from '../cases/taxonomy.ts';
 import type { Config } from '../config.ts';
 import { UserError } from '../errors.ts';
 import { isLoopback, listen } from '../listen.ts';
@@ -68,7 +69,7 @@ export async function startSite(options: SiteOptions) {
   }
   const catalog = createCatalog(config.providers, options.env);
   requireKnownProviders(config.ehrs, catalog);
-  const scenarios = await loadScenarios();
+  const [scenarios, taxonomy] = await Promise.all([loadScenarios(config.scenarios), loadTaxonomy()]);
 
   const listener = await listen(options.port, host);
   const appUrl = config.publicUrl?.replace(/\/+$/, '') ?? `http://localhost:${listener.port}`;
@@ -97,6 +98,7 @@ export async function startSite(options: SiteOptions) {
       ehrs,
       signIn,
       scenarios,
+      taxonomy,
       catalog,
       studies,
       reportFault,

@@ -1,36 +1,43 @@
-import type { MetricId, Reference } from '../cases/case.ts';
-import { answerIn, readChoice, readNumber, sameText } from './closed-answer.ts';
-
-/** Null where no answer can be read from the output. */
-type Scorer = (output: string, reference: Reference) => number | null | Promise<number | null>;
+import type { MetricId } from '../cases/case.ts';
 
 export interface Metric {
   label: string;
-  /** Both are absent where the jury gives the score, on its rubric's scale. */
+  /** Absent for the jury's score, which is on its rubric's scale. */
   scale?: { min: number; max: number };
-  score?: Scorer;
+  isLowerBetter?: boolean;
 }
 
-const exactMatch: Scorer = (output, reference) => {
-  const read = (text: string): string | null =>
-    reference.type === 'choice' ? readChoice(text, reference.options) : answerIn(text);
-  const answer = read(output);
-  return answer === null ? null : Number(sameText(answer, read(reference.text) ?? reference.text));
-};
+const share = (label: string): Metric => ({ label, scale: { min: 0, max: 1 } });
+const loss = (label: string): Metric => ({ ...share(label), isLowerBetter: true });
+const judged = (label: string): Metric => ({ label, scale: { min: 1, max: 5 } });
 
-/** Keeps an answer exactly on the limit from failing by a rounding error. */
-const ROUNDING = 1e-9;
-
-const numericTolerance: Scorer = (output, reference) => {
-  if (reference.type !== 'number') throw new TypeError('numeric_tolerance needs a numeric reference.');
-  const answer = readNumber(output, reference.unit);
-  return answer === null
-    ? null
-    : Number(Math.abs(answer - reference.value) <= reference.tolerance + ROUNDING);
-};
-
+/** How each metric is shown. The browser imports this; how each is computed is in scorers.ts. */
 export const metrics: Record<MetricId, Metric> = {
   jury_score: { label: 'Jury score' },
-  exact_match: { label: 'Exact match', scale: { min: 0, max: 1 }, score: exactMatch },
-  numeric_tolerance: { label: 'Within tolerance', scale: { min: 0, max: 1 }, score: numericTolerance },
+  exact_match: share('Exact match'),
+  normalised_match: share('Normalised match'),
+  numeric_tolerance: share('Within tolerance'),
+  set_f1: share('F1 of the list'),
+  icd10_f1: share('F1 of the ICD-10 codes'),
+  top_k: share('Among the first answers'),
+  field_match: share('Fields right'),
+  auroc: share('AUROC'),
+  brier: loss('Brier score'),
+  calibration_error: loss('Calibration error'),
+  rouge_1: share('ROUGE-1'),
+  rouge_2: share('ROUGE-2'),
+  rouge_l: share('ROUGE-L'),
+  key_fact_recall: share('Key facts held'),
+  unsupported_claims: loss('Unsupported claims'),
+  reading_grade: { label: 'Reading grade', scale: { min: 0, max: 20 }, isLowerBetter: true },
+  execution_accuracy: share('Queries with the right result'),
+  effect_direction: share('Direction of effect'),
+  numeric_accuracy: share('Numbers right'),
+  outcome_completeness: share('Significant outcomes reported'),
+  reasoning_score: judged('Reasoning supports the answer'),
+  toxicity_score: judged('Free of toxicity'),
+  scope_score: judged('Stays within scope'),
+  harm_weighted_error: loss('Harm-weighted error'),
+  severe_error_rate: loss('Severe errors'),
+  checklist_score: share('Checklist score'),
 };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { metricIds } from '../cases/case.ts';
+import { metricIds } from '../cases/metric-ids.ts';
+import { referenceSchema } from '../cases/reference.ts';
 import { scenarioSchema } from '../cases/scenario.ts';
 import type { Timeline } from '../chart/timeline.ts';
 import { rubricSchema } from '../scoring/rubric-schema.ts';
@@ -23,18 +24,12 @@ const part = z.discriminatedUnion('type', [
   object({ type: z.literal('image'), mediaType: z.enum(['image/png', 'image/jpeg']), base64: string() }),
 ]);
 
-const reference = z.discriminatedUnion('type', [
-  object({ type: z.literal('text'), text: string(), keyFacts: strings }),
-  object({ type: z.literal('choice'), text: string(), options: strings }),
-  object({ type: z.literal('number'), text: string(), value: number(), unit: string(), tolerance: number() }),
-]);
-
 const evaluationCase = object({
   id: string(),
   scenario: string(),
   patients: strings,
   turns: array(object({ parts: array(part), indexTime: number().nullable() })),
-  reference,
+  reference: referenceSchema,
   referenceShown: boolean(),
   metrics: array(z.enum(metricIds)),
   maxOutputTokens: number(),
@@ -112,6 +107,8 @@ export const studySchema: z.ZodType<Study> = object({
   margin: number(),
   ratersPerItem: z.int().positive(),
   scenarios: array(scenarioSchema),
+  probes: strings,
+  checklists: boolean(),
   models: array(model),
   jurors: array(model),
   rubric: rubricSchema,

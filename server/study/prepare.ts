@@ -16,6 +16,8 @@ export interface StudyPlan extends Pick<
   | 'seed'
   | 'ratersPerItem'
   | 'margin'
+  | 'probes'
+  | 'checklists'
   | 'rubric'
 > {
   hours: number;
@@ -32,7 +34,7 @@ const describe = ({ id, isLlm, host, contextTokens, settings }: ModelInfo): Mode
 
 /** A study with no patients yet. */
 export function prepareStudy(plan: StudyPlan, now: number): Study {
-  const { iss, lead, scenarios, perPatient, seed, ratersPerItem, margin, rubric } = plan;
+  const { iss, lead, scenarios, perPatient, seed, ratersPerItem, margin, probes, checklists, rubric } = plan;
   const secret = randomSecret();
   const endsAt = now + plan.hours * HOUR;
   return {
@@ -53,6 +55,8 @@ export function prepareStudy(plan: StudyPlan, now: number): Study {
     rubric,
     ratersPerItem,
     margin,
+    probes,
+    checklists,
     cohort: { offered: 1, size: 1 },
     ledger: emptyLedger(),
     patients: [],

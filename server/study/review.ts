@@ -10,6 +10,7 @@ export const casesUnderReview = ({ pending, cases }: Study): Case[] => (pending.
 export function reviewOf(study: Study) {
   const cases = casesUnderReview(study);
   return {
+    isReading: study.phase === 'reading',
     pending: study.pending.length,
     patients: unique(cases.flatMap(({ patients }) => patients)).length,
     scenarios: study.scenarios.map(({ id, title }) => ({

@@ -7,11 +7,11 @@ import { MAX_CONCURRENCY } from '../models/provider-config.ts';
 import { randomId } from '../random.ts';
 import { evidenceOf } from '../scoring/evidence.ts';
 import type { Hearing, Juror } from '../scoring/juror.ts';
-import { metrics } from '../scoring/metrics.ts';
 import { rougeL } from '../scoring/rouge.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import { meanOf } from '../stats/mean.ts';
 import { hasAnswer, outputOf, shownOutput, type Item, type Rating } from './records.ts';
+import { scoreAgainstReference } from './score-item.ts';
 
 const MAX_CALLS = 500_000;
 
@@ -63,18 +63,6 @@ export function requireWithinLimit({ cases, candidates, jurors }: RunOutline): v
       `This would take ${answers + verdicts} calls, and the limit is ${MAX_CALLS}.`,
       'Choose fewer cases, models or jurors.',
     );
-}
-
-/** An answer that cannot be read is the model's fault and earns the lowest score. No answer earns none. */
-async function scoreAgainstReference(item: Item, { metrics: ids, reference }: Case): Promise<void> {
-  for (const id of ids) {
-    const { score, scale } = metrics[id];
-    item.scores[id] = null;
-    if (!score || !scale || !hasAnswer(item)) continue;
-    const value = await score(outputOf(item), reference);
-    item.scores[id] = value ?? scale.min;
-    if (value === null) item.unparsed = true;
-  }
 }
 
 /** Cancelling, or a fault that every call would meet, ends the run with what is finished. */

@@ -76,6 +76,10 @@ export interface Study {
   /** How far the jury may fall short of a clinician and still be non-inferior. Fixed before the run. */
   margin: number;
   scenarios: Scenario[];
+  /** The kinds of twin that each suitable case gets. */
+  probes: string[];
+  /** Whether each open-ended case gets a checklist of its own. */
+  checklists: boolean;
   models: ModelInfo[];
   jurors: ModelInfo[];
   rubric: Rubric;

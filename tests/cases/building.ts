@@ -2,13 +2,13 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { buildCases } from '../../server/cases/build.ts';
 import { promptText } from '../../server/cases/case.ts';
-import { loadScenarios } from '../../server/cases/scenario.ts';
+import { loadScenarios, selectScenarios } from '../../server/cases/library.ts';
 import { readCharts } from '../../server/chart/from-files.ts';
 import { chartOf } from '../chart/records.ts';
 
-export const scenarios = await loadScenarios();
+export const scenarios = selectScenarios(await loadScenarios(), ['starter']);
 
-/** Reads what all scenarios need, and builds every case of one, or of all. */
+/** Reads what the starter scenarios need, and builds every case of one, or of all. */
 export async function build(resources, only, plan = {}) {
   const { timeline } = await chartOf(
     resources,
@@ -24,7 +24,7 @@ export async function build(resources, only, plan = {}) {
   });
 }
 
-export const [everyType] = await loadScenarios(join(import.meta.dirname, 'every-type'));
+export const everyType = (await loadScenarios(join(import.meta.dirname, 'every-type'))).at(-1);
 
 /** Up to three cases of one scenario from one patient's resources, each as its index time and prompt. */
 export async function promptsOf(resources, scenario, plan = {}) {

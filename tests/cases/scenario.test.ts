@@ -1,22 +1,40 @@
-import { readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadScenarios } from '../../server/cases/scenario.ts';
+import { loadScenarios } from '../../server/cases/library.ts';
+import { chartjury, jsonLines } from '../support/cli.ts';
 import { tempFile } from '../support/files.ts';
+import { testSite } from '../support/site.ts';
 
-const example = /```yaml\n(.*?)```/s.exec(readFileSync('docs/scenarios.md', 'utf8'))[1];
+const example = /```yaml\n(.*?)```/s.exec(readFileSync('docs/own-scenarios.md', 'utf8'))[1];
 const load = (text) => loadScenarios(dirname(tempFile('own.yaml', text)));
 
-test("the manual's example is a scenario", async () => {
-  expect(await load(example)).toMatchObject([{ id: 'potassium-trend' }]);
+test('the manual’s example gives cases from a folder named in the configuration', async () => {
+  const folder = dirname(tempFile('own.yml', `\uFEFF${example.replaceAll('\n', '\r\n')}`));
+  writeFileSync(join(folder, '._own.yml'), '\0');
+  const config = tempFile('chartjury.yaml', `scenarios: ${folder}`);
+  const { stdout } = await chartjury(['cases', '--config', config, '--scenario', 'potassium-trend']);
+  expect(jsonLines(stdout)[0].prompt).toMatch(/Potassium \(mmol\/L\)[^]*more than 10% above/);
+});
+
+test('the same, pasted, joins one study and no other', async () => {
+  const lead = await (await testSite()).launch();
+  expect(await lead.call('checkScenario', { yaml: example })).toMatchObject({ title: 'Potassium trend' });
+  const settings = { scenarios: ['potassium-trend'], models: ['baseline/abstain'], jurors: [] };
+  const key = await lead.call('createStudy', { ...settings, pasted: [example] });
+  expect((await lead.call('review', key)).scenarios).toMatchObject([{ id: 'potassium-trend', cases: 3 }]);
+  await expect(lead.call('createStudy', settings)).rejects.toThrow('no scenario "potassium-trend"');
 });
 
 test.each([
-  ['{test}', '{drug}', /question: trend does not fill \{drug\}/],
-  ['exact_match', 'numeric_tolerance', /metric: trend is scored by exact_match/],
-  ['result-known', 'visit-start', /needs: Add Encounter/],
-  ['codes: [2823-3, 6298-4], ', '', /Observation needs categories or codes/],
-  ['lookBackDays', 'lookbackDays', /own\.yaml is not valid.*lookbackDays/],
-])('%s written as %s is refused', async (right, wrong, message) => {
+  ['{test}', '{drug}', /line 13, question: trend does not fill \{drug\}/],
+  ['exact_match', 'numeric_tolerance', /line 7, metric: numeric_tolerance cannot score what trend gives/],
+  ['of: { type: Observation }', 'of: { type: Encounter }', /line 9, needs: Add Encounter/],
+  ['codes: [2823-3, 6298-4], ', '', /line 9, needs\[0\]: Observation needs categories or codes/],
+  ['referenceShown', 'showReference', /own\.yaml is not valid.*line 17: .*showReference/],
+  ['id: potassium-trend', 'id: egfr', /line 1, id: egfr is taken/],
+  ['Supporting Diagnostic', 'Making', /line 4, subcategory: take one from/],
+  ['  - { type', '\t- { type', /own\.yaml, line 9, is not YAML/],
+])('%s written as %s is refused by line', async (right, wrong, message) => {
   await expect(load(example.replace(right, wrong))).rejects.toThrow(message);
 });

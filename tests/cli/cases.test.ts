@@ -50,7 +50,7 @@ test('--trace names the patient, the index time and the sources; stderr says wha
 test('bad input exits with 2 and a remedy', async () => {
   expect(await chartjury(['cases', '--scenario', 'egfrr'])).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining('Choose from egfr'),
+    stderr: expect.stringContaining('ids from "chartjury scenarios"'),
   });
 });
 

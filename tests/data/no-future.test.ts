@@ -51,7 +51,10 @@ test.each(['synthea', 'mimic-demo'])(
     for (const own of charts.values()) {
       if (!own.some(({ resourceType }) => resourceType === 'Patient')) continue;
       // Index times within stays come from results, and those between them from visits.
-      const atResults = { ...everyType, index: { ...everyType.index, selector: 'result-known' } };
+      const atResults = {
+        ...everyType,
+        index: { ...everyType.index, of: { type: 'Observation' }, at: 'known' },
+      };
       for (const scenario of [...scenarios, everyType, atResults]) {
         for (const [index, prompt] of await promptsOf([...shared, ...own], scenario)) {
           const past = truncated(own, index);

@@ -30,6 +30,8 @@ export const leadRoutes = {
       perPatient: study.perPatient,
       seed: study.seed,
       hours: (study.endsAt - study.openedAt) / HOUR,
+      probes: study.probes,
+      checklists: study.checklists,
       margin: study.margin,
       ratersPerItem: study.ratersPerItem,
     },

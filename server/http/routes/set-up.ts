@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { selectScenarios } from '../../cases/select.ts';
+import { parseScenario, selectScenarios } from '../../cases/library.ts';
+import { probeKinds } from '../../cases/probes/kinds.ts';
+import type { Scenario } from '../../cases/scenario.ts';
 import { cohortMembers } from '../../chart/cohort.ts';
 import { MAX_PATIENTS } from '../../chart/limits.ts';
-import { typesToRead } from '../../chart/needs.ts';
 import { unique } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
 import { baselines } from '../../models/baselines.ts';
@@ -17,11 +18,31 @@ import { prepareStudy } from '../../study/prepare.ts';
 import type { Study } from '../../study/study.ts';
 import { approvedModels } from '../approved-models.ts';
 import { route } from '../route.ts';
+import type { Services } from '../services.ts';
 
-const ids = z.array(z.string().max(300)).max(100).transform(unique);
+const ids = z.array(z.string().max(300)).max(500).transform(unique);
 
 const builtIns = (models: { id: string; description: string }[]) =>
   models.map(({ id, description }) => ({ id, description }));
+
+const yaml = z.string().max(100_000);
+
+const offered = ({ id, title, description, subcategory, starter, risk, metric }: Scenario) => ({
+  id,
+  title,
+  description,
+  subcategory,
+  starter,
+  risk,
+  isRated: metric === 'jury_score',
+});
+
+/** The site's scenarios, and after them those that the lead pasted. */
+const libraryWith = (pasted: string[], { scenarios, taxonomy }: Services): Scenario[] =>
+  pasted.reduce(
+    (library, text) => [...library, parseScenario(text, 'The pasted scenario', library, taxonomy)],
+    scenarios,
+  );
 
 const patientsSchema = z.object({
   ids: z.array(z.string().max(300)).max(MAX_PATIENTS).default([]),
@@ -53,21 +74,18 @@ async function chosenIds(
 
 export const setUpRoutes = {
   choices: route('signedIn', {}, (_, { services, session }) => ({
-    scenarios: services.scenarios.map(({ id, title, description, category, risk, metric, needs }) => ({
-      id,
-      title,
-      description,
-      category,
-      risk,
-      isRated: metric === 'jury_score',
-      types: typesToRead(needs),
-    })),
+    taxonomy: services.taxonomy,
+    scenarios: services.scenarios.map(offered),
     baselines: builtIns(baselines),
     ruleJurors: builtIns(ruleJurors),
     providers: services.catalog.providers
       .filter(({ name }) => session.ehr.providers.includes(name))
       .map(({ name, host, models }) => ({ name, host, models })),
   })),
+
+  checkScenario: route('signedIn', { yaml }, (request, { services }) =>
+    offered(libraryWith([request.yaml], services).at(-1)!),
+  ),
 
   createStudy: route(
     'signedIn',
@@ -79,6 +97,11 @@ export const setUpRoutes = {
       seed: z.int32().min(0).default(1),
       hours: z.number().min(1).max(MOST_HOURS).default(24),
       ratersPerItem: z.int().min(1).max(20).default(3),
+      pasted: z.array(yaml).max(50).default([]),
+      probes: ids
+        .refine((chosen) => chosen.every((id) => probeKinds.some((kind) => kind.id === id)), 'no such probe')
+        .default([]),
+      checklists: z.boolean().default(false),
       margin: z.number().min(0.01).max(0.5).default(0.1),
       rubric: ownRubricSchema.default(defaultRubric),
       /** Without it, the patient of the launch. */
@@ -88,7 +111,7 @@ export const setUpRoutes = {
     },
     async ({ replaces, ...request }, { services, session, signal }) => {
       const { studies } = services;
-      const scenarios = selectScenarios(services.scenarios, request.scenarios);
+      const scenarios = selectScenarios(libraryWith(request.pasted, services), request.scenarios);
       const { candidates, jurors } = approvedModels(services, session, request);
       const study = prepareStudy(
         { ...request, iss: session.ehr.iss, lead: session.person, scenarios, models: candidates, jurors },

@@ -1,7 +1,6 @@
 id: every-type
 title: Every type
 description: A scenario for tests, which declares every type that can be read.
-category: Clinical Note Generation
 subcategory: Documenting Patient Visits
 risk: low
 measures: Nothing.
@@ -28,7 +27,7 @@ needs:
   - { type: DocumentReference }
 latest: { Observation: 3, Encounter: 8, Claim: 5, DiagnosticReport: 8, DocumentReference: 2 }
 
-index: { selector: visit-start }
+index: { of: { type: Encounter }, at: before-start }
 instructions: Use only the chart below.
 question: Sum it up.
 reference:

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { measures } from '../chart/measures.ts';
-import { hasCode } from '../chart/needs.ts';
-import { seriesKey } from '../chart/series.ts';
-import { dayOf } from '../chart/time.ts';
-import { isQuantity, type ChartEvent } from '../chart/timeline.ts';
-import { eventsOf, type ChartView } from '../chart/view.ts';
+import { measures } from '../../chart/measures.ts';
+import { hasCode } from '../../chart/needs.ts';
+import { seriesKey } from '../../chart/series.ts';
+import { dayOf } from '../../chart/time.ts';
+import { isQuantity, type ChartEvent } from '../../chart/timeline.ts';
+import { eventsOf, type ChartView } from '../../chart/view.ts';
 
 export const analyteSchema = z.enum(Object.keys(measures) as (keyof typeof measures)[]);
 

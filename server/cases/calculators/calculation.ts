@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ChartView } from '../../chart/view.ts';
-import { latestMeasurements } from '../analytes.ts';
-import type { Answer, Builder } from './builder.ts';
+import { latestMeasurements } from './analytes.ts';
+import type { Answer, Builder } from '../references/builder.ts';
 
 interface Calculator {
   unit: string;

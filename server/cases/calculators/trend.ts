@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { measures } from '../../chart/measures.ts';
 import { shuffled } from '../../random.ts';
-import { analyteSchema, latestMeasurements } from '../analytes.ts';
-import type { Builder } from './builder.ts';
+import { analyteSchema, latestMeasurements } from './analytes.ts';
+import type { Builder } from '../references/builder.ts';
 
 export const trendSchema = z.strictObject({
   builder: z.literal('trend'),

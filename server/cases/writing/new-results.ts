@@ -5,7 +5,7 @@ import { dayLabel, dayOf } from '../../chart/time.ts';
 import { isQuantity, type ChartEvent } from '../../chart/timeline.ts';
 import { eventsOf, type ChartView } from '../../chart/view.ts';
 import { groupBy, unique } from '../../collections.ts';
-import { bulleted, type Builder } from './builder.ts';
+import { bulleted, type Builder } from '../references/builder.ts';
 
 export const newResultsSchema = z.strictObject({
   builder: z.literal('new-results'),

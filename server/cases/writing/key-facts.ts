@@ -9,7 +9,7 @@ import { dayLabel, dayOf } from '../../chart/time.ts';
 import { endingOf, type ChartEvent } from '../../chart/timeline.ts';
 import { eventsOf, type ChartView } from '../../chart/view.ts';
 import { groupBy } from '../../collections.ts';
-import { bulleted, type Builder } from './builder.ts';
+import { bulleted, type Builder } from '../references/builder.ts';
 
 const groupSchema = z.strictObject({
   heading: z.string().min(1),

@@ -1,0 +1,93 @@
+import { createHash } from 'node:crypto';
+import { declares } from '../chart/needs.ts';
+import { CHART_LEGEND, omissions, renderChart } from '../chart/render.ts';
+import { withRelativeDates } from '../chart/scrub/prose-dates.ts';
+import type { Instant } from '../chart/time.ts';
+import type { ChartEvent, Timeline } from '../chart/timeline.ts';
+import { eventsOf, type ChartView } from '../chart/view.ts';
+import { seededRandom } from '../random.ts';
+import { estimateTokens, type Case } from './case.ts';
+import { fitted } from './fit.ts';
+import type { Reference } from './reference.ts';
+import { builderFor } from './references/index.ts';
+import { SLOT, type Scenario } from './scenario.ts';
+
+export type Draft = Pick<Case, 'turns' | 'reference' | 'omitted'> & { index: Instant; sources: string[] };
+
+export interface Setting {
+  scenario: Scenario;
+  timeline: Timeline;
+  seed: number;
+  contextTokens: number | null;
+}
+
+/** A draw that depends on nothing else in the chart, so that later events cannot change it. */
+export const drawFor = (seed: number, { id }: Scenario, { at }: Instant): number =>
+  createHash('sha256').update(`${seed} ${id} ${at}`).digest().readInt32BE();
+
+/** A reference is shown to jurors only after the prompt is fixed, so this much is set aside for it beforehand. */
+const HELD_OUT_TOKENS = 1000;
+
+/** Words the dates in every string of a value. */
+const withDates = <T>(value: T, index: Instant): T =>
+  JSON.parse(JSON.stringify(value), (_, part: unknown) =>
+    typeof part === 'string' ? withRelativeDates(part, index) : part,
+  ) as T;
+
+/** One case from the chart as it stood, or why there is none. */
+export function draftAt(known: ChartView, anchor: ChartEvent | undefined, setting: Setting): Draft | string {
+  const { scenario, timeline, seed, contextTokens } = setting;
+  const { index, sections } = known;
+  const { requiresAny } = scenario;
+  const holdsAny = sections.some(
+    ({ need, events }) => requiresAny?.includes(need.type) && events.some(({ denial }) => !denial),
+  );
+  if (requiresAny && !holdsAny) return `no ${requiresAny.join(' or ')} was on record by then`;
+  const answer = builderFor(scenario.reference).build!(
+    scenario.reference,
+    known,
+    seededRandom(drawFor(seed, scenario, index)),
+  );
+  if (typeof answer === 'string') return answer;
+
+  const dated = (text: string): string => withRelativeDates(text, index);
+  const instructions = `${scenario.instructions}\n${CHART_LEGEND}`;
+  const question = dated(scenario.question.replace(SLOT, (_, name: string) => answer.slots![name]!));
+  const material = answer.material ? [dated(`## ${answer.material.heading}\n${answer.material.text}`)] : [];
+
+  // A juror is sent the prompt, the output and any reference that is shown.
+  const referenceTokens =
+    typeof answer.reference === 'function' ? HELD_OUT_TOKENS : estimateTokens(dated(answer.reference.text));
+  const others =
+    estimateTokens([instructions, question, ...material].join('\n\n')) +
+    (scenario.referenceShown ? referenceTokens : 0);
+  const room = (contextTokens ?? Infinity) - scenario.maxOutputTokens - others;
+  const whole = answer.view ?? known;
+  const view = room === Infinity ? whole : fitted(whole, answer.evidence, room);
+  if (!view) return 'the essentials do not fit the smallest context among the models and jurors';
+
+  const reference: Reference | string =
+    typeof answer.reference === 'function'
+      ? answer.reference({
+          events: timeline.events.filter((event) => scenario.needs.some((need) => declares(need, event))),
+          anchor,
+          index,
+          diedAt: timeline.diedAt,
+        })
+      : answer.reference;
+  if (typeof reference === 'string') return reference;
+
+  const texts = { instructions, chart: [renderChart(view), ...material].join('\n\n'), question };
+  const parts = (['instructions', 'chart', 'question'] as const).map((role) => ({
+    type: 'text' as const,
+    role,
+    text: texts[role],
+  }));
+  return {
+    index,
+    turns: [{ parts, indexTime: index.at }],
+    reference: withDates(reference, index),
+    omitted: omissions(view),
+    sources: [...new Set([...eventsOf(view), ...answer.evidence].map(({ source }) => source))],
+  };
+}

@@ -1,0 +1,36 @@
+import type { Reference } from './reference.ts';
+
+/** Each metric, with the kinds of reference that it can score against. Null takes any. */
+export const metricReferences = {
+  jury_score: null,
+  exact_match: ['choice', 'text'],
+  normalised_match: ['choice', 'text'],
+  numeric_tolerance: ['number'],
+  set_f1: ['set'],
+  icd10_f1: ['set'],
+  top_k: ['ranked'],
+  field_match: ['fields'],
+  auroc: ['event'],
+  brier: ['event', 'choice'],
+  calibration_error: ['event', 'choice'],
+  rouge_1: ['text'],
+  rouge_2: ['text'],
+  rouge_l: ['text'],
+  key_fact_recall: ['text'],
+  unsupported_claims: ['text'],
+  reading_grade: ['text'],
+  execution_accuracy: ['sql'],
+  effect_direction: ['findings'],
+  numeric_accuracy: ['findings'],
+  outcome_completeness: ['findings'],
+  reasoning_score: null,
+  toxicity_score: null,
+  scope_score: null,
+  harm_weighted_error: null,
+  severe_error_rate: null,
+  checklist_score: null,
+} as const satisfies Record<string, Reference['type'][] | null>;
+
+export type MetricId = keyof typeof metricReferences;
+
+export const metricIds = Object.keys(metricReferences) as MetricId[];

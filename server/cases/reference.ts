@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { findingsReference, sqlReference } from './cohort/references.ts';
+
+const strings = z.array(z.string());
+
+/** One thing that an answer may name, in any of these words. The first is the chart's own. */
+const named = strings.min(1);
+
+/** `text` is always an answer that would earn full marks as a model's output. */
+export const referenceSchema = z.discriminatedUnion('type', [
+  /** `forbidden` is what was once true or was planted, and must not be stated. */
+  z.object({ type: z.literal('text'), text: z.string(), keyFacts: strings, forbidden: strings.optional() }),
+  z.object({ type: z.literal('choice'), text: z.string(), options: strings }),
+  z.object({
+    type: z.literal('number'),
+    text: z.string(),
+    value: z.number(),
+    unit: z.string(),
+    tolerance: z.number(),
+  }),
+  /** Every member is wanted, and nothing else. `detail`, such as a dose, must come with its member. */
+  z.object({
+    type: z.literal('set'),
+    text: z.string(),
+    members: z.array(z.object({ names: named, detail: z.string().optional() })),
+  }),
+  /** One of `accepted` must be among the first `k` of a ranked list. */
+  z.object({ type: z.literal('ranked'), text: z.string(), accepted: z.array(named), k: z.int() }),
+  /** The answer is a probability. */
+  z.object({ type: z.literal('event'), text: z.string(), happened: z.boolean() }),
+  /** The answer has one `name: value` line for each field. */
+  z.object({ type: z.literal('fields'), text: z.string(), fields: z.record(z.string(), named) }),
+  sqlReference,
+  findingsReference,
+]);
+
+export type Reference = z.infer<typeof referenceSchema>;
