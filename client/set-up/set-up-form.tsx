@@ -1,36 +1,31 @@
-import { Badge, Button, Checkbox, Group, NumberInput, SimpleGrid } from '@mantine/core';
+import { Button, SimpleGrid } from '@mantine/core';
 import { useSetState } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { defaultRubric } from '../../server/scoring/rubric.ts';
 import type { ReplyOf } from '../api.ts';
-import { ask, useAction } from '../queries.ts';
+import { ask } from '../queries.ts';
 import { ActionBar, Card, Page, useMe } from '../shell/frame.tsx';
 import type { StudyView } from '../shell/lead-study.tsx';
 import { Loaded, Notice, Problem } from '../shell/status.tsx';
 import { stepPath } from '../shell/steps.tsx';
 import { count } from '../text/format.ts';
-import { Choice } from './choice.tsx';
 import { ModelPicker } from './model-picker.tsx';
+import { Advanced, Probes, type Settings } from './more-settings.tsx';
 import { PatientPicker, type ChosenPatients } from './patient-picker.tsx';
 import { Planner } from './planner.tsx';
 import { RubricEditor, writtenRubric } from './rubric-editor.tsx';
+import { ScenarioPicker, type Pasted } from './scenario-picker.tsx';
+import { useDraft } from './use-draft.ts';
 
 type Choices = ReplyOf<'choices'>;
-type Settings = StudyView['settings'];
-
-const NUMBERS = {
-  perPatient: { label: 'Cases per patient and scenario', min: 1, max: 50 },
-  seed: { label: 'Seed for choosing them', min: 0, max: 2 ** 31 - 1 },
-  ratersPerItem: { label: 'Raters for each output', min: 1, max: 20 },
-  margin: { label: 'Margin for the verdict, in ICC', min: 0.01, max: 0.5, allowDecimal: true },
-  hours: { label: 'Hours until the study is erased', min: 1, max: 168 },
-};
 
 /** Built-ins until the lead names a model, so that no default sends text anywhere or costs money. */
 const defaults = ({ scenarios, baselines, ruleJurors }: Choices): Settings => ({
-  scenarios: scenarios.map(({ id }) => id),
+  scenarios: scenarios.filter(({ starter }) => starter).map(({ id }) => id),
+  probes: [],
+  checklists: false,
   models: baselines.slice(0, 2).map(({ id }) => id),
   jurors: ruleJurors.map(({ id }) => id),
   perPatient: 3,
@@ -40,12 +35,11 @@ const defaults = ({ scenarios, baselines, ruleJurors }: Choices): Settings => ({
   margin: 0.1,
 });
 
-/** For coming back from Review: the server holds no names to fill the form with. */
-let lastPatients: ChosenPatients = { picked: {}, cohort: null, sample: 40 };
-
-function remember(patients: ChosenPatients): void {
-  lastPatients = patients;
-}
+/** For coming back from Review: the server holds neither names nor pasted text to fill the form with. */
+const remembered = {
+  patients: { picked: {}, cohort: null, sample: 40 } as ChosenPatients,
+  pasted: [] as Pasted[],
+};
 
 interface FormProps {
   study?: StudyView;
@@ -60,22 +54,32 @@ export function SetUpForm(props: FormProps) {
 function Form({ choices, study, children }: FormProps & { choices: Choices }) {
   const [settings, change] = useSetState(study?.settings ?? defaults(choices));
   const [, navigate] = useLocation();
-  const create = useAction('createStudy', (created) => navigate(stepPath(created.study, 'review')));
-  const [patients, changePatients] = useSetState(lastPatients);
+  const [patients, changePatients] = useSetState(remembered.patients);
+  const [pasted, setPasted] = useState(remembered.pasted);
   const [rubric, setRubric] = useState(() => writtenRubric(study?.rubric ?? defaultRubric));
+  const { picked, cohort, sample } = patients;
   const isCohort = useMe().data?.access === 'user';
-  function build(): void {
-    remember(patients);
-    const { picked, cohort, sample } = patients;
-    create.mutate({
+  const draft = useDraft(
+    {
       ...settings,
       rubric,
-      replaces: study?.id,
+      pasted: pasted.map(({ yaml }) => yaml),
       patients: isCohort ? { ids: Object.keys(picked), cohort, sample } : undefined,
-    });
+    },
+    study?.id,
+  );
+  function review(): void {
+    Object.assign(remembered, { patients, pasted });
+    draft.build((built) => navigate(stepPath(built, 'review')));
+  }
+  function paste(scenario: Pasted): void {
+    setPasted([...pasted.filter(({ id }) => id !== scenario.id), scenario]);
+    change({ scenarios: [...new Set([...settings.scenarios, scenario.id])] });
   }
   const { providers } = choices;
-  const rated = choices.scenarios.filter(({ id, isRated }) => isRated && settings.scenarios.includes(id));
+  const scenarios = [...choices.scenarios, ...pasted];
+  const rated = scenarios.filter(({ id, isRated }) => isRated && settings.scenarios.includes(id));
+  const isIncomplete = settings.scenarios.length === 0 || settings.models.length === 0;
   const chosen = [
     count(settings.scenarios.length, 'scenario'),
     count(settings.models.length, 'model'),
@@ -86,24 +90,26 @@ function Form({ choices, study, children }: FormProps & { choices: Choices }) {
     <Page title="Set up a study">
       {children}
       <PatientPicker value={patients} onChange={changePatients} />
-      <Card title="Scenarios" hint="Only the parts of the chart that these need are read.">
-        <Checkbox.Group value={settings.scenarios} onChange={(scenarios) => change({ scenarios })}>
-          <SimpleGrid cols={{ base: 1, sm: 2 }}>
-            {choices.scenarios.map(({ id, title, description, isRated }) => (
-              <Choice
-                key={id}
-                value={id}
-                label={title}
-                tags={
-                  <Badge component="span">{isRated ? 'jury and clinicians' : 'scored automatically'}</Badge>
-                }
-              >
-                {description}
-              </Choice>
-            ))}
-          </SimpleGrid>
-        </Checkbox.Group>
-      </Card>
+      <ScenarioPicker
+        taxonomy={choices.taxonomy}
+        scenarios={scenarios}
+        value={settings.scenarios}
+        onChange={(ids) => change({ scenarios: ids })}
+        onPaste={paste}
+        counts={draft.counts}
+        aside={
+          !study && (
+            <Button
+              variant="default"
+              disabled={isIncomplete}
+              loading={draft.isCreating || draft.isReading}
+              onClick={() => draft.build()}
+            >
+              Count cases
+            </Button>
+          )
+        }
+      />
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
         <Card title="Models" hint="The candidates that answer each case.">
           <ModelPicker
@@ -130,6 +136,7 @@ function Form({ choices, study, children }: FormProps & { choices: Choices }) {
           test LLMs, add a provider as the README describes.
         </Notice>
       )}
+      <Probes settings={settings} onChange={change} />
       <details>
         <summary>
           Rubric, for jurors and raters alike: {rubric.map(({ label }) => label.toLowerCase()).join(', ')}
@@ -143,28 +150,10 @@ function Form({ choices, study, children }: FormProps & { choices: Choices }) {
           itemsPerPatient={rated.length * settings.perPatient * settings.models.length}
         />
       </details>
-      <details>
-        <summary>Advanced</summary>
-        <Group align="end">
-          {(Object.keys(NUMBERS) as (keyof typeof NUMBERS)[]).map((key) => (
-            <NumberInput
-              key={key}
-              hideControls
-              allowDecimal={false}
-              {...NUMBERS[key]}
-              defaultValue={settings[key]}
-              onChange={(value) => change({ [key]: Number(value) })}
-            />
-          ))}
-        </Group>
-      </details>
-      <Problem error={create.error} />
+      <Advanced settings={settings} onChange={change} />
+      <Problem error={draft.error} />
       <ActionBar note={`${chosen.join(', ')}. Nothing is sent until you have reviewed it.`}>
-        <Button
-          loading={create.isPending}
-          disabled={settings.scenarios.length === 0 || settings.models.length === 0}
-          onClick={build}
-        >
+        <Button loading={draft.isCreating} disabled={isIncomplete} onClick={review}>
           Build cases
         </Button>
       </ActionBar>

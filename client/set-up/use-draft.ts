@@ -1,0 +1,40 @@
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { RequestOf } from '../api.ts';
+import { ask, useAction } from '../queries.ts';
+
+type Request = Omit<RequestOf<'createStudy'>, 'replaces'>;
+
+/** Counting cases builds the study, so going on to Review with the same settings reads no chart again. */
+export function useDraft(request: Request, replaces: string | undefined) {
+  const [draft, setDraft] = useState<{ study: string; request: string }>();
+  const create = useAction('createStudy');
+  const written = JSON.stringify(request);
+  const current = draft?.request === written ? draft.study : undefined;
+  const review = useQuery({
+    ...ask('review', { study: current ?? '' }),
+    enabled: current !== undefined,
+    refetchInterval: ({ state }) => state.data?.isReading === true && 500,
+  }).data;
+
+  function build(onBuilt?: (study: string) => void): void {
+    if (current) return onBuilt?.(current);
+    create.mutate(
+      { ...request, replaces: draft?.study ?? replaces },
+      {
+        onSuccess({ study }) {
+          setDraft({ study, request: written });
+          onBuilt?.(study);
+        },
+      },
+    );
+  }
+
+  return {
+    build,
+    error: create.error,
+    isCreating: create.isPending,
+    isReading: review?.isReading ?? false,
+    counts: review && Object.fromEntries(review.scenarios.map((scenario) => [scenario.id, scenario])),
+  };
+}
