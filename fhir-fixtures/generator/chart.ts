@@ -17,6 +17,12 @@ export interface Reading {
   written: string;
 }
 
+export interface Problem {
+  row: Row<'conditions'>;
+  resource: Condition;
+  link: Link;
+}
+
 /** One patient's record, as it stands part-way through the story. */
 export interface Chart {
   name: string;
@@ -24,11 +30,13 @@ export interface Chart {
   tables: Tables;
   resources: Map<string, Resource>;
   readings: Map<string, Reading[]>;
-  problems: Map<string, { row: Row<'conditions'>; resource: Condition; link: Link }>;
+  problems: Map<string, Problem>;
   /** Current orders, by ingredient. */
   orders: Map<string, { resource: MedicationRequest; written: string; ends?: WallTime }>;
   allergies: string[];
-  stay?: { encounter: Encounter; link: Link; start: WallTime };
+  stay?: { encounter: Encounter; link: Link; start: WallTime; diagnosed: Problem[] };
+  /** The last visit or discharge, until what was booked at its end has come about. */
+  lastSeen?: Scene;
 }
 
 /** One event of the story, placed in time, with the links that its resources share. */
@@ -42,7 +50,8 @@ export interface Scene {
   decided: WallTime;
   inpatient: boolean;
   subject: Link;
-  encounter: Link;
+  /** A message has none, nor has a death at home. */
+  encounter?: Link;
   clinician: Link;
 }
 

@@ -16,6 +16,8 @@ const kinds = {
   },
   ward: { hours: [6, 6], minutes: 360, opens: undefined },
   discharge: { hours: [6, 6], minutes: 420, opens: undefined },
+  message: { hours: [7, 12], minutes: 120, opens: undefined },
+  death: { hours: [6, 6], minutes: 420, opens: undefined },
 } as const;
 
 /** Places the event in time, in a new encounter or in the hospital stay that is under way. */
@@ -43,19 +45,27 @@ export function openScene(chart: Chart, event: StoryEvent, subject: Link): Scene
       serviceProvider: addSite(chart, event.by.site),
     };
     const link = add(place, 'encounter', name, encounter);
-    if (event.kind === 'admission') chart.stay = { encounter, link, start };
+    if (event.kind === 'admission') chart.stay = { encounter, link, start, diagnosed: [] };
     return link;
   }
 
-  const encounter = opens ? open(opens) : (chart.stay?.link ?? fail(place, 'there is no admission'));
+  if (!chart.stay && ['ward', 'discharge'].includes(event.kind)) fail(place, 'there is no admission');
+  const encounter = opens ? open(opens) : chart.stay?.link;
   const decided = end - 5 * MINUTE;
   return { ...place, random, start, end, decided, inpatient: !!chart.stay, subject, encounter, clinician };
 }
 
-export function closeStay({ chart, event, end }: Scene): void {
-  if (event.kind !== 'discharge' || !chart.stay) return;
-  const { encounter, start } = chart.stay;
+/** The hospital stay that this event ends, if any. */
+export const endedStay = ({ chart, event }: Scene): Chart['stay'] =>
+  ['discharge', 'death'].includes(event.kind) ? chart.stay : undefined;
+
+export function closeStay(scene: Scene): void {
+  const { chart, event, end } = scene;
+  const stay = endedStay(scene);
+  if (!stay) return;
+  const { encounter, start } = stay;
+  const [code, display] = event.kind === 'death' ? ['exp', 'Expired'] : ['home', 'Home'];
   encounter.period = { start: stamp(start), end: stamp(end) };
-  encounter.hospitalization = { dischargeDisposition: concept(hl7('discharge-disposition'), 'home', 'Home') };
+  encounter.hospitalization = { dischargeDisposition: concept(hl7('discharge-disposition'), code, display) };
   chart.stay = undefined;
 }

@@ -1,12 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { addAppointment } from './appointments.ts';
 import type { Chart, Scene } from './chart.ts';
+import { addClaim } from './claims.ts';
 import { closeStay, openScene } from './encounters.ts';
-import { addLabs } from './labs.ts';
-import { changeMedications } from './medications.ts';
+import { addLabs, addPendingLabs } from './labs.ts';
+import { addReportedMedicines, changeMedications } from './medications.ts';
+import { addMessages } from './messages.ts';
 import { addNote } from './notes.ts';
 import { addVitals } from './observations.ts';
-import { addPatient } from './people.ts';
+import { addPatient, recordDeath } from './people.ts';
+import { addCarePlan, addReferral } from './plans.ts';
 import { addAllergies, addConditions, resolveConditions } from './problems.ts';
 import { addImmunizations, addProcedures } from './procedures.ts';
 import { parseStory, type Story } from './story.ts';
@@ -14,15 +18,23 @@ import { readTables, type Tables } from './tables.ts';
 
 /** Run in order on every event. The note comes late because it quotes the rest. */
 const steps: ((scene: Scene) => void)[] = [
+  addAppointment,
   addLabs,
   addVitals,
   addConditions,
   addAllergies,
+  addReportedMedicines,
   changeMedications,
   resolveConditions,
   addProcedures,
   addImmunizations,
+  addCarePlan,
+  addMessages,
   addNote,
+  addReferral,
+  addPendingLabs,
+  addClaim,
+  recordDeath,
   closeStay,
 ];
 

@@ -1,8 +1,8 @@
-import type { MedicationRequest, Period } from '@medplum/fhirtypes';
+import type { Dosage, MedicationRequest, Period } from '@medplum/fhirtypes';
 import { add, fail, type Chart, type Scene } from './chart.ts';
 import { concept, frequencies, hl7, systems } from './codes.ts';
 import type { StoryEvent } from './story.ts';
-import { DAY, stamp, type WallTime } from './time.ts';
+import { DAY, MINUTE, stamp, type WallTime } from './time.ts';
 
 const routes = {
   oral: ['26643006', 'by mouth'],
@@ -28,6 +28,8 @@ const categories = {
   admission: 'inpatient',
   ward: 'inpatient',
   discharge: 'discharge',
+  message: 'community',
+  death: 'inpatient',
 };
 
 /** With a reason the order was stopped; without one it ran its course. */
@@ -41,13 +43,10 @@ function endOrder(chart: Chart, ingredient: string, time: WallTime, reason?: str
   chart.orders.delete(ingredient);
 }
 
-function startOrder(scene: Scene, order: StoryEvent['start'][number]): void {
-  const { chart, event, decided } = scene;
-  const { drug, dose = drug.dose, days } = order;
-  const ingredient = drug.key.replace(/-.*/, '');
-  endOrder(chart, ingredient, decided, 'Replaced by a new order');
+type Regimen = StoryEvent['reported'][number] & { days?: number };
 
-  const { words, repeat } = frequencies[order.frequency];
+function dosageOf({ drug, dose = drug.dose, frequency, days }: Regimen, boundsPeriod?: Period): Dosage {
+  const { words, repeat } = frequencies[frequency];
   const [routeCode, routeWords] = routes[drug.route];
   const unit = countedUnits.includes(drug.unit) && dose !== 1 ? `${drug.unit}s` : drug.unit;
   const text = `${dose} ${unit} ${routeWords} ${words}${days ? ` for ${days} days` : ''}`;
@@ -57,10 +56,26 @@ function startOrder(scene: Scene, order: StoryEvent['start'][number]): void {
     system: systems.ucum,
     code: ucumCodes[drug.unit] ?? drug.unit,
   };
+  return {
+    text,
+    timing: boundsPeriod || 'period' in repeat ? { repeat: { boundsPeriod, ...repeat } } : undefined,
+    asNeededBoolean: frequency === 'prn' || undefined,
+    route: concept(systems.snomed, routeCode, undefined, drug.route),
+    doseAndRate: [frequency === 'continuous' ? { rateQuantity: amount } : { doseQuantity: amount }],
+  };
+}
+
+function startOrder(scene: Scene, order: StoryEvent['start'][number]): void {
+  const { chart, event, decided } = scene;
+  const { drug, days } = order;
+  const ingredient = drug.key.replace(/-.*/, '');
+  endOrder(chart, ingredient, decided, 'Replaced by a new order');
+
   const ends = days && decided + days * DAY;
   // One object in both places, so that ending the order ends both.
   const period: Period = { start: stamp(decided), end: ends ? stamp(ends) : undefined };
   const reason = chart.problems.get(order.reason) ?? fail(scene, `${order.reason} is not an active problem`);
+  const dosage = dosageOf(order, period);
   const resource: MedicationRequest = {
     resourceType: 'MedicationRequest',
     status: 'active',
@@ -72,20 +87,12 @@ function startOrder(scene: Scene, order: StoryEvent['start'][number]): void {
     authoredOn: stamp(decided),
     requester: scene.clinician,
     reasonReference: [reason.link],
-    dosageInstruction: [
-      {
-        text,
-        timing: { repeat: { boundsPeriod: period, ...repeat } },
-        asNeededBoolean: order.frequency === 'prn' || undefined,
-        route: concept(systems.snomed, routeCode, undefined, drug.route),
-        doseAndRate: [order.frequency === 'continuous' ? { rateQuantity: amount } : { doseQuantity: amount }],
-      },
-    ],
+    dosageInstruction: [dosage],
     dispenseRequest: { validityPeriod: period },
   };
   add(scene, drug.key, drug.name, resource);
   const name = ingredient.replaceAll('_', ' ');
-  chart.orders.set(ingredient, { resource, written: `${name} ${text}`, ends });
+  chart.orders.set(ingredient, { resource, written: `${name} ${dosage.text}`, ends });
 }
 
 export function changeMedications(scene: Scene): void {
@@ -100,4 +107,26 @@ export function changeMedications(scene: Scene): void {
     for (const [ingredient, { resource }] of chart.orders)
       if (resource.category?.[0]?.coding?.[0]?.code === 'inpatient') endOrder(chart, ingredient, decided);
   for (const order of event.start) startOrder(scene, order);
+  if (event.kind === 'death')
+    for (const ingredient of chart.orders.keys()) endOrder(chart, ingredient, scene.end, 'Patient died');
+}
+
+/** What the patient says they take, which changes no order. */
+export function addReportedMedicines(scene: Scene): void {
+  const asked = stamp(scene.start + 10 * MINUTE);
+  for (const regimen of scene.event.reported) {
+    const { key, rxnorm, name } = regimen.drug;
+    add(scene, key, name, {
+      resourceType: 'MedicationStatement',
+      status: 'active',
+      category: concept(hl7('medication-statement-category'), 'patientspecified', 'Patient Specified'),
+      medicationCodeableConcept: concept(systems.rxnorm, rxnorm, name),
+      subject: scene.subject,
+      context: scene.encounter,
+      effectiveDateTime: asked,
+      dateAsserted: asked,
+      informationSource: scene.subject,
+      dosage: [dosageOf(regimen)],
+    });
+  }
 }

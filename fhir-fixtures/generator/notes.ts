@@ -1,16 +1,20 @@
+import type { Attachment } from '@medplum/fhirtypes';
 import { add, between, type Scene } from './chart.ts';
 import { concept, systems, usCore } from './codes.ts';
+import { endedStay } from './encounters.ts';
 import { addSite } from './people.ts';
 import { fill } from './placeholders.ts';
-import { MINUTE, stamp } from './time.ts';
+import { MINUTE, stamp, type WallTime } from './time.ts';
 
 const BANNER = '{site}\nPatient: {name}   MRN: {mrn}   DOB: {born}';
 
 const progress = { loinc: '11506-3', title: 'Progress note', before: '', after: '' };
+const summary = { loinc: '18842-5', title: 'Discharge summary' };
 
 const layouts = {
   visit: { ...progress, after: 'Medications after this visit:\n{medications}' },
   ward: progress,
+  message: progress,
   call: { loinc: '34748-4', title: 'Telephone encounter note', before: '', after: '' },
   admission: {
     loinc: '34117-2',
@@ -19,11 +23,11 @@ const layouts = {
     after: 'Allergies: {allergies}.',
   },
   discharge: {
-    loinc: '18842-5',
-    title: 'Discharge summary',
+    ...summary,
     before: `${BANNER}\nAdmitted: {admitted}   Discharged: {today}`,
     after: 'Discharge medications:\n{medications}\n\nAllergies: {allergies}.',
   },
+  death: { ...summary, before: `${BANNER}\nAdmitted: {admitted}   Died: {today}`, after: '' },
 };
 
 function asHtml(text: string): string {
@@ -32,15 +36,26 @@ function asHtml(text: string): string {
   return `<html><body>${paragraphs.join('\n')}</body></html>`;
 }
 
-export function addNote(scene: Scene): void {
-  const { chart, event } = scene;
-  if (!event.note) return;
-  const { loinc, title, before, after } = layouts[event.kind];
-  const parts = [before, event.note.trim(), after, 'Signed: {author}, {specialty}'];
+export const attachmentOf = (text: string, type = 'text/plain'): Attachment => ({
+  contentType: `${type}; charset=utf-8`,
+  data: Buffer.from(type === 'text/html' ? asHtml(text) : text).toString('base64'),
+});
+
+interface Document {
+  key: string;
+  loinc: string;
+  title: string;
+  paragraphs: string[];
+  signed: WallTime;
+  covers?: [WallTime, WallTime];
+}
+
+export function addDocument(scene: Scene, document: Document): void {
+  const { chart, event, encounter } = scene;
+  const { key, loinc, title, paragraphs, signed, covers: [from, to] = [scene.start, scene.end] } = document;
+  const parts = [...paragraphs.map((paragraph) => paragraph.trim()), 'Signed: {author}, {specialty}'];
   const text = fill(scene, parts.filter(Boolean).join('\n\n'));
-  const content = event.by.notes === 'text/html' ? asHtml(text) : text;
-  const covers = event.kind === 'discharge' && chart.stay ? chart.stay.start : scene.start;
-  add(scene, 'note', title, {
+  add(scene, key, title, {
     resourceType: 'DocumentReference',
     status: 'current',
     docStatus: 'final',
@@ -49,17 +64,25 @@ export function addNote(scene: Scene): void {
       concept(usCore('CodeSystem/us-core-documentreference-category'), 'clinical-note', 'Clinical Note'),
     ],
     subject: scene.subject,
-    date: stamp(scene.end + between(scene.random, 20, 150) * MINUTE),
+    date: stamp(signed),
     author: [scene.clinician],
     custodian: addSite(chart, event.by.site),
-    content: [
-      {
-        attachment: {
-          contentType: `${event.by.notes}; charset=utf-8`,
-          data: Buffer.from(content).toString('base64'),
-        },
-      },
-    ],
-    context: { encounter: [scene.encounter], period: { start: stamp(covers), end: stamp(scene.end) } },
+    content: [{ attachment: attachmentOf(text, event.by.notes) }],
+    context: { encounter: encounter && [encounter], period: { start: stamp(from), end: stamp(to) } },
+  });
+}
+
+export function addNote(scene: Scene): void {
+  const { event, start, end } = scene;
+  if (!event.note) return;
+  const stay = endedStay(scene);
+  const { loinc, title, before, after } = event.kind === 'death' && !stay ? progress : layouts[event.kind];
+  addDocument(scene, {
+    key: 'note',
+    loinc,
+    title,
+    paragraphs: [before, event.note, after],
+    signed: end + between(scene.random, 20, 150) * MINUTE,
+    covers: [stay?.start ?? start, end],
   });
 }

@@ -29,9 +29,10 @@ export function addObservation(
   scene: Scene,
   category: string,
   fields: Omit<Observation, 'resourceType' | 'status'>,
+  keyPrefix = '',
 ): Link {
   const name = fields.code.text ?? '';
-  return add(scene, name, name, {
+  return add(scene, keyPrefix + name, name, {
     resourceType: 'Observation',
     status: 'final',
     category: [concept(hl7('observation-category'), category)],

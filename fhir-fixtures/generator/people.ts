@@ -1,7 +1,8 @@
 import type { Address, ContactPoint, Extension } from '@medplum/fhirtypes';
-import { addShared, seedOf, type Chart, type Link } from './chart.ts';
+import { addShared, seedOf, type Chart, type Link, type Scene } from './chart.ts';
 import { concept, hl7, languages, races, relations, usCore } from './codes.ts';
 import type { Row } from './tables.ts';
+import { stamp } from './time.ts';
 
 export const fullName = ({ given, family }: { given: string; family: string }): string =>
   `${given} ${family}`;
@@ -43,6 +44,11 @@ export const addClinician = (chart: Chart, member: Row<'staff'>): Link =>
     telecom: [phone(member.site.phone, 'work')],
     qualification: [{ code: { text: member.specialty } }],
   });
+
+export function recordDeath({ chart, event, subject, end }: Scene): void {
+  const patient = chart.resources.get(subject.reference ?? '');
+  if (event.kind === 'death' && patient?.resourceType === 'Patient') patient.deceasedDateTime = stamp(end);
+}
 
 export function addPatient(chart: Chart): Link {
   const { patient } = chart.story;

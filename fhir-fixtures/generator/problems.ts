@@ -18,12 +18,14 @@ export function addConditions(scene: Scene): void {
     if (chart.problems.has(row.key)) fail(scene, `${row.key} is already an active problem`);
     for (const [key, earlier] of chart.problems)
       if (row.stageOf && earlier.row.stageOf === row.stageOf) end(scene, key, 'inactive');
-    const category = row.course === 'acute' ? 'encounter-diagnosis' : 'problem-list-item';
+    const categories = row.course === 'acute' ? ['encounter-diagnosis'] : ['problem-list-item'];
+    // A lasting problem that is found in hospital is also a diagnosis of that stay.
+    if (row.course === 'chronic' && chart.stay && !since) categories.push('encounter-diagnosis');
     const resource: Condition = {
       resourceType: 'Condition',
       clinicalStatus: clinicalStatus('active'),
       verificationStatus: concept(hl7('condition-ver-status'), 'confirmed'),
-      category: [concept(hl7('condition-category'), category)],
+      category: categories.map((category) => concept(hl7('condition-category'), category)),
       code: {
         coding: [
           { system: systems.snomed, code: row.snomed },
@@ -39,6 +41,7 @@ export function addConditions(scene: Scene): void {
     };
     const link = add(scene, row.key, row.name, resource);
     chart.problems.set(row.key, { row, resource, link });
+    chart.stay?.diagnosed.push({ row, resource, link });
     if (chart.stay) (chart.stay.encounter.diagnosis ??= []).push({ condition: link });
   }
 }

@@ -5,14 +5,15 @@ export const DAY = 24 * HOUR;
 /** The clock on the clinic's wall, as milliseconds read as if in UTC. */
 export type WallTime = number;
 
+const newYork = new Intl.DateTimeFormat('en-US', {
+  timeZone: 'America/New_York',
+  timeZoneName: 'longOffset',
+});
+
 /** With the offset that held in New York. No story has an event in the small hours, when clocks change. */
 export function stamp(time: WallTime): string {
   const noon = Date.parse(`${dayOf(time)}T17:00Z`);
-  const zoned = new Date(noon).toLocaleString('en-US', {
-    timeZone: 'America/New_York',
-    timeZoneName: 'longOffset',
-  });
-  return `${new Date(time).toISOString().slice(0, 16)}:00${zoned.slice(-6)}`;
+  return `${new Date(time).toISOString().slice(0, 16)}:00${newYork.format(noon).slice(-6)}`;
 }
 
 export const dayOf = (time: WallTime): string => new Date(time).toISOString().slice(0, 10);
