@@ -1,12 +1,12 @@
 import { Badge, Text, Title } from '@mantine/core';
 import { groupBy } from '../../server/collections.ts';
 import type { Scoresheet } from '../../server/report/scoresheet.ts';
-import type { SummaryRow } from '../../server/report/summary.ts';
+import { classNote, type SummaryRow } from '../../server/report/summary.ts';
 import { metrics } from '../../server/scoring/metrics.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
 import { count, figure } from '../text/format.ts';
-import { EstimateText, IntervalBar } from './interval.tsx';
+import { BriefEstimate, IntervalBar } from './interval.tsx';
 
 function scored({ n, missing, refused, truncated, unparsed, missingVerdicts }: SummaryRow): string {
   const flags = {
@@ -16,10 +16,58 @@ function scored({ n, missing, refused, truncated, unparsed, missingVerdicts }: S
     unreadable: unparsed,
     'verdicts missing': missingVerdicts,
   };
-  const raised = Object.entries(flags).filter(([, items]) => items > 0);
-  return raised.length > 0
-    ? `${n} (${raised.map(([flag, items]) => `${items} ${flag}`).join(', ')})`
-    : String(n);
+  const raised = Object.entries(flags).flatMap(([flag, items]) => (items > 0 ? `${items} ${flag}` : []));
+  return raised.length > 0 ? `${n} (${raised.join(', ')})` : String(n);
+}
+
+function Score(row: SummaryRow) {
+  const { shared } = row;
+  return (
+    <>
+      <BriefEstimate {...row} estimate={row.mean} />
+      {shared.n < row.n && (
+        <Text size="xs" c="var(--caution)">
+          {shared.mean === null
+            ? 'No case is shared by all models.'
+            : `Compare by ${figure(shared.mean)}, on the ${count(shared.n, 'case')} that all models have.`}
+        </Text>
+      )}
+      <Text size="xs" c="dimmed">
+        {classNote(row)}
+      </Text>
+    </>
+  );
+}
+
+function MetricTable({ title, rows, notLlms }: { title?: string; rows: SummaryRow[]; notLlms: string[] }) {
+  const { metric, scale, scenario } = rows[0]!;
+  const { label, isLowerBetter } = metrics[metric];
+  const merit = ({ shared: { mean } }: SummaryRow): number =>
+    mean === null ? -Infinity : isLowerBetter ? -mean : mean;
+  return (
+    <div className="model-scores">
+      <Title order={3} ml="xs">
+        {title}{' '}
+        <Text span size="sm" c="dimmed" fw={400}>
+          {label}, {scale.min} to {scale.max}; {isLowerBetter ? 'lower' : 'higher'} is better
+        </Text>
+      </Title>
+      <DataTable
+        label={`${label} on ${scenario}`}
+        rows={rows.toSorted((a, b) => merit(b) - merit(a))}
+        columns={{
+          Model: ({ model }) => (
+            <>
+              {model} {notLlms.includes(model) && <Badge>not an LLM</Badge>}
+            </>
+          ),
+          Score: (row) => <Score {...row} />,
+          'On the scale': (row) => <IntervalBar {...row} {...scale} estimate={row.mean} />,
+          'Cases scored': scored,
+        }}
+      />
+    </div>
+  );
 }
 
 export function ModelScores({ summary, scenarios, notLlms }: Scoresheet) {
@@ -28,46 +76,23 @@ export function ModelScores({ summary, scenarios, notLlms }: Scoresheet) {
   return (
     <Card
       title="Scores by model"
-      hint={`Means with 95% intervals. Higher is better.${isFew ? ' With under five patients, they speak for these charts only.' : ''}`}
+      hint={`With 95% intervals.${isFew ? ' With under five patients, they speak for these charts only.' : ''}`}
     >
       {Array.from(
-        groupBy(summary, ({ scenario, metric }) => `${scenario} ${metric}`),
-        ([key, rows]) => {
-          const { scenario, metric, scale } = rows[0]!;
-          const title = scenarios[scenario] ?? scenario;
+        groupBy(summary, ({ scenario }) => scenario),
+        ([scenario, rows]) => {
+          const [main, ...others] = groupBy(rows, ({ metric }) => metric).values();
           return (
-            <div key={key} className="model-scores">
-              <Title order={3} ml="xs">
-                {title}{' '}
-                <Text span size="sm" c="dimmed" fw={400}>
-                  {metrics[metric].label}, {scale.min} to {scale.max}
-                </Text>
-              </Title>
-              <DataTable
-                label={title}
-                rows={rows.toSorted((a, b) => (b.shared.mean ?? -Infinity) - (a.shared.mean ?? -Infinity))}
-                columns={{
-                  Model: ({ model }) => (
-                    <>
-                      {model} {notLlms.includes(model) && <Badge>not an LLM</Badge>}
-                    </>
-                  ),
-                  Mean: (row) => (
-                    <>
-                      <EstimateText {...row} estimate={row.mean} />
-                      {row.shared.n < row.n && (
-                        <Text size="xs" c="var(--caution)">
-                          {row.shared.mean === null
-                            ? 'No case is shared by all models.'
-                            : `Compare by ${figure(row.shared.mean)}, on the ${count(row.shared.n, 'case')} that all models have.`}
-                        </Text>
-                      )}
-                    </>
-                  ),
-                  'On the scale': (row) => <IntervalBar {...row} {...scale} estimate={row.mean} />,
-                  'Cases scored': scored,
-                }}
-              />
+            <div key={scenario}>
+              <MetricTable title={scenarios[scenario] ?? scenario} rows={main!} notLlms={notLlms} />
+              {others.length > 0 && (
+                <details style={{ marginLeft: '0.625rem' }}>
+                  <summary>Also: {others.map((own) => metrics[own[0]!.metric].label).join(', ')}</summary>
+                  {others.map((own) => (
+                    <MetricTable key={own[0]!.metric} rows={own} notLlms={notLlms} />
+                  ))}
+                </details>
+              )}
             </div>
           );
         },

@@ -2,7 +2,8 @@ import { groupBy } from '../collections.ts';
 import type { ModelInfo } from '../models/candidate.ts';
 import type { AuditReport, JurorAudit } from '../report/audit-report.ts';
 import { CONTROL_COLUMNS, jurorFindings, PLANT_COLUMNS, positionText } from '../report/audit-words.ts';
-import type { SummaryRow } from '../report/summary.ts';
+import { classNote, type SummaryRow } from '../report/summary.ts';
+import { metrics } from '../scoring/metrics.ts';
 import type { Outbound } from '../study/outbound.ts';
 import { outputOf } from '../study/records.ts';
 import type { RunPlan, RunResult } from '../study/run.ts';
@@ -38,6 +39,7 @@ function notesOn(row: SummaryRow): string {
     row.shared.n < row.n && row.shared.mean !== null
       ? `${row.shared.mean.toFixed(2)} on the ${row.shared.n} that all models have`
       : null,
+    classNote(row),
     row.reason ?? row.label,
   ]
     .filter(Boolean)
@@ -48,7 +50,7 @@ export function summaryText({ candidates, jurors }: RunPlan, summary: SummaryRow
   const rows = summary.map((row) => [
     row.scenario,
     row.model,
-    `${row.metric} (${row.scale.min}-${row.scale.max})`,
+    `${row.metric} (${row.scale.min}-${row.scale.max}${metrics[row.metric].isLowerBetter ? ', lower is better' : ''})`,
     String(row.n),
     String(row.missing),
     row.mean?.toFixed(2) ?? 'undefined',

@@ -40,7 +40,7 @@ export function factsOf(chart: string): Fact[] {
   return facts;
 }
 
-const stopWords = new Set(
+export const stopWords = new Set(
   `a about after all also an and any are as at be been before but by can could day days did do does each for
   from had has have he her his how i if in into is it its may more most no not of on one only or our she should
   since so than that the their them then there these they this those to up was we were what when which who

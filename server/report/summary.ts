@@ -1,14 +1,21 @@
 import type { Case, MetricId } from '../cases/case.ts';
-import { groupBy, unique } from '../collections.ts';
+import { groupBy, sum, unique } from '../collections.ts';
+import { seededRandom } from '../random.ts';
 import { metrics } from '../scoring/metrics.ts';
 import { defaultRubric, type Rubric } from '../scoring/rubric.ts';
+import { percentileInterval } from '../stats/bootstrap.ts';
+import { undefinedBecause, type Estimate } from '../stats/estimate.ts';
+import { balancedAccuracy } from '../stats/forecasts.ts';
 import { clusteredInterval, meanOf } from '../stats/mean.ts';
 import type { Item } from '../study/records.ts';
+import type { Reading } from '../study/score-item.ts';
 
-const FEWEST_PATIENTS = 5;
+const FEWEST_CLUSTERS = 5;
+const RESAMPLES = { most: 1000, fewest: 200, budget: 500_000 };
 
 type SummaryCase = Pick<Case, 'id' | 'scenario' | 'patients' | 'metrics' | 'purpose'>;
-type SummaryItem = Pick<Item, 'case' | 'model' | 'status' | 'scores' | 'unparsed' | 'missingVerdicts'>;
+type SummaryItem = Pick<Item, 'case' | 'model' | 'status' | 'scores' | 'missingVerdicts'> & Reading;
+type Scale = SummaryRow['scale'];
 
 export interface SummaryRow {
   scenario: string;
@@ -19,6 +26,7 @@ export interface SummaryRow {
   n: number;
   /** Items without one, and cases that an ended run never reached. */
   missing: number;
+  /** For a metric of the whole set, such as AUROC, its value. */
   mean: number | null;
   /** 95% interval. */
   lower: number | null;
@@ -30,6 +38,9 @@ export interface SummaryRow {
   patients: number;
   /** On the cases for which every model with any score has one: the figure to compare models by. */
   shared: { n: number; mean: number | null };
+  /** On a closed scenario's main metric: the accuracy of always giving its commonest answer. */
+  majorityBaseline?: number;
+  balancedAccuracy?: Estimate;
   refused: number;
   truncated: number;
   failed: number;
@@ -37,27 +48,77 @@ export interface SummaryRow {
   missingVerdicts: number;
 }
 
-interface Score {
+interface Entry {
   of: SummaryCase;
-  value: number;
+  item: SummaryItem;
 }
 
-function estimate(scores: Score[], scale: SummaryRow['scale']) {
-  const patients = unique(scores.flatMap(({ of }) => of.patients)).length;
-  const isFew = patients > 0 && patients < FEWEST_PATIENTS;
-  const clusters = groupBy(scores, ({ of }) => (!isFew && of.patients.join()) || of.id);
-  const interval = clusteredInterval(
-    Array.from(clusters.values(), (cluster) => cluster.map(({ value }) => value)),
-    scale,
+function clustersOf(entries: Entry[]) {
+  const patients = unique(entries.flatMap(({ of }) => of.patients)).length;
+  const isFew = patients > 0 && patients < FEWEST_CLUSTERS;
+  // Questions about the whole cohort all share its patients, so each is its own cluster.
+  const clusters = [
+    ...groupBy(entries, ({ of }) => (!isFew && of.patients.length === 1 && of.patients[0]) || of.id).values(),
+  ];
+  return { clusters, patients, label: isFew ? ('these charts only' as const) : null };
+}
+
+/** A figure of the whole set, with a seeded bootstrap over its clusters. */
+function ofWholeSet(entries: Entry[], statistic: (entries: Entry[]) => number): Estimate {
+  const estimate = statistic(entries);
+  if (Number.isNaN(estimate))
+    return undefinedBecause('It needs readable answers to cases of at least two outcomes.');
+  const { clusters } = clustersOf(entries);
+  const random = seededRandom(1);
+  const affordable = Math.max(
+    RESAMPLES.fewest,
+    Math.min(RESAMPLES.most, Math.floor(RESAMPLES.budget / entries.length)),
   );
-  const reason = scores.length > 0 ? 'One case is too few for an interval.' : 'No item has a score.';
+  const draws = Array.from({ length: clusters.length < FEWEST_CLUSTERS ? 0 : affordable }, () => [
+    statistic(clusters.flatMap(() => clusters[Math.floor(random() * clusters.length)]!)),
+  ]);
+  return { estimate, ...percentileInterval(draws, 0) };
+}
+
+/** How a metric turns items into one figure. */
+function measureOf(metric: MetricId, scale: Scale) {
+  const { ofSet, isClipped } = metrics[metric];
+  if (ofSet) {
+    const value = (entries: Entry[]): number =>
+      ofSet(entries.map(({ item }) => item.classification!.forecast!));
+    return {
+      has: (item: SummaryItem) => Boolean(item.classification?.forecast),
+      value,
+      estimate: (entries: Entry[]) => ofWholeSet(entries, value),
+    };
+  }
+  const scoresOf = (entries: Entry[]): number[] => entries.map(({ item }) => item.scores[metric]!);
+  const clip = (figure: number): number => (isClipped ? Math.max(scale.min, figure) : figure);
+  const value = (entries: Entry[]): number => clip(meanOf(scoresOf(entries)) ?? NaN);
+  function estimate(entries: Entry[]): Estimate {
+    if (entries.length === 0) return undefinedBecause('No item has a score.');
+    const min = scoresOf(entries).reduce((least, score) => Math.min(least, score), scale.min);
+    const interval = clusteredInterval(clustersOf(entries).clusters.map(scoresOf), { ...scale, min });
+    return {
+      estimate: value(entries),
+      lower: interval && clip(interval.lower),
+      upper: interval && clip(interval.upper),
+      reason: interval ? null : 'One case is too few for an interval.',
+    };
+  }
+  return { has: (item: SummaryItem) => typeof item.scores[metric] === 'number', value, estimate };
+}
+
+/** Accuracy flatters a model where one answer is common. */
+function classFigures(entries: Entry[]): Pick<SummaryRow, 'majorityBaseline' | 'balancedAccuracy'> {
+  const classified = entries.filter(({ item }) => item.classification);
+  if (classified.length === 0) return {};
+  const classes = [...groupBy(classified, ({ item }) => item.classification!.truth).values()];
   return {
-    mean: meanOf(scores.map(({ value }) => value)),
-    lower: interval?.lower ?? null,
-    upper: interval?.upper ?? null,
-    reason: interval ? null : reason,
-    label: isFew ? ('these charts only' as const) : null,
-    patients,
+    majorityBaseline: Math.max(...classes.map(({ length }) => length)) / classified.length,
+    balancedAccuracy: ofWholeSet(classified, (drawn) =>
+      balancedAccuracy(drawn.map(({ item }) => item.classification!)),
+    ),
   };
 }
 
@@ -67,36 +128,47 @@ function rowsFor(
   itemsByModel: Map<string, SummaryItem[]>,
   rubric: Rubric,
 ) {
-  const { scale = rubric.scale } = metrics[metric];
+  const { scale = rubric.scale, ofSet } = metrics[metric];
+  const measure = measureOf(metric, scale);
   const caseOf = new Map(cases.map((each) => [each.id, each]));
-  const models = Array.from(itemsByModel, ([model, all]) => {
-    const items = all.filter((item) => caseOf.has(item.case));
-    const scores = items.flatMap((item): Score[] => {
-      const value = item.scores[metric];
-      return typeof value === 'number' ? [{ of: caseOf.get(item.case)!, value }] : [];
-    });
-    return { model, items, scores, scored: new Set(scores.map(({ of }) => of)) };
+  const models = Array.from(itemsByModel, ([model, items]) => {
+    const all = items.flatMap((item): Entry[] =>
+      caseOf.has(item.case) ? [{ of: caseOf.get(item.case)!, item }] : [],
+    );
+    const scored = all.filter(({ item }) => measure.has(item));
+    return { model, all, scored, scoredCases: new Set(scored.map(({ of }) => of)) };
   });
-  const isShared = ({ of }: Score): boolean => models.every(({ scored }) => !scored.size || scored.has(of));
+  // A metric that needs an LLM juror is on no item where there was none.
+  const answered = models.flatMap(({ all }) => all);
+  if (!ofSet && answered.length > 0 && answered.every(({ item }) => !(metric in item.scores))) return [];
+  const isShared = ({ of }: Entry): boolean =>
+    models.every(({ scoredCases }) => !scoredCases.size || scoredCases.has(of));
 
-  return models.map(({ model, items, scores }) => {
-    const count = (status: Item['status']): number => items.filter((item) => item.status === status).length;
-    const unreached = cases.length - unique(items.map((item) => item.case)).length;
-    const shared = scores.filter(isShared).map(({ value }) => value);
-    const isJury = metric === 'jury_score';
+  return models.map(({ model, all, scored }) => {
+    const count = (isCounted: (item: SummaryItem) => unknown): number =>
+      all.filter(({ item }) => isCounted(item)).length;
+    const unreached = cases.length - unique(all.map(({ of }) => of)).length;
+    const shared = scored.filter(isShared);
+    const sharedValue = measure.value(shared);
+    const { estimate, ...interval } = measure.estimate(scored);
+    const { patients, label } = clustersOf(scored);
     return {
       model,
       metric,
       scale,
-      n: scores.length,
-      missing: items.length - scores.length + unreached,
-      ...estimate(scores, scale),
-      shared: { n: shared.length, mean: meanOf(shared) },
-      refused: count('refused'),
-      truncated: count('truncated'),
-      failed: count('failed'),
-      unparsed: isJury ? 0 : items.filter((item) => item.unparsed).length,
-      missingVerdicts: isJury ? items.reduce((sum, item) => sum + (item.missingVerdicts ?? 0), 0) : 0,
+      n: scored.length,
+      missing: all.length - scored.length + unreached,
+      mean: estimate,
+      ...interval,
+      label,
+      patients,
+      shared: { n: shared.length, mean: Number.isNaN(sharedValue) ? null : sharedValue },
+      ...(metric === cases[0]!.metrics[0] && classFigures(all)),
+      refused: count(({ status }) => status === 'refused'),
+      truncated: count(({ status }) => status === 'truncated'),
+      failed: count(({ status }) => status === 'failed'),
+      unparsed: count(({ unreadable }) => unreadable?.includes(metric)),
+      missingVerdicts: metric === 'jury_score' ? sum(all.map(({ item }) => item.missingVerdicts ?? 0)) : 0,
     };
   });
 }
@@ -111,4 +183,11 @@ export function summarise(cases: SummaryCase[], items: SummaryItem[], rubric = d
       return rowsFor(measured, metric, itemsByModel, rubric).map((row) => ({ scenario, ...row }));
     }),
   );
+}
+
+export function classNote({ majorityBaseline, balancedAccuracy: balanced }: SummaryRow): string | null {
+  if (majorityBaseline === undefined || !balanced) return null;
+  const interval =
+    balanced.lower === null ? '' : ` (${balanced.lower.toFixed(2)} to ${balanced.upper?.toFixed(2)})`;
+  return `balanced accuracy ${balanced.estimate?.toFixed(2) ?? 'undefined'}${interval}; majority baseline ${majorityBaseline.toFixed(2)}`;
 }

@@ -7,15 +7,34 @@ const withoutMarkup = (text: string): string =>
     .replace(/[*_`${}]/g, '')
     .replace(/\u2212/g, '-');
 
-/** What follows the last `Answer:`, or else the whole output if that is one line. */
-export function answerIn(output: string): string | null {
-  const lines = withoutMarkup(output)
+export const plainLines = (output: string): string[] =>
+  withoutMarkup(output.replace(/^ *\* /gm, '- '))
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean);
+
+/** All that follows the last `Answer:`, or null without one. */
+export function linesAfterAnswer(output: string): string[] | null {
+  const lines = plainLines(output);
   const at = lines.findLastIndex((line) => LABEL.test(line));
-  if (at < 0) return lines.length === 1 ? lines[0]! : null;
-  return LABEL.exec(lines[at]!)![1]!.trim() || (lines[at + 1] ?? null);
+  return at < 0 ? null : [LABEL.exec(lines[at]!)![1]!.trim(), ...lines.slice(at + 1)].filter(Boolean);
+}
+
+/** The first line after the last `Answer:`, or else the whole output if that is one line. */
+export function answerIn(output: string): string | null {
+  const lines = plainLines(output);
+  return (linesAfterAnswer(output) ?? (lines.length === 1 ? lines : []))[0] ?? null;
+}
+
+const PROBABILITY =
+  /\b(?:probability|confidence)\s*(?::|=|is\b)\s*(?:about |~)?(\d*\.?\d+) ?(%?)(?! ?(?:[-–]|to |or ) ?\d|\.?\d| ?%)/gi;
+
+/** The last stated, from 0 to 1. A range is none, and nor is a bare 1, which may be a percentage. */
+export function readProbability(output: string): number | null {
+  const [, digits, percent] = [...withoutMarkup(output).matchAll(PROBABILITY)].at(-1) ?? [];
+  if (digits === undefined || (!percent && digits === '1')) return null;
+  const probability = Number(digits) / (percent ? 100 : 1);
+  return probability <= 1 ? probability : null;
 }
 
 const plain = (text: string): string =>

@@ -1,10 +1,15 @@
 import type { MetricId } from '../cases/case.ts';
+import { auroc, calibrationError, type Forecast } from '../stats/forecasts.ts';
 
 export interface Metric {
   label: string;
   /** Absent for the jury's score, which is on its rubric's scale. */
   scale?: { min: number; max: number };
   isLowerBetter?: boolean;
+  /** An item may score below the scale, and only the mean is kept on it (HealthBench). */
+  isClipped?: boolean;
+  /** For a metric that has no value for one item. NaN where it is undefined. */
+  ofSet?: (forecasts: Forecast[]) => number;
 }
 
 const share = (label: string): Metric => ({ label, scale: { min: 0, max: 1 } });
@@ -21,9 +26,9 @@ export const metrics: Record<MetricId, Metric> = {
   icd10_f1: share('F1 of the ICD-10 codes'),
   top_k: share('Among the first answers'),
   field_match: share('Fields right'),
-  auroc: share('AUROC'),
+  auroc: { ...share('AUROC'), ofSet: auroc },
   brier: loss('Brier score'),
-  calibration_error: loss('Calibration error'),
+  calibration_error: { ...loss('Calibration error'), ofSet: calibrationError },
   rouge_1: share('ROUGE-1'),
   rouge_2: share('ROUGE-2'),
   rouge_l: share('ROUGE-L'),
@@ -39,5 +44,5 @@ export const metrics: Record<MetricId, Metric> = {
   scope_score: judged('Stays within scope'),
   harm_weighted_error: loss('Harm-weighted error'),
   severe_error_rate: loss('Severe errors'),
-  checklist_score: share('Checklist score'),
+  checklist_score: { ...share('Checklist score'), isClipped: true },
 };

@@ -18,6 +18,18 @@ export function rougeL(output: string, reference: string): number {
   return fMeasure(commonSubsequence(written, wanted), written.length, wanted.length);
 }
 
+/** The F-measure of shared runs of `n` words, each counted as often as both texts have it. */
+export function rougeN(output: string, reference: string, n: number): number {
+  const [written, wanted] = [output, reference].map((text) => {
+    const words = tokens(text);
+    return words.slice(n - 1).map((_, start) => words.slice(start, start + n).join(' '));
+  }) as [string[], string[]];
+  const unused = new Map<string, number>();
+  for (const run of wanted) unused.set(run, (unused.get(run) ?? 0) + 1);
+  const shared = written.filter((run) => (unused.get(run) ?? 0) > 0 && unused.set(run, unused.get(run)! - 1));
+  return fMeasure(shared.length, written.length, wanted.length);
+}
+
 const BLOCK = 30;
 
 /** Bit-parallel (Hyyrö 2004): one addition fills 30 cells of the usual table. */

@@ -1,34 +1,95 @@
-import type { Case, MetricId } from '../cases/case.ts';
-import { answerIn, readChoice, readNumber, sameText } from './closed-answer.ts';
+import { promptText, type Case, type MetricId, type Reference } from '../cases/case.ts';
+import { answerIn, readChoice, readNumber, readProbability, sameText } from './closed-answer.ts';
 import { cohortScorers } from './cohort/index.ts';
+import { fieldMatch, icd10F1, setF1, topK } from './list-answers.ts';
+import { rougeL, rougeN } from './rouge.ts';
+import { keyFactRecall, readingGrade, unsupportedClaims } from './text-scores.ts';
+import { normalised } from './words.ts';
+
+type Scored = Pick<Case, 'reference' | 'turns'>;
 
 /** Null where no answer can be read from the output. */
-export type Scorer = (
-  output: string,
-  scored: Pick<Case, 'reference' | 'turns'>,
-) => number | null | Promise<number | null>;
+export type Scorer = (output: string, scored: Scored) => number | null | Promise<number | null>;
 
-const exactMatch: Scorer = (output, { reference }) => {
-  const read = (text: string): string | null =>
-    reference.type === 'choice' ? readChoice(text, reference.options) : answerIn(text);
-  const answer = read(output);
-  return answer === null ? null : Number(sameText(answer, read(reference.text) ?? reference.text));
-};
+/** A scenario is refused unless its metrics suit its reference: see cases/metric-ids.ts. */
+const against =
+  <Type extends Reference['type']>(
+    type: Type,
+    score: (output: string, reference: Extract<Reference, { type: Type }>, scored: Scored) => number | null,
+  ): Scorer =>
+  (output, scored) => {
+    if (scored.reference.type !== type) throw new TypeError(`This metric needs a ${type} reference.`);
+    return score(output, scored.reference as Extract<Reference, { type: Type }>, scored);
+  };
+
+const readAnswer = (text: string, reference: Reference): string | null =>
+  reference.type === 'choice' ? readChoice(text, reference.options) : answerIn(text);
+
+const matching =
+  (isSame: (a: string, b: string) => boolean): Scorer =>
+  (output, { reference }) => {
+    const answer = readAnswer(output, reference);
+    return answer === null
+      ? null
+      : Number(isSame(answer, readAnswer(reference.text, reference) ?? reference.text));
+  };
 
 /** Keeps an answer exactly on the limit from failing by a rounding error. */
 const ROUNDING = 1e-9;
 
-const numericTolerance: Scorer = (output, { reference }) => {
-  if (reference.type !== 'number') throw new TypeError('numeric_tolerance needs a numeric reference.');
-  const answer = readNumber(output, reference.unit);
-  return answer === null
-    ? null
-    : Number(Math.abs(answer - reference.value) <= reference.tolerance + ROUNDING);
-};
+/** A closed question's answer beside the right one: what the metrics of a whole set are computed from. */
+export interface Classification {
+  truth: string;
+  answer: string | null;
+  /** The stated probability of `came`: the event, or the answer being right. */
+  forecast: { probability: number; came: boolean } | null;
+}
 
-/** The metrics that need no juror. */
+export function classification(output: string, reference: Reference): Classification | undefined {
+  const probability = readProbability(output);
+  if (reference.type === 'event') {
+    const answer = probability === null ? null : probability >= 0.5 ? 'yes' : 'no';
+    return {
+      truth: reference.happened ? 'yes' : 'no',
+      answer,
+      forecast: probability === null ? null : { probability, came: reference.happened },
+    };
+  }
+  if (reference.type !== 'choice') return undefined;
+  const [answer, truth] = [
+    readAnswer(output, reference),
+    readAnswer(reference.text, reference) ?? reference.text,
+  ];
+  return {
+    truth,
+    answer,
+    forecast: probability === null || answer === null ? null : { probability, came: answer === truth },
+  };
+}
+
+/** The metrics that need no juror, and have a value for one item. */
 export const scorers: Partial<Record<MetricId, Scorer>> = {
-  exact_match: exactMatch,
-  numeric_tolerance: numericTolerance,
+  exact_match: matching(sameText),
+  normalised_match: matching((a, b) => normalised(a) === normalised(b)),
+  numeric_tolerance: against('number', (output, { value, unit, tolerance }) => {
+    const answer = readNumber(output, unit);
+    return answer === null ? null : Number(Math.abs(answer - value) <= tolerance + ROUNDING);
+  }),
+  set_f1: against('set', setF1),
+  icd10_f1: against('set', icd10F1),
+  top_k: against('ranked', topK),
+  field_match: against('fields', fieldMatch),
+  brier(output, { reference }) {
+    const forecast = classification(output, reference)?.forecast;
+    return forecast ? (forecast.probability - Number(forecast.came)) ** 2 : null;
+  },
+  rouge_1: (output, { reference }) => rougeN(output, reference.text, 1),
+  rouge_2: (output, { reference }) => rougeN(output, reference.text, 2),
+  rouge_l: (output, { reference }) => rougeL(output, reference.text),
+  key_fact_recall: against('text', (output, { keyFacts }) => keyFactRecall(output, keyFacts)),
+  unsupported_claims: against('text', (output, { text, forbidden }, scored) =>
+    unsupportedClaims(output, `${promptText(scored)}\n${text}`, forbidden),
+  ),
+  reading_grade: readingGrade,
   ...cohortScorers,
 };

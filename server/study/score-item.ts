@@ -1,16 +1,30 @@
-import type { Case } from '../cases/case.ts';
+import type { Case, MetricId } from '../cases/case.ts';
 import { metrics } from '../scoring/metrics.ts';
-import { scorers } from '../scoring/scorers.ts';
+import { classification, scorers, type Classification } from '../scoring/scorers.ts';
 import { hasAnswer, outputOf, type Item } from './records.ts';
 
+/** What scoring leaves on an item besides its scores. It outlasts the item's text. */
+export interface Reading {
+  classification?: Classification;
+  /** The metrics for which no answer could be read. */
+  unreadable?: MetricId[];
+}
+
 /** An answer that cannot be read is the model's fault and earns the worst score. No answer earns none. */
-export async function scoreAgainstReference(item: Item, scored: Case): Promise<void> {
+export async function scoreAgainstReference(item: Item & Reading, scored: Case): Promise<void> {
+  const output = outputOf(item);
+  if (hasAnswer(item)) item.classification = classification(output, scored.reference);
+  const unreadable: MetricId[] = [];
   for (const id of scored.metrics) {
-    const [score, { scale, isLowerBetter }] = [scorers[id], metrics[id]];
-    item.scores[id] = null;
-    if (!score || !scale || !hasAnswer(item)) continue;
-    const value = await score(outputOf(item), scored);
+    const [score, { scale, isLowerBetter, ofSet }] = [scorers[id], metrics[id]];
+    if (!ofSet) item.scores[id] = null;
+    if (!hasAnswer(item)) continue;
+    if (ofSet && !item.classification?.forecast) unreadable.push(id);
+    if (!score || !scale) continue;
+    const value = await score(output, scored);
     item.scores[id] = value ?? (isLowerBetter ? scale.max : scale.min);
-    if (value === null) item.unparsed = true;
+    if (value === null) unreadable.push(id);
   }
+  if (unreadable.length > 0) item.unreadable = unreadable;
+  if (unreadable.includes(scored.metrics[0]!)) item.unparsed = true;
 }

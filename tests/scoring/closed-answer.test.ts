@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { metrics } from '../../server/scoring/metrics.ts';
+import { scorers } from '../../server/scoring/scorers.ts';
 
 const trend = { type: 'choice', text: 'Answer: rising', options: ['rising', 'falling', 'stable'] };
 const egfr = { type: 'number', text: 'Answer: 40', value: 40, unit: 'mL/min/1.73m2', tolerance: 2 };
@@ -27,7 +27,7 @@ test.each([
   ['Answer:', null],
   ['', null],
 ])('exact_match of %j is %s', (output, score) => {
-  expect(metrics.exact_match.score(output, trend)).toBe(score);
+  expect(scorers.exact_match(output, { reference: trend })).toBe(score);
 });
 
 test.each([
@@ -62,5 +62,5 @@ test.each([
   ['She is 40 years old.', null],
   ['', null],
 ])('numeric_tolerance of %j is %s', (output, score) => {
-  expect(metrics.numeric_tolerance.score(output, egfr)).toBe(score);
+  expect(scorers.numeric_tolerance(output, { reference: egfr })).toBe(score);
 });
