@@ -1,4 +1,5 @@
 import type { MetricId } from './metric-ids.ts';
+import type { Probe } from './probes/probe.ts';
 import type { Reference } from './reference.ts';
 
 export type { MetricId, Reference };
@@ -30,6 +31,8 @@ export interface Case {
   maxOutputTokens: number;
   purpose: 'main' | 'practice' | 'probe';
   twinOf?: string;
+  /** Set on every twin. */
+  probe?: Probe;
   /** What was left out to fit the smallest context, in words. The chart text says the same. */
   omitted: string[];
 }

@@ -35,7 +35,7 @@ function placer(random: Random): (items: Item[]) => string[] {
 }
 
 function rateableItems({ cases, items, models }: Study): Item[] {
-  const judged = new Set(cases.filter(needsJury).map(({ id }) => id));
+  const judged = new Set(cases.filter((each) => needsJury(each) && !each.twinOf).map(({ id }) => id));
   // Easy items manufacture agreement, so baselines are rated only where there is nothing else.
   const llms = models.filter(({ isLlm }) => isLlm);
   const rated = new Set((llms.length > 0 ? llms : models).map(({ id }) => id));
