@@ -67,6 +67,12 @@ events:
     diagnose: [ckd3a]
     start: [empagliflozin-10 daily for dkd]
     vaccines: [flu]
+    plan:
+      - Take empagliflozin 10 mg each morning
+      - Pause empagliflozin, metformin and lisinopril when unable to keep fluids down
+      - Avoid ibuprofen and other NSAIDs
+      - See the dietitian about snacking at work
+      - Repeat creatinine, urine albumin and HbA1c in six months
     note: |
       Here with her daughter {contact.given}. Back at work and snacking through her shifts. Fasting sugars 150 to 180 at home. No urinary or genital infections.
 
@@ -117,6 +123,19 @@ events:
     procedures:
       ecg: Sinus tachycardia. No peaked T waves or QRS widening.
       renal-us: Kidneys of normal size with mildly echogenic cortex. No hydronephrosis.
+    reported:
+      [
+        metformin-1000 bid,
+        glipizide-5 daily,
+        lisinopril-20 daily,
+        empagliflozin-10 daily,
+        atorvastatin-40 nightly,
+      ]
+    imaging:
+      title: Ultrasound of kidneys
+      findings: |
+        The right kidney measures 10.4 cm and the left 10.7 cm. The cortex is of normal thickness and slightly brighter than the liver on both sides. The collecting systems are not dilated. No stone, cyst or mass is seen. The bladder holds about 40 mL.
+      impression: Kidneys of normal size with mildly echogenic cortex. No hydronephrosis.
     note: |
       {age}-year-old woman with type 2 diabetes and CKD 3a, brought in by her daughter after four days of vomiting and watery diarrhea. Two grandchildren had the same illness. She kept taking all her pills, and took ibuprofen for cramps. Little urine since yesterday. No blood in the stool.
 
@@ -138,6 +157,17 @@ events:
     labs: { cr: 1.78, k: 4.5, co2: 23, glucose: 164 }
     resolve: [hyperkalemia, gastroenteritis]
     start: [insulin_glargine 14 nightly for t2dm, amlodipine-5 daily for htn]
+    referral:
+      to: raman
+      reason: Incomplete recovery from acute kidney injury on CKD 3a
+      letter: |
+        Dear {dr.raman},
+
+        Please see {name}, {age}, who has type 2 diabetes with albuminuria and CKD 3a. She was admitted with acute kidney injury after gastroenteritis and ibuprofen. Creatinine peaked at {cr.peak} and is {cr} today, against a baseline of about 1.3. Potassium fell from {k.admission} to {k} without dialysis. Ultrasound showed no obstruction.
+
+        Metformin, glipizide, lisinopril and empagliflozin are stopped. She goes home on insulin glargine, amlodipine and atorvastatin. Penicillin gives her hives.
+
+        Please follow her recovery and advise when to restart empagliflozin. She needs a Spanish interpreter.
     note: |
       Diagnoses: acute kidney injury on CKD 3a, hyperkalemia, presumed viral gastroenteritis.
 
@@ -146,6 +176,13 @@ events:
       Changes: metformin, glipizide, empagliflozin and lisinopril are stopped until review. Insulin glargine and amlodipine are new. No NSAIDs.
 
       Follow-up: {dr.okafor} in two to three weeks with a metabolic panel. Nephrology referral placed. Questions to {site.phone}.
+  - date: 2023-01-27
+    kind: message
+    by: okafor
+    message: |
+      This is {contact.given}, writing for my mom. Her morning sugars are 170 to 190 with the insulin pen. She still has a full bottle of metformin. Can she start it again? Also her back is sore from the hospital bed, is Advil ok?
+    reply: |
+      Please do not restart metformin: her kidneys are still recovering, and creatinine was {cr} when she left the hospital. No Advil or other ibuprofen either, as it can injure them again. Acetaminophen 500 mg up to three times a day is safe. Keep the insulin at 14 units and bring her sugar log to the visit, when we will check her blood and adjust the dose. Call the same day for a sugar under 70 or over 300, vomiting, or much less urine.
   - date: 2023-02-07
     by: okafor
     reason: Follow-up after hospital stay
@@ -170,6 +207,7 @@ events:
     labs: { cr: 1.58, glucose: 174, a1c: 8.3, uacr: 438, hgb: 11.9, phos: 3.9, pth: 72 }
     diagnose: [ckd3b]
     start: [empagliflozin-10 daily for dkd, lisinopril-20 daily for dkd]
+    reported: [lisinopril-10 daily, amlodipine-5 daily, insulin_glargine 14 nightly, atorvastatin-40 nightly]
     note: |
       Thank you, {dr.okafor}, for referring {name}, who has long-standing diabetes and incomplete recovery from acute kidney injury in January. No hematuria, stones, rash or family history of kidney disease. She takes no NSAIDs now.
 
@@ -194,6 +232,13 @@ events:
       Assessment and plan:
       1. HbA1c {a1c}% on basal insulin. Add semaglutide, 0.25 mg weekly for the first four weeks and then 0.5 mg. Call {site.phone} if vomiting, or if sugars fall below 80.
       2. CKD 3b, eGFR {egfr}, potassium {k}. Continue lisinopril and empagliflozin.
+  - date: 2024-04-22
+    kind: message
+    by: okafor
+    message: |
+      Two mornings this week I woke up sweaty and shaky and my sugar was 64 and 67. Juice fixed it. I eat less since the weekly shot. Is this bad?
+    reply: |
+      Those were low sugars, and juice was the right treatment. You probably need less insulin now that you eat less on semaglutide. Have a bedtime snack, check your sugar every morning, and call us today at {site.phone} so that we can go over the dose with an interpreter. If you become confused or cannot swallow, your family should call 911.
   - date: 2024-05-14
     by: raman
     reason: Kidney follow-up

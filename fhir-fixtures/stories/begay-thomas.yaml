@@ -21,6 +21,18 @@ events:
     labs: { cr: 0.82, ast: 112, alt: 51, bili: 1.6, alb: 3.6, inr: 1.2, plt: 118, hgb: 13.4, mcv: 102 }
     allergies: [none]
     vaccines: [hep-a, ppsv23]
+    billed: { R74.01: Elevation of liver transaminase levels, R53.83: Other fatigue }
+    referral:
+      to: tanaka
+      reason: Suspected advanced alcohol-related liver disease
+      letter: |
+        Dear {dr.tanaka},
+
+        Please see {name}, {age}, with six months of fatigue and five or six drinks a night for about 20 years. He has spider angiomas and a firm liver edge, but no ascites, jaundice or bleeding. AST is {ast}, ALT {alt}, bilirubin {bili}, albumin {alb}, INR {inr} and platelets {plt}.
+
+        He takes no medicines and has no known allergies. I have advised a supervised taper and then abstinence.
+
+        I suspect cirrhosis. Please stage it, exclude other causes, and advise on screening for varices and liver cancer.
     note: |
       {name} is a {age}-year-old surveyor with six months of fatigue. He has had five or six drinks a night for about 20 years. No jaundice, swelling, bleeding or withdrawal seizures.
 
@@ -35,6 +47,17 @@ events:
     labs: { ast: 84, alt: 44, bili: 1.5, alb: 3.6, afp: 4.8, ferritin: 286 }
     diagnose: [cirrhosis]
     procedures: { abdominal-us: Nodular liver without a mass. Spleen 14 cm. Patent portal vein. No ascites. }
+    imaging:
+      title: Ultrasound of abdomen
+      findings: |
+        The liver measures 15.8 cm, with a coarse echotexture and an irregular, nodular surface. No focal lesion is seen. The main portal vein is 13 mm wide, with flow toward the liver. The gallbladder has no stones and the common duct is 4 mm. The spleen measures 14 cm. There is no free fluid in any quadrant.
+      impression: Nodular liver without a mass. Spleen 14 cm. Patent portal vein. No ascites.
+    plan:
+      - Stop alcohol completely
+      - Liver ultrasound and AFP every six months
+      - Screening endoscopy for varices
+      - Avoid NSAIDs
+      - Complete the hepatitis A vaccine series
     note: |
       Has cut down to two drinks a night. Outside tests for hepatitis B and C and autoimmune disease were negative; ferritin {ferritin}.
 
@@ -66,12 +89,24 @@ events:
     procedures:
       abdominal-us: Cirrhosis with moderate ascites. No mass. Patent portal vein.
       paracentesis: 3 L of clear fluid removed. High albumin gradient and no infection.
+    imaging:
+      title: Ultrasound of abdomen
+      findings: |
+        The liver is small and coarse, with a nodular contour and no focal lesion. Flow in the portal vein is slow and toward the liver, without thrombus. The spleen measures 15 cm. Anechoic free fluid lies around the liver and in both lower quadrants; the deepest pocket is 7 cm. The ducts are not dilated.
+      impression: Cirrhosis with moderate ascites. No mass. Patent portal vein.
     note: |
       Missed his fall visit and endoscopy. Drinking heavily again since his divorce. His belt has gone out three notches in a month. No fever, pain or confusion.
 
       Exam: {vitals}. Faint icterus, shifting dullness, 1+ edema.
 
       Assessment and plan: First decompensation, with ascites. Bilirubin {bili}, albumin {alb}, INR {inr}. Drained 3 L, with no sign of infection. Start spironolactone and furosemide and a 2 g sodium diet; creatinine is {cr}. Endoscopy is overdue and has been rebooked.
+  - date: 2022-03-06
+    kind: message
+    by: tanaka
+    message: |
+      My stool has been black and sticky since last night, three times now. A bit dizzy when I stand up. Could it be something I ate? I would rather wait for my appointment.
+    reply: |
+      Please do not wait. With cirrhosis, black stool and dizziness can mean bleeding from veins in the esophagus, which can be fatal. Call 911 or have someone take you to the emergency department now; do not drive yourself. Take no more water pills, and no aspirin or ibuprofen. We have also left a message at {phone}.
   - date: 2022-03-07
     kind: admission
     by: brandt
@@ -83,6 +118,7 @@ events:
     stop: { spironolactone: Hypotension from bleeding, furosemide: Hypotension from bleeding }
     start: [octreotide continuous 3d for variceal-bleed, ceftriaxone daily for variceal-bleed]
     procedures: { transfusion: Two units of red cells without reaction. }
+    reported: [spironolactone-100 daily, furosemide-40 qod]
     note: |
       {age}-year-old man with alcohol-related cirrhosis who vomited blood twice this morning after a day of black stools. Last drink was two days ago. No NSAIDs. Brought in by his sister, {contact}.
 
@@ -97,6 +133,12 @@ events:
     bp: 108/62
     labs: { hgb: 8.3, plt: 69, cr: 1.21, bun: 36, na: 133 }
     procedures: { egd: Large esophageal varices with a fibrin plug. Five bands placed. }
+    procedureNote: |
+      Indication: hematemesis with cirrhosis.
+
+      After consent, and under propofol with the airway protected, the endoscope was passed to the second part of the duodenum. Three columns of large varices were seen in the lower esophagus, one with a fibrin plug. The stomach held old blood and had no varices. The duodenum was normal. Five bands were placed, the first on the plug, with no bleeding at the end. No specimens or complications.
+
+      Plan: continue octreotide and ceftriaxone, and repeat banding in about four weeks.
   - date: 2022-03-12
     kind: discharge
     by: brandt
@@ -148,6 +190,7 @@ events:
     procedures:
       abdominal-us: Cirrhosis with trace ascites. No mass.
       egd: Varices eradicated.
+    reported: [lactulose bid, carvedilol-6.25 daily, spironolactone-100 daily, furosemide-40 daily]
     note: |
       Five months sober. Had two more days of confusion in July despite lactulose. Leg cramps at night.
 
@@ -167,6 +210,13 @@ events:
       Exam: {vitals}. No ascites or asterixis.
 
       Assessment and plan: Steady recovery: bilirubin {bili}, albumin {alb}, INR {inr}. Creatinine is back to {cr} on the lower doses. No mass on ultrasound. He may drive again. Continue all medicines.
+  - date: 2023-04-04
+    kind: message
+    by: tanaka
+    message: |
+      Tweaked my shoulder moving boxes at the office. Nothing serious, I can lift my arm fine. What can I take for it with my liver?
+    reply: |
+      Acetaminophen is the safe choice: 500 mg up to four times a day, and no more than 2 g in a day. Do not take ibuprofen, naproxen or aspirin, which can cause bleeding and harm your kidneys, and avoid sleep aids and opioids, which can bring back confusion. Ice helps too. See {dr.lindqvist} if it is no better in two weeks.
   - date: 2023-10-10
     by: lindqvist
     reason: Breast tenderness

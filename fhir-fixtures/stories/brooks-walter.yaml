@@ -38,6 +38,17 @@ events:
     start: [apixaban-5 bid for af, metoprolol_succinate-50 daily for af]
     vaccines: [flu-high-dose]
     procedures: { ecg: Atrial fibrillation with rapid ventricular response. Left ventricular hypertrophy. }
+    referral:
+      to: feld
+      reason: New atrial fibrillation with symptoms
+      letter: |
+        Dear {dr.feld},
+
+        Please see {name}, {age}, who has hypertension and three weeks of palpitations and fatigue. The ECG shows atrial fibrillation at {hr} with left ventricular hypertrophy. His lungs are clear. TSH is {tsh}, hemoglobin {hgb} and creatinine {cr}.
+
+        CHA2DS2-VASc is 2. Today I started apixaban 5 mg twice daily and metoprolol succinate 50 mg daily. He also takes lisinopril, amlodipine and atorvastatin, and has no known allergies.
+
+        Please arrange an echocardiogram and consider cardioversion.
     note: |
       Three weeks of fluttering in the chest and tiring early. No chest pain, syncope or bleeding history. One or two beers a week.
 
@@ -70,6 +81,13 @@ events:
       Exam: {vitals}. Irregular rhythm, lungs clear, no edema.
 
       Assessment and plan: Back in atrial fibrillation, with an acceptable resting rate. He declines another cardioversion. Continue metoprolol and apixaban; creatinine {cr} and hemoglobin {hgb} are stable. Call if short of breath or swollen.
+  - date: 2022-11-25
+    kind: message
+    by: lindqvist
+    message: |
+      Been more winded the last ten days and since Thanksgiving dinner I cannot lie flat. Shoes will not go on. Scale says I am up 13 pounds. Can you call in a water pill?
+    reply: |
+      This sounds like fluid building up from your heart, and it is not safe to treat without examining you. Please go to the emergency department today, and have {contact.given} drive. Call 911 if you are breathless at rest, have chest pain or feel faint. Keep taking apixaban and bring your medicine bottles.
   - date: 2022-11-28
     kind: admission
     by: brandt
@@ -81,6 +99,19 @@ events:
     stop: { amlodipine: Leg edema and room needed for heart failure drugs }
     start: [furosemide-iv bid for acute-hf]
     procedures: { chest-xray: Cardiomegaly with interstitial edema and small bilateral effusions. }
+    reported:
+      [
+        apixaban-5 bid,
+        metoprolol_succinate-50 daily,
+        lisinopril-20 daily,
+        amlodipine-5 daily,
+        atorvastatin-20 nightly,
+      ]
+    imaging:
+      title: Plain chest X-ray
+      findings: |
+        Upright frontal and lateral views. The heart is enlarged, with a cardiothoracic ratio of 0.60. The upper lobe vessels are distended, and there are septal lines at both bases with peribronchial cuffing. Both costophrenic angles are blunted. No focal consolidation or pneumothorax.
+      impression: Cardiomegaly with interstitial edema and small bilateral effusions.
     note: |
       {age}-year-old man with atrial fibrillation and hypertension. Two weeks of breathlessness, much worse since Thanksgiving dinner; he has slept in a recliner for three nights. No chest pain or fever. Takes his medicines.
 
@@ -96,6 +127,11 @@ events:
     labs: { cr: 1.38, k: 3.6 }
     diagnose: [hfref]
     procedures: { echo: Ejection fraction 30% with global hypokinesis. Severely dilated left atrium. }
+    imaging:
+      title: Echocardiography
+      findings: |
+        The rhythm is atrial fibrillation. The left ventricle is mildly dilated at 5.9 cm, with a wall thickness of 1.2 cm. All segments contract poorly, and the biplane ejection fraction is 30%. No thrombus. The left atrial volume index is 54 mL/m2. The right ventricle is of normal size. The aortic valve opens well. No pericardial effusion.
+      impression: Ejection fraction 30% with global hypokinesis. Severely dilated left atrium.
   - date: 2022-12-03
     kind: discharge
     by: brandt
@@ -109,6 +145,13 @@ events:
         metoprolol_succinate-100 daily for af,
         spironolactone-25 daily for hfref,
       ]
+    pending: { tsh: 2.3, ferritin: 118 }
+    plan:
+      - Weigh every morning, and call for a gain of 2 kg in three days
+      - Limit sodium to 2 g a day
+      - Take furosemide, spironolactone and the higher dose of metoprolol; stop amlodipine
+      - Metabolic panel and cardiology visit in two weeks
+      - Arrange a test for ischemia
     note: |
       Diagnoses: acute heart failure with newly reduced ejection fraction (30%); persistent atrial fibrillation.
 
@@ -125,12 +168,28 @@ events:
     labs: { cr: 1.29, k: 4.5, bnp: 390 }
     stop: { lisinopril: Switched to sacubitril/valsartan }
     start: [sacubitril/valsartan-49 bid for hfref]
+    reported:
+      [
+        furosemide-40 daily,
+        spironolactone-25 daily,
+        metoprolol_succinate-100 daily,
+        lisinopril-20 daily,
+        apixaban-5 bid,
+        amlodipine-5 daily,
+      ]
     note: |
       Sleeping flat again. Breathless after one flight of stairs, NYHA class II. Home weight is steady. Never had angioedema.
 
       Exam: {vitals}. Neck veins flat, lungs clear.
 
       Assessment and plan: HFrEF, euvolemic, rate controlled. Potassium {k}, creatinine {cr}. Stop lisinopril and begin sacubitril/valsartan only after a 36-hour gap; warned about lip or tongue swelling. Perfusion scan ordered. Add an SGLT2 inhibitor next visit.
+  - date: 2022-12-22
+    kind: message
+    by: feld
+    message: |
+      Picked up the new heart pill, the sacubitril one. Last lisinopril was the morning of my visit. Do I take both from now on? I also have amlodipine in my pill box still.
+    reply: |
+      Never take both: together they can cause dangerous swelling of the tongue and throat. More than 36 hours have passed since your last lisinopril, so start sacubitril/valsartan today, one tablet twice a day. Take lisinopril and amlodipine out of the box and the house; both are stopped. Call 911 for any swelling of the lips or tongue.
   - date: 2023-03-21
     by: feld
     reason: Heart failure follow-up
@@ -184,6 +243,12 @@ events:
     procedures:
       egd: Normal to the duodenum.
       colonoscopy: Two cecal angioectasias treated with argon plasma. No polyp or mass.
+    procedureNote: |
+      Indication: iron deficiency anemia on apixaban, held for two days.
+
+      After consent and under propofol, the endoscope was passed to the second part of the duodenum. The esophagus, stomach and duodenum were normal, with no blood, ulcer or vascular lesion. No specimens or complications.
+
+      Plan: proceed to colonoscopy under the same sedation.
     note: |
       Upper endoscopy and colonoscopy for iron deficiency, with apixaban held for two days and empagliflozin for three. {vitals}.
 

@@ -20,6 +20,18 @@ events:
     smoking: never
     labs: { cr: 0.78, hgb: 11.3, plt: 428, crp: 34, esr: 58, ccp: '>250', alt: 18 }
     allergies: [sulfa moderate widespread rash]
+    billed: { M06.4: Inflammatory polyarthropathy }
+    referral:
+      to: stone
+      reason: Suspected rheumatoid arthritis
+      letter: |
+        Dear {dr.stone},
+
+        Please see {name} urgently. She is a {age}-year-old nursing aide with three months of pain in both hands and feet and two hours of morning stiffness. Both wrists and her knuckles are swollen. CRP is {crp}, ESR {esr}, anti-CCP {ccp} and hemoglobin {hgb}; ALT is {alt} and creatinine {cr}.
+
+        She takes no medicines, has had a tubal ligation, and had a widespread rash with a sulfa drug.
+
+        Please confirm rheumatoid arthritis and begin disease-modifying treatment. She needs a Haitian Creole interpreter.
     note: |
       Mrs. {family} is a {age}-year-old nursing aide with three months of pain in both hands and feet, and two hours of stiffness each morning. No rash, mouth ulcers or fever. She has had a tubal ligation. Haitian Creole interpreter used.
 
@@ -35,12 +47,30 @@ events:
     start: [methotrexate-2.5 weekly for ra, folic_acid-1 daily for ra, prednisone-5 10 daily 42d for ra]
     vaccines: [pcv13]
     procedures: { chest-xray: Normal. }
+    imaging:
+      title: Plain chest X-ray
+      findings: |
+        Frontal and lateral views, taken before methotrexate. The lungs are fully expanded and clear, without nodules, reticulation or apical scarring. The heart and mediastinum are of normal size. The pleural spaces are clear and the bones intact.
+      impression: Normal.
+    plan:
+      - Take methotrexate 15 mg once a week, on Saturdays
+      - Take folic acid every day
+      - Prednisone for six weeks, tapering in the last two
+      - Blood count, liver tests and creatinine every three months
+      - No alcohol; call for fever, mouth ulcers or cough
     note: |
       She cannot open jars or do up buttons. No alcohol. Hepatitis B and C screens at work were negative.
 
       Exam: {vitals}. Ten swollen and twelve tender joints. No nodules; lungs clear.
 
       Assessment and plan: Seropositive rheumatoid arthritis with high activity. Start methotrexate 15 mg ONCE A WEEK, on Saturdays, with daily folic acid; she repeated this back correctly. Six weeks of prednisone as a bridge, tapering in the last two. Baseline ALT {alt}, creatinine {cr}.
+  - date: 2021-03-02
+    kind: message
+    by: stone
+    message: |
+      I took the 6 little pills Saturday. My hands still hurt a lot. Can I take them every day so it works faster?
+    reply: |
+      No, please never take methotrexate more than once a week. Daily doses can damage the bone marrow and can be fatal. It takes six to eight weeks to work, and the prednisone should help until then. Your next six tablets are on Saturday; folic acid is the one to take every day. If you have already taken extra, call {site.phone} now.
   - date: 2021-06-08
     by: stone
     reason: Arthritis follow-up
@@ -63,6 +93,7 @@ events:
     labs: { cr: 0.79, hgb: 12.4, crp: 6.2, esr: 22, alt: 104, ast: 78 }
     start: [methotrexate-2.5 10 weekly for ra, hydroxychloroquine-200 300 daily for ra]
     vaccines: [flu]
+    reported: [methotrexate-2.5 20 weekly, folic_acid-1 weekly]
     note: |
       The joints feel good and she is on full duty. No jaundice, new medicines or herbal teas.
 
@@ -97,6 +128,13 @@ events:
       Exam: {vitals}. No swollen or tender joints.
 
       Assessment and plan: Remission, with CRP {crp} and ESR {esr}. The anemia has corrected (hemoglobin {hgb}). Continue adalimumab and methotrexate.
+  - date: 2023-07-16
+    kind: message
+    by: stone
+    message: |
+      I scratched my leg in the garden and now it is red and hot, bigger than my hand. I have chills. My injection is due tomorrow, do I still take it?
+    reply: |
+      Do not take the injection or your methotrexate. This sounds like a spreading skin infection, and your medicines make it harder to fight. With chills you need to be seen today: please go to the emergency department. Tell them about adalimumab, methotrexate and your sulfa allergy.
   - date: 2023-07-17
     kind: admission
     by: brandt
@@ -107,6 +145,7 @@ events:
     diagnose: [cellulitis since 2023-07-15]
     stop: { adalimumab: Serious infection, methotrexate: Serious infection }
     start: [cefazolin q8h for cellulitis, enoxaparin daily for cellulitis]
+    reported: [adalimumab q2w, methotrexate-2.5 10 weekly, folic_acid-1 daily, naproxen-500 prn]
     note: |
       {age}-year-old woman on adalimumab and methotrexate for rheumatoid arthritis. She scraped her left shin gardening five days ago; redness has spread for two days, now with rigors.
 
@@ -123,6 +162,7 @@ events:
     labs: { cr: 0.82, wbc: 8.4, crp: 48 }
     start: [cephalexin-500 qid 7d for cellulitis]
     vaccines: [tdap]
+    pending: { a1c: 5.5 }
     note: |
       Diagnosis: cellulitis of the left leg while immunosuppressed.
 

@@ -24,6 +24,23 @@ events:
     start: [tiotropium daily for copd, albuterol prn for copd]
     vaccines: [ppsv23]
     procedures: { spirometry: 'After bronchodilator, FEV1/FVC 0.58 and FEV1 61% of predicted.' }
+    plan:
+      - Inhale tiotropium every day, and albuterol when breathless
+      - Check inhaler technique at each visit
+      - Offer help to stop smoking at each visit
+      - Low-dose CT to screen for lung cancer
+      - Call for more breathlessness or a change in sputum
+    referral:
+      to: osei
+      reason: Lung cancer screening in a smoker with new COPD
+      letter: |
+        Dear {dr.osei},
+
+        Please see {name}, {age}, who has smoked a pack a day for 47 years. She has a chronic cough and stops for breath on hills, without hemoptysis or weight loss. After bronchodilator FEV1/FVC is 0.58 and FEV1 61%. Saturation is {spo2}% and eosinophils are {eos}.
+
+        I have started tiotropium and albuterol. Codeine makes her vomit. She is not ready to quit.
+
+        She agrees to a screening CT; please arrange it and review her COPD. She needs a Polish interpreter.
     note: |
       Mrs. {family}, {age}, a retired seamstress, has had a morning cough for years and now stops for breath on hills. A pack a day for 47 years. No hemoptysis or weight loss. Her son {contact.given} came along; a Polish interpreter joined by phone.
 
@@ -37,6 +54,11 @@ events:
     vitals: { hr: 80, spo2: 94, wt: 58.0 }
     diagnose: [nodule]
     procedures: { chest-ct: Upper lobe emphysema. Smooth solid 6 mm nodule in the right upper lobe. }
+    imaging:
+      title: CT of chest
+      findings: |
+        Low-dose scan without contrast; no earlier study. There are many small centrilobular lucencies in both upper lobes. A solid nodule in the right upper lobe measures 6 mm and has smooth margins, without calcium or fat. No other nodule. The central airways are open. No enlarged lymph nodes or effusion. The heart is of normal size.
+      impression: Upper lobe emphysema. Smooth solid 6 mm nodule in the right upper lobe.
     note: |
       Breathing is easier on tiotropium; albuterol about twice a week. Still smoking.
 
@@ -67,6 +89,7 @@ events:
     labs: { cr: 0.73, ldl: 112 }
     resolve: [copd-flare]
     vaccines: [tdap]
+    reported: [tiotropium qod, albuterol prn]
     note: |
       Recovered from December's flare within two weeks. Down to 15 cigarettes a day; patches made her skin itch. Walks more slowly than her friends.
 
@@ -89,6 +112,11 @@ events:
         enoxaparin daily for pneumonia,
       ]
     procedures: { chest-xray: Right lower lobe consolidation. Hyperinflation. No effusion. }
+    imaging:
+      title: Plain chest X-ray
+      findings: |
+        Portable upright view. A dense opacity with air bronchograms occupies the right lower zone and hides the diaphragm. The left lung is clear. Lung volumes are large and the diaphragms flat. The costophrenic angles are sharp. Normal heart size. No pneumothorax.
+      impression: Right lower lobe consolidation. Hyperinflation. No effusion.
     note: |
       {age}-year-old smoker with COPD and four days of fever, rusty sputum and breathlessness. Her son found her unable to cross the kitchen.
 
@@ -106,6 +134,7 @@ events:
     resolve: [copd-flare]
     stop: { tiotropium: Stepped up to triple inhaler }
     start: [fluticasone/umeclidinium/vilanterol daily for copd, varenicline-1 bid 84d for tobacco]
+    pending: { a1c: 5.6 }
     note: |
       Diagnoses: right lower lobe pneumonia, COPD exacerbation, tobacco dependence.
 
@@ -114,6 +143,13 @@ events:
       Changes: a triple inhaler replaces tiotropium, given two flares and eosinophils of {eos} when well. She wants to stay off cigarettes and starts varenicline, building up to the full dose over a week.
 
       Follow-up: {dr.osei} in about two months, with a CT to confirm clearing. Her son {contact} ({contact.phone}) will stay with her this week.
+  - date: 2023-02-20
+    kind: message
+    by: okafor
+    message: |
+      {contact.given} here, for my mother. She has not smoked since the hospital. She is using the new inhaler and also the old capsule one, is that right? The quit pill gives her strange dreams and a little nausea.
+    reply: |
+      Well done to her. She should use only the new inhaler, once a day, and rinse her mouth after it. It replaces tiotropium, the capsule inhaler, and using both adds side effects. Albuterol is still her rescue inhaler. Dreams and nausea are common with varenicline: take it with food and water, and move the second dose to supper. Stop it and call us if her mood changes.
   - date: 2023-04-11
     by: osei
     reason: Follow-up after pneumonia
@@ -125,6 +161,11 @@ events:
     procedures:
       chest-ct: Consolidation has cleared. Stable 6 mm nodule. Mild T8 wedge compression fracture.
       spirometry: After bronchodilator, FEV1 52% of predicted.
+    imaging:
+      title: CT of chest
+      findings: |
+        Compared with the CT of 2021 and the recent chest film. The right lower lobe is now aerated, with no residual opacity. The solid right upper lobe nodule again measures 6 mm. Emphysema is unchanged. No enlarged nodes or effusion. The T8 vertebra has newly lost about 20% of its anterior height, without retropulsion.
+      impression: Consolidation has cleared. Stable 6 mm nodule. Mild T8 wedge compression fracture.
     note: |
       No cigarettes since February 6. Vivid dreams on varenicline, but she will finish it. Less cough. Rinses after the inhaler.
 
@@ -146,6 +187,13 @@ events:
       Exam: {vitals}. Mild kyphosis, no spinal tenderness.
 
       Assessment and plan: Osteoporosis, with a spine T-score of -2.8 and a vertebral fracture. Calcium {ca}, TSH {tsh}, eGFR {egfr}. Start alendronate on an empty stomach, upright for 30 minutes. Three servings of dairy a day.
+  - date: 2023-08-07
+    kind: message
+    by: okafor
+    message: |
+      I forgot my bone pill on Sunday. Should I take two next Sunday? I feel fine.
+    reply: |
+      Do not take two. Take the missed alendronate tomorrow morning, on an empty stomach with a full glass of water, and stay upright for 30 minutes. Then go back to one tablet every Sunday. Tell us if you get heartburn or pain on swallowing.
   - date: 2024-04-16
     by: osei
     reason: COPD follow-up

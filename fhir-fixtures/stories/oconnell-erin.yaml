@@ -35,6 +35,15 @@ events:
     vitals: { hr: 66, wt: 70.2, phq9: 13 }
     labs: { tsh: 8.9, ft4: 1.0 }
     start: [levothyroxine-100 daily for hypothyroidism]
+    referral:
+      to: Counseling
+      reason: Low mood that persists during thyroid replacement
+      letter: |
+        Dear colleague,
+
+        Please see {name}, a {age}-year-old teacher with about eight months of low mood. PHQ-9 is {phq9}, from {phq9.previous} in January, when she had no thoughts of self-harm. She has hypothyroidism; TSH has fallen from {tsh.previous} to {tsh}, and I have raised levothyroxine to 100 mcg. She takes no antidepressant. She has a severe peanut allergy.
+
+        Please assess her and offer counseling. I will consider medicine if her mood stays low once the TSH is normal; tell me at once of any concern for her safety.
     note: |
       Less cold, and her bowels are regular, but she is still flat. Takes the tablet at 6 each morning.
 
@@ -49,12 +58,25 @@ events:
     labs: { cr: 0.76, tsh: 2.1, ldl: 108 }
     diagnose: [depression since 2020-10]
     start: [sertraline-50 daily for depression]
+    plan:
+      - Take sertraline 50 mg every day
+      - Continue counseling
+      - Follow the safety plan, and call at any hour for thoughts of self-harm
+      - Repeat the PHQ-9 in six weeks
+      - Continue levothyroxine 100 mcg
     note: |
       Physically better, yet she enjoys nothing, wakes at 4 and avoids friends. PHQ-9 {phq9}. She denies suicidal thoughts. No past mania, and little alcohol.
 
       Exam: {vitals}. Tearful, with organized thoughts.
 
       Assessment and plan: Major depression that persists with a normal TSH ({tsh}). Start sertraline and continue counseling. Safety plan made; she may call {site.phone} at any hour, and her mother {contact.given} lives nearby. LDL has fallen to {ldl} with thyroid replacement.
+  - date: 2021-07-21
+    kind: message
+    by: lindqvist
+    message: |
+      A week on sertraline and I feel queasy every morning and no happier. No dark thoughts, just discouraged. Should I quit it?
+    reply: |
+      Please keep going if you can. Nausea is common at first and usually passes within two weeks, while mood takes four to six weeks to lift. Take it with breakfast, and keep levothyroxine on an empty stomach. If you have thoughts of harming yourself, or become agitated or unable to sleep, use your safety plan and call {site.phone} at any hour.
   - date: 2021-08-24
     by: lindqvist
     reason: Depression follow-up
@@ -90,6 +112,12 @@ events:
     diagnose: [appendicitis]
     start: [ceftriaxone 2 daily for appendicitis, metronidazole q8h for appendicitis]
     procedures: { abdominal-ct: Inflamed 12 mm appendix with an appendicolith. No abscess or free air. }
+    reported: [levothyroxine-100 daily, sertraline-100 daily]
+    imaging:
+      title: CT of abdomen
+      findings: |
+        With intravenous contrast. The appendix is filled with fluid and measures 12 mm across. Its wall is thick and enhances, the surrounding fat is stranded, and a 6 mm calcified focus lies at its base. No collection or gas outside the bowel. No obstruction. The liver, gallbladder, kidneys and ovaries are normal. An IUD is well placed.
+      impression: Inflamed 12 mm appendix with an appendicolith. No abscess or free air.
     note: |
       {age}-year-old woman with 20 hours of pain that began at the navel and moved to the right lower quadrant. Vomited twice. Takes levothyroxine and sertraline. Bedside pregnancy test negative.
 
@@ -102,6 +130,12 @@ events:
     kind: ward
     by: villanueva
     procedures: { appendectomy: Inflamed appendix without perforation. No complications. }
+    procedureNote: |
+      Indication: acute appendicitis with an appendicolith.
+
+      Under general anesthesia, three ports were placed. The appendix was swollen and inflamed, with no perforation or pus. The mesoappendix was sealed, the base was divided with a stapler, and the appendix was removed in a bag. The staple line was dry. Blood loss was 10 mL and counts were correct. No complications.
+
+      Specimen: appendix, to pathology.
   - date: 2022-10-05
     kind: discharge
     by: villanueva
@@ -110,18 +144,27 @@ events:
     labs: { cr: 0.74, wbc: 9.1, hgb: 12.2 }
     start: [acetaminophen-500 1000 tid 5d for appendicitis]
     resolve: [appendicitis]
+    pending: { tsh: 2.9 }
     note: |
       Diagnosis: acute appendicitis, not perforated.
 
       Hospital course: Laparoscopic appendectomy on October 4 was uncomplicated. She is eating and walking, without fever. White count fell from {wbc.admission} to {wbc}. No further antibiotics are needed.
 
       Follow-up: pathology is pending. No heavy lifting for two weeks. Call {site.phone} for fever or wound redness. Going home with her mother, {contact}.
+  - date: 2022-10-12
+    kind: message
+    by: villanueva
+    message: |
+      Feeling pretty good, no fever, and the three little cuts look clean. Could I get a note saying I can go back to teaching on Monday? And when can I lift things?
+    reply: |
+      I am glad you are recovering. You may teach from Monday, and the office will send a note today. Avoid heavy lifting until two weeks after the operation, then build up as comfort allows. Call {site.phone} for fever, worsening pain, or a wound that turns red or drains.
   - date: 2023-05-09
     by: lindqvist
     reason: Fatigue
     bp: 114/74
     vitals: { hr: 64, wt: 72.6, phq9: 8 }
     labs: { cr: 0.81, tsh: 7.8, ft4: 0.9, hgb: 13.0 }
+    reported: [levothyroxine-100 daily, sertraline-100 50 daily]
     note: |
       Tired again for two months. She misses no doses, but since winter has taken a multivitamin with iron and calcium together with her thyroid tablet. Appendix pathology was benign.
 

@@ -52,6 +52,7 @@ events:
     diagnose: [nstemi, cad]
     start: [aspirin-81 daily for cad, enoxaparin 80 bid 1d for nstemi, atorvastatin-80 nightly for cad]
     procedures: { ecg: Sinus rhythm with 1 mm ST depression in V4 to V6. }
+    reported: [losartan-50 daily]
     note: |
       {age}-year-old man with hypertension and untreated hyperlipidemia. Forty minutes of chest pressure and sweating while shoveling snow this morning, relieved by nitroglycerin in the ambulance. Now free of pain.
 
@@ -68,6 +69,17 @@ events:
     procedures:
       pci: Drug-eluting stent to a 95% proximal circumflex stenosis. 40% mid LAD stenosis not treated.
       echo: Ejection fraction 52% with mild inferolateral hypokinesis.
+    procedureNote: |
+      Indication: non-ST elevation myocardial infarction.
+
+      After consent, a 6 French sheath was placed in the right radial artery and heparin was given. The left main and right coronary arteries were free of significant disease. The mid LAD had a 40% stenosis, which was not treated. A 95% proximal circumflex stenosis was dilated and covered with one drug-eluting stent, leaving no residual narrowing and normal flow. Contrast: 110 mL. No complications.
+
+      Plan: aspirin for life and ticagrelor for 12 months.
+    imaging:
+      title: Echocardiography
+      findings: |
+        The left ventricle is of normal size and wall thickness. The basal and mid inferolateral segments contract a little less than the rest; the biplane ejection fraction is 52%. No thrombus. The right ventricle and both atria are normal. There is trace mitral regurgitation and no aortic stenosis. No pericardial effusion.
+      impression: Ejection fraction 52% with mild inferolateral hypokinesis.
   - date: 2022-02-17
     kind: discharge
     by: feld
@@ -83,6 +95,24 @@ events:
         metoprolol_succinate-25 daily for cad,
         nitroglycerin-0.4 prn for cad,
       ]
+    pending: { tsh: 2.0 }
+    plan:
+      - Take aspirin for life and ticagrelor for 12 months, without interruption
+      - Take atorvastatin 80 mg, and check lipids in six weeks
+      - Attend cardiac rehabilitation
+      - Use nitroglycerin for chest pain, and call 911 if it lasts five minutes
+      - Cardiology visit in six weeks
+    referral:
+      to: Cardiac rehabilitation
+      reason: Recent myocardial infarction with a stent
+      letter: |
+        Dear colleagues,
+
+        Please enroll {name}, {age}, who had an NSTEMI on {admitted} and a drug-eluting stent to the circumflex the next day. A 40% LAD lesion is treated medically. EF is 52%, and he has had no further pain or arrhythmia. He has hypertension, LDL {ldl} and HbA1c {a1c}%, and has never smoked.
+
+        He takes aspirin, ticagrelor, atorvastatin, metoprolol and losartan, and carries nitroglycerin. Amoxicillin gave him a rash.
+
+        He has exercised little. Please provide supervised exercise and advice on diet, and tell me of any angina.
     note: |
       Diagnosis: non-ST elevation myocardial infarction.
 
@@ -91,6 +121,13 @@ events:
       Changes: aspirin for life and ticagrelor for 12 months, not to be interrupted without calling cardiology at {site.phone}. Atorvastatin, metoprolol and nitroglycerin are new. Losartan continues.
 
       Follow-up: clinic in six weeks with lipids; cardiac rehabilitation. Reviewed with his wife, {contact}.
+  - date: 2022-03-21
+    kind: message
+    by: feld
+    message: |
+      I keep getting short spells where I feel I cannot get a full breath, even sitting still. No chest pain or swelling, and rehab goes fine. I read it could be the ticagrelor. OK to stop it for a few days to see?
+    reply: |
+      Please do not stop it, even for a day: your stent is five weeks old and could clot. Ticagrelor does cause this feeling, and we can switch you safely to another drug once we have checked your heart and blood count. Have the blood drawn this week, and I will see you next week. Call 911 for chest pain, fainting or breathlessness that does not pass.
   - date: 2022-03-29
     by: feld
     reason: Follow-up after heart attack
@@ -114,6 +151,14 @@ events:
     allergies: [atorvastatin moderate muscle pain]
     stop: { atorvastatin: Muscle pain with raised creatine kinase }
     vaccines: [zoster]
+    reported:
+      [
+        aspirin-81 daily,
+        clopidogrel-75 daily,
+        atorvastatin-80 qod,
+        metoprolol_succinate-25 daily,
+        losartan-50 daily,
+      ]
     note: |
       The breathlessness went with the change of drug. For six weeks both thighs have ached, and he has stopped walking. Urine is not dark.
 
@@ -165,6 +210,13 @@ events:
       1. Type 2 diabetes, by HbA1c {a1c}% and fasting glucose {glucose}. UACR {uacr}, eGFR {egfr}. I suggested an SGLT2 inhibitor for his heart; because of cost he chooses metformin. Eye exam.
       2. Blood pressure above goal. Double losartan.
       3. LDL {ldl}, under 70.
+  - date: 2024-02-06
+    kind: message
+    by: lindqvist
+    message: |
+      Two weeks on metformin and my stools are loose, two or three times a day. No blood or fever, and I am drinking fine. Is this expected?
+    reply: |
+      Yes, this is common at first and usually settles within a month. Take each tablet in the middle of a meal. If it does not settle, we can change to the extended-release form. If you start vomiting or cannot keep up with fluids, hold metformin and losartan and call us that day.
   - date: 2024-09-17
     by: lindqvist
     reason: Diabetes follow-up

@@ -25,6 +25,11 @@ events:
     start: [sulfamethoxazole/trimethoprim-800 2 tid for pneumonia, prednisone-20 40 bid for pneumonia]
     procedures: { chest-ct: Diffuse ground-glass opacity in both lungs with subpleural sparing. No embolus. }
     allergies: [latex mild itching]
+    imaging:
+      title: CT of chest
+      findings: |
+        With intravenous contrast. Hazy opacity that does not hide the vessels involves all lobes, most in the central and upper lungs, and spares a thin rim beneath the pleura. There is no consolidation, cavity, cyst or pneumothorax. The pulmonary arteries fill normally to the segmental level. No effusion or enlarged nodes. Normal heart size.
+      impression: Diffuse ground-glass opacity in both lungs with subpleural sparing. No embolus.
     note: |
       {age}-year-old chef with three weeks of dry cough and worsening breathlessness, and 8 kg of weight loss since the fall. No past illness or medicines. Two COVID tests negative. Last HIV test was nine years ago.
 
@@ -40,6 +45,12 @@ events:
     labs: { cd4: 62, vl: 384000, cr: 1.02, k: 4.9 }
     diagnose: [hiv, pjp since 2021-02]
     procedures: { bronchoscopy: Lavage positive for Pneumocystis jirovecii. No acid-fast bacilli. }
+    procedureNote: |
+      Indication: hypoxemic pneumonia with diffuse ground-glass opacity.
+
+      After consent, with topical lidocaine and light sedation, the bronchoscope was passed through the mouth. The airways were normal to the segmental level. The right middle lobe was lavaged with 120 mL of saline, and 55 mL of cloudy fluid returned. No biopsy was taken. No complications.
+
+      Results: stains show Pneumocystis jirovecii and no acid-fast bacilli.
     note: |
       HIV-1 is confirmed, with CD4 {cd4} and viral load {vl}. Lavage shows Pneumocystis. Hepatitis B and C, syphilis and cryptococcal antigen are negative. I told him in private, and explained that with treatment he can expect a long life. He would like his partner, {contact}, told and tested; nobody else is to know. Antiretrovirals will begin at discharge.
   - date: 2021-03-22
@@ -54,6 +65,23 @@ events:
         prednisone-20 daily 14d for pjp,
         bictegravir/emtricitabine/tenofovir daily for hiv,
       ]
+    pending: { ferritin: 310 }
+    plan:
+      - Finish 14 more days of trimethoprim-sulfamethoxazole and prednisone
+      - Take the antiretroviral tablet every day
+      - Begin Pneumocystis prophylaxis when treatment ends
+      - Review the resistance genotype
+      - Offer his partner an HIV test
+      - Infectious diseases visit in two weeks
+    referral:
+      to: haddad
+      reason: Ongoing care of newly diagnosed HIV infection
+      letter: |
+        Dear {dr.haddad},
+
+        Thank you for taking over the care of {name}, {age}, admitted with Pneumocystis pneumonia and found to have HIV, with CD4 {cd4} and viral load {vl}. He is off oxygen. He has 14 more days of trimethoprim-sulfamethoxazole and prednisone, and starts bictegravir/emtricitabine/tenofovir today. Creatinine is {cr} and potassium {k}. Latex makes him itch.
+
+        Please see him in two weeks to recheck these, begin prophylaxis and review the genotype, which is pending. Only his partner is to know the diagnosis.
     note: |
       Diagnoses: Pneumocystis pneumonia; newly diagnosed HIV infection with CD4 {cd4}.
 
@@ -62,6 +90,13 @@ events:
       Changes: 14 more days of treatment to complete 21. Prednisone has been tapered to 20 mg daily. Antiretroviral therapy starts today.
 
       Follow-up: {dr.haddad} in two weeks, to begin prophylaxis. The resistance genotype is pending.
+  - date: 2021-04-03
+    kind: message
+    by: haddad
+    message: |
+      I woke up with an itchy red rash on my chest and arms. No fever, no blisters, mouth is fine. I have two days of the big antibiotic pills left. Is it the HIV pill? Should I stop that?
+    reply: |
+      Keep taking the HIV tablet. The sulfa antibiotic is the likelier cause. Please call {site.phone} today, before your next dose, so that the doctor on call can go over the rash and decide whether you can finish the course. Go to the emergency department at once for fever, blisters, peeling skin, sore eyes or mouth sores.
   - date: 2021-04-06
     by: haddad
     reason: Rash
@@ -84,6 +119,7 @@ events:
     vitals: { hr: 74, wt: 69.0 }
     labs: { cr: 1.01, cd4: 168, vl: 86, hgb: 13.1 }
     vaccines: [pcv13, hep-a]
+    reported: [bictegravir/emtricitabine/tenofovir daily, atovaquone 750 daily]
     note: |
       Back in the kitchen full time. The rash cleared in a week. {contact.given} tested negative and takes PrEP.
 
@@ -162,12 +198,20 @@ events:
     vitals: { hr: 68, wt: 81.0 }
     labs: { cr: 1.05, cd4: 468, vl: '<20', alt: 27, hgb: 14.6 }
     vaccines: [flu]
+    reported: [bictegravir/emtricitabine/tenofovir daily]
     note: |
       Takes his tablet with breakfast. He has started a protein powder with calcium and iron.
 
       Exam: {vitals}.
 
       Assessment and plan: Viral load {vl}, CD4 {cd4}. Calcium and iron bind bictegravir, so he should take the powder with the tablet and a meal, or at least two hours after it. Kidney and liver tests are stable.
+  - date: 2025-01-14
+    kind: message
+    by: haddad
+    message: |
+      My new insurance card came and the mail pharmacy says they need a fresh prescription. I have 20 tablets left. Can you send it over?
+    reply: |
+      Yes. The office will send your 90-day prescription to the mail pharmacy today. If it has not arrived when you have a week of tablets left, call {site.phone} and we will cover you from clinic supply. Keep taking one every day, and do not stretch them out.
   - date: 2025-10-21
     by: haddad
     reason: HIV follow-up

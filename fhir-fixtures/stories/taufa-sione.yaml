@@ -44,6 +44,13 @@ events:
       Exam: {vitals}. Red, tender first MTP joint, skin intact.
 
       Assessment and plan: First attack of gout, uric acid {urate}. Naproxen for one week only (creatinine {cr}). Less beer and soda. If it recurs we should replace the thiazide and lower the urate.
+  - date: 2022-07-22
+    kind: message
+    by: lindqvist
+    message: |
+      Knee blew up like my toe did. Been taking Aleve, 6 or 8 a day, so I can stay on the roof in this heat. Not helping much and I feel kind of sick. Can I get something stronger?
+    reply: |
+      Please stop the Aleve now. That dose, in this heat and with your two pressure pills, can badly injure your kidneys. Stay off the roof, drink water, and hold lisinopril and hydrochlorothiazide. You need a blood test and the knee examined today, here or at urgent care. Go to the emergency department for fever, vomiting, black stool or less urine.
   - date: 2022-07-25
     kind: admission
     by: brandt
@@ -57,6 +64,18 @@ events:
     procedures:
       arthrocentesis: 40 mL from the left knee, with urate crystals and a negative Gram stain.
       renal-us: Normal kidneys. No stone or hydronephrosis.
+    reported: [lisinopril-20 daily, hydrochlorothiazide-25 daily, naproxen-500 tid]
+    procedureNote: |
+      Indication: warm effusion of the left knee.
+
+      After consent, the skin was cleaned with chlorhexidine and numbed with 1% lidocaine. An 18-gauge needle was passed from the upper lateral side, and 40 mL of cloudy yellow fluid was drawn off. Nothing was injected. No complications.
+
+      Results: urate crystals are present and the Gram stain is negative. Culture was sent.
+    imaging:
+      title: Ultrasound of kidneys
+      findings: |
+        The right kidney measures 11.9 cm and the left 12.2 cm. Cortical thickness and echogenicity are normal. Neither collecting system is dilated, and there is no shadowing focus, cyst or perinephric fluid. The bladder is nearly empty.
+      impression: Normal kidneys. No stone or hydronephrosis.
     note: |
       {age}-year-old roofer with hypertension and gout. His left knee swelled eight days ago. He kept working through the heat wave on six to eight store-bought naproxen tablets a day, along with his pressure pills. Nauseated, with little urine for two days.
 
@@ -78,6 +97,14 @@ events:
     vitals: { hr: 76, wt: 116.4 }
     labs: { cr: 1.92, k: 4.4, glucose: 128 }
     start: [amlodipine-10 daily for htn, prednisone-20 daily 5d for gout]
+    pending: { uacr: 64 }
+    plan:
+      - Take no naproxen, ibuprofen or other NSAID
+      - Take amlodipine in place of lisinopril and hydrochlorothiazide
+      - Finish five more days of prednisone
+      - Check creatinine and uric acid in three to four weeks
+      - Start allopurinol once HLA-B*58:01 is known
+      - Drink water through the working day
     note: |
       Diagnoses: acute kidney injury; crystal-proven gout of the left knee.
 
@@ -93,6 +120,17 @@ events:
     vitals: { hr: 74, wt: 116.8 }
     labs: { cr: 1.38, urate: 9.6, alt: 31, hgb: 14.4 }
     start: [allopurinol-100 daily for gout, colchicine-0.6 daily for gout]
+    referral:
+      to: Nutrition
+      reason: Tophaceous gout, hypertension and recent kidney injury
+      letter: |
+        Dear colleague,
+
+        Please see {name}, a {age}-year-old roofer who weighs {wt} kg and has hypertension and gout with a tophus. He is recovering from an acute kidney injury in July; creatinine is {cr}. Uric acid is {urate}, with a goal under 6.
+
+        He takes amlodipine, and starts allopurinol and colchicine today. He has no known allergies.
+
+        Please help him cut down on beer, soda and salt, lose weight gradually, and drink enough in hot weather. His wife would be welcome at the visit.
     note: |
       The knee is back to normal. He carries water on the roof now. HLA-B*58:01 was negative.
 
@@ -141,6 +179,13 @@ events:
       Exam: {vitals}. The tophus is smaller.
 
       Assessment and plan: Uric acid {urate}, at goal. Stop colchicine. Allopurinol is for life, even when he feels well. eGFR {egfr}.
+  - date: 2023-11-06
+    kind: message
+    by: lindqvist
+    message: |
+      No gout for a year now and my number was good. Can I quit the allopurinol? Do not like taking pills for nothing.
+    reply: |
+      Your uric acid is {urate} because of the allopurinol. Without it the level would climb within weeks, and the attacks would return. Please stay on 300 mg every day. It is also what is shrinking the lump on your elbow. If the toe or knee flares, call us, and do not take naproxen or ibuprofen.
   - date: 2024-07-16
     by: lindqvist
     reason: Painful ankle
@@ -148,6 +193,7 @@ events:
     vitals: { hr: 80, temp: 36.9, wt: 115.7 }
     labs: { cr: 1.26, urate: 8.7 }
     start: [prednisone-20 40 daily 5d for gout]
+    reported: [amlodipine-10 daily, losartan-50 daily]
     note: |
       Ran out of allopurinol during six weeks in Tonga for a funeral. The right ankle flared on the flight home. He took no NSAIDs.
 

@@ -69,6 +69,13 @@ events:
       Exam: {vitals}. Slow and sad, with intact recall.
 
       Assessment and plan: Major depression after bereavement, with weight loss. TSH {tsh}. Start sertraline, half a tablet for the first week. Home-delivered meals. Sodium is {na} and needs rechecking in two weeks.
+  - date: 2022-07-15
+    kind: message
+    by: okafor
+    message: |
+      This is her son {contact.given}. Mother has been nauseated for a few days and on the phone she mixed up her words and did not know what day it was. She never went for that blood test. Could the new mood pill do this?
+    reply: |
+      Yes, it could. Sertraline together with her water pill can lower the blood sodium dangerously, and muddled speech can also mean a stroke or an infection. Please take her to the emergency department now, or call 911. She should take no more sertraline or hydrochlorothiazide until she is seen. Do not leave her alone, as she may fall.
   - date: 2022-07-18
     kind: admission
     by: brandt
@@ -79,6 +86,12 @@ events:
     diagnose: [hyponatremia]
     stop: { hydrochlorothiazide: Hyponatremia, sertraline: Hyponatremia }
     procedures: { ecg: Sinus rhythm. Normal intervals. }
+    reported: [hydrochlorothiazide-25 daily, sertraline-50 daily, amlodipine-5 daily, acetaminophen-500 prn]
+    imaging:
+      title: CT of head
+      findings: |
+        Without contrast. There is no blood within or around the brain, and no mass or midline shift. Gray and white matter remain distinct. The ventricles and sulci are mildly enlarged, in keeping with age, and there is patchy low density around the ventricles. The skull is intact and the sinuses are clear.
+      impression: No hemorrhage, acute infarct or fracture. Mild atrophy and small vessel disease.
     note: |
       {age}-year-old woman found on her kitchen floor by her son, {contact}, after a week of nausea and muddled speech. She began sertraline four weeks ago and also takes a thiazide; the planned blood test was missed. No seizure or head strike.
 
@@ -97,6 +110,22 @@ events:
     bp: 144/72
     vitals: { hr: 72, wt: 52.2 }
     labs: { cr: 0.89, na: 133, k: 4.1 }
+    pending: { ft4: 1.2 }
+    plan:
+      - Stay off hydrochlorothiazide and sertraline
+      - Limit fluids until the sodium is rechecked
+      - Sodium level and review of mood in three weeks
+      - Use the rolling walker, with physical therapy at home
+      - Daily visits from her son
+    referral:
+      to: Home physical therapy
+      reason: Unsteady gait after a fall
+      letter: |
+        Dear colleagues,
+
+        Please visit {name}, {age}, who was admitted after a fall with delirium and a sodium of {na.admission}, caused by a thiazide and sertraline. Both are stopped, sodium is {na}, and her thinking is clear. She bruised her left hip but has no fracture. She has knee osteoarthritis, hypertension and depression, and takes amlodipine and acetaminophen.
+
+        She is widowed and lives alone; her son visits daily. She now uses a rolling walker. Please work on gait, balance and strength, and check the home for hazards. Report any new confusion the same day.
     note: |
       Diagnoses: drug-induced hyponatremia with delirium; fall without fracture.
 
@@ -129,6 +158,11 @@ events:
     start: [alendronate-70 weekly for osteoporosis, losartan-50 25 daily for htn]
     vaccines: [pcv20]
     procedures: { dxa: T-score -2.9 at the femoral neck. }
+    imaging:
+      title: Bone density scan
+      findings: |
+        Bone mineral density at the left femoral neck is 0.527 g/cm2, a T-score of -2.9. The lumbar spine was excluded because degenerative change raises its density. There is no earlier scan for comparison.
+      impression: T-score -2.9 at the femoral neck.
     note: |
       Eating well and back at her book club. No morning grogginess or trouble swallowing.
 
@@ -164,6 +198,13 @@ events:
       Exam: {vitals}. No effusion or edema.
 
       Assessment and plan: eGFR {egfr}, below 60 for over a year, with UACR {uacr}. This is CKD 3a of age and hypertension, unlikely to trouble her. No oral NSAIDs. She declines a knee injection.
+  - date: 2024-05-07
+    kind: message
+    by: okafor
+    message: |
+      My knees are troublesome in this damp weather. A friend at book club swears by Aleve. Might I try it?
+    reply: |
+      Please do not take Aleve or ibuprofen. They can harm your kidneys, which already filter a little slowly, especially with losartan, and they can cause stomach bleeding. Take acetaminophen 500 mg three times a day regularly, and try a warm pack. If that is not enough, we can talk about a gel, physical therapy or an injection.
   - date: 2024-10-29
     by: okafor
     reason: Dizziness on standing
@@ -172,6 +213,7 @@ events:
     labs: { cr: 1.13, na: 138, hgb: 11.9 }
     stop: { amlodipine: Orthostatic hypotension }
     vaccines: [flu-high-dose]
+    reported: [amlodipine-5 daily, losartan-50 daily, mirtazapine-7.5 nightly, alendronate-70 weekly]
     note: |
       Mrs. {family} celebrated her 90th birthday on September 12. She is lightheaded getting out of bed and nearly fell last week.
 
