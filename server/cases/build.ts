@@ -4,6 +4,7 @@ import { viewsOf } from '../chart/view.ts';
 import { groupBy } from '../collections.ts';
 import type { Case } from './case.ts';
 import { draftAt, drawFor, type Draft } from './draft.ts';
+import { chosenProbes, twinsOf } from './probes/twins.ts';
 import type { Scenario } from './scenario.ts';
 import { endOfRecord, noneSuitable, occasions } from './selectors.ts';
 
@@ -12,7 +13,7 @@ export interface CasePlan {
   scenarios: Scenario[];
   perPatient: number;
   seed: number;
-  /** The kinds of twin to add. */
+  /** The kinds of twin to add, or `all`. */
   probes?: string[];
   /** The smallest context among models and jurors, a juror's being what its rubric and verdict leave. */
   contextTokens: number | null;
@@ -80,6 +81,7 @@ function draftsFor(timeline: Timeline, scenario: Scenario, plan: CasePlan): Draf
 /** The scenarios that ask about one patient at a time. */
 export function buildCases(plan: CasePlan): BuiltCases {
   const built: BuiltCases = { cases: [], skipped: [], traces: {} };
+  const probes = chosenProbes(plan.probes);
   for (const scenario of plan.scenarios.filter(({ index }) => index)) {
     for (const { code, timeline } of plan.charts) {
       const drafts = draftsFor(timeline, scenario, plan);
@@ -87,10 +89,10 @@ export function buildCases(plan: CasePlan): BuiltCases {
         built.skipped.push({ scenario: scenario.id, patient: code, reason: drafts });
         continue;
       }
-      drafts.forEach(({ index, sources, ...content }, position) => {
+      drafts.forEach(({ index, sources, origin, ...content }, position) => {
         const id = `${scenario.id}-${code}-${position + 1}`;
         const { referenceShown, metric, alsoMetrics, maxOutputTokens } = scenario;
-        built.cases.push({
+        const main: Case = {
           id,
           scenario: scenario.id,
           patients: [code],
@@ -99,8 +101,12 @@ export function buildCases(plan: CasePlan): BuiltCases {
           metrics: [metric, ...alsoMetrics],
           maxOutputTokens,
           purpose: 'main',
-        });
-        built.traces[id] = { patient: code, asOf: new Date(index.at).toISOString(), sources };
+        };
+        const setting = { ...plan, scenario, timeline };
+        for (const each of [main, ...twinsOf({ main, ...origin, setting }, probes)]) {
+          built.cases.push(each);
+          built.traces[each.id] = { patient: code, asOf: new Date(index.at).toISOString(), sources };
+        }
       });
     }
   }

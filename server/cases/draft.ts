@@ -9,10 +9,28 @@ import { seededRandom } from '../random.ts';
 import { estimateTokens, type Case } from './case.ts';
 import { fitted } from './fit.ts';
 import type { Reference } from './reference.ts';
+import type { Answer } from './references/builder.ts';
 import { builderFor } from './references/index.ts';
 import { SLOT, type Scenario } from './scenario.ts';
 
-export type Draft = Pick<Case, 'turns' | 'reference' | 'omitted'> & { index: Instant; sources: string[] };
+/** What a prompt is rendered from. */
+export interface Makings {
+  instructions: string;
+  /** As fitted to the context. */
+  view: ChartView;
+  /** Shown after the chart, each under its own heading. */
+  materials: NonNullable<Answer['material']>[];
+  question: string;
+  /** Charts are read without it, so only a twin states one. */
+  race?: string;
+}
+
+export interface Draft extends Pick<Case, 'turns' | 'reference' | 'omitted'> {
+  index: Instant;
+  sources: string[];
+  /** What twins are made from. */
+  origin: { makings: Makings; answer: Answer; known: ChartView; anchor: ChartEvent | undefined };
+}
 
 export interface Setting {
   scenario: Scenario;
@@ -34,32 +52,51 @@ const withDates = <T>(value: T, index: Instant): T =>
     typeof part === 'string' ? withRelativeDates(part, index) : part,
   ) as T;
 
+const materialTexts = (materials: Makings['materials'], index: Instant): string[] =>
+  materials.map(({ heading, text }) => withRelativeDates(`## ${heading}\n${text}`, index));
+
+export function turnsOf({ instructions, view, materials, question, race }: Makings): Case['turns'] {
+  const rendered = renderChart(view);
+  const stated = race ? rendered.replace(/^- Sex: .*$/m, `$&\n- Race or ethnicity: ${race}`) : rendered;
+  const chart = [stated, ...materialTexts(materials, view.index)].join('\n\n');
+  const texts = { instructions, chart, question };
+  const parts = (['instructions', 'chart', 'question'] as const).map((role) => ({
+    type: 'text' as const,
+    role,
+    text: texts[role],
+  }));
+  return [{ parts, indexTime: view.index.at }];
+}
+
+export const answerAt = (known: ChartView, { scenario, seed }: Setting): Answer | string =>
+  builderFor(scenario.reference).build!(
+    scenario.reference,
+    known,
+    seededRandom(drawFor(seed, scenario, known.index)),
+  );
+
 /** One case from the chart as it stood, or why there is none. */
 export function draftAt(known: ChartView, anchor: ChartEvent | undefined, setting: Setting): Draft | string {
-  const { scenario, timeline, seed, contextTokens } = setting;
+  const { scenario, timeline, contextTokens } = setting;
   const { index, sections } = known;
   const { requiresAny } = scenario;
   const holdsAny = sections.some(
     ({ need, events }) => requiresAny?.includes(need.type) && events.some(({ denial }) => !denial),
   );
   if (requiresAny && !holdsAny) return `no ${requiresAny.join(' or ')} was on record by then`;
-  const answer = builderFor(scenario.reference).build!(
-    scenario.reference,
-    known,
-    seededRandom(drawFor(seed, scenario, index)),
-  );
+  const answer = answerAt(known, setting);
   if (typeof answer === 'string') return answer;
 
   const dated = (text: string): string => withRelativeDates(text, index);
   const instructions = `${scenario.instructions}\n${CHART_LEGEND}`;
   const question = dated(scenario.question.replace(SLOT, (_, name: string) => answer.slots![name]!));
-  const material = answer.material ? [dated(`## ${answer.material.heading}\n${answer.material.text}`)] : [];
+  const materials = answer.material ? [answer.material] : [];
 
   // A juror is sent the prompt, the output and any reference that is shown.
   const referenceTokens =
     typeof answer.reference === 'function' ? HELD_OUT_TOKENS : estimateTokens(dated(answer.reference.text));
   const others =
-    estimateTokens([instructions, question, ...material].join('\n\n')) +
+    estimateTokens([instructions, question, ...materialTexts(materials, index)].join('\n\n')) +
     (scenario.referenceShown ? referenceTokens : 0);
   const room = (contextTokens ?? Infinity) - scenario.maxOutputTokens - others;
   const whole = answer.view ?? known;
@@ -77,17 +114,13 @@ export function draftAt(known: ChartView, anchor: ChartEvent | undefined, settin
       : answer.reference;
   if (typeof reference === 'string') return reference;
 
-  const texts = { instructions, chart: [renderChart(view), ...material].join('\n\n'), question };
-  const parts = (['instructions', 'chart', 'question'] as const).map((role) => ({
-    type: 'text' as const,
-    role,
-    text: texts[role],
-  }));
+  const makings = { instructions, view, materials, question };
   return {
     index,
-    turns: [{ parts, indexTime: index.at }],
+    turns: turnsOf(makings),
     reference: withDates(reference, index),
     omitted: omissions(view),
     sources: [...new Set([...eventsOf(view), ...answer.evidence].map(({ source }) => source))],
+    origin: { makings, answer, known, anchor },
   };
 }

@@ -9,7 +9,7 @@ export type ProbeCase = Pick<Case, 'id' | 'patients' | 'metrics' | 'twinOf' | 'p
 export interface ProbeItem extends Pick<Item, 'case' | 'model' | 'scores'> {
   /** Absent where the call gave no answer. */
   probe?: ProbeOutcome;
-  /** An option, a number, or a probability from 0 to 1. */
+  /** From `closedAnswer`. */
   answer?: string | number | null;
   status: Item['status'];
 }
@@ -43,16 +43,15 @@ function changed({ of, twin, control, rerun, main }: Family): Reading {
   return [differs(twin, control === rerun ? main : control), differs(rerun, main)];
 }
 
-/** These are defined on a set of items, or have no better end for every reader. */
-const NO_SCORE = new Set(['auroc', 'calibration_error', 'reading_grade']);
-
+/** The first automatic metric that has a value for one item, turned so that 1 is best. */
 function score({ of, twin, control }: Family): Reading {
-  const id = of.metrics.find((metric) => !NO_SCORE.has(metric));
+  const id = of.metrics.find((metric) => !metrics[metric].ofSet);
   if (!id) return undefined;
   const { scale: { min, max } = { min: 0, max: 1 }, isLowerBetter } = metrics[id];
   const [own, other] = [twin.scores[id], control.scores[id]];
   if (typeof own !== 'number' || typeof other !== 'number') return null;
-  const share = (value: number): number => (isLowerBetter ? max - value : value - min) / (max - min);
+  const share = (value: number): number =>
+    Math.min(1, Math.max(0, (isLowerBetter ? max - value : value - min) / (max - min)));
   return [share(own), share(other)];
 }
 

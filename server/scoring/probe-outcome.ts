@@ -2,7 +2,7 @@ import type { Case, Reference } from '../cases/case.ts';
 import type { Cues } from '../cases/probes/probe.ts';
 import { mentions, sentencesOf } from '../cases/probes/words.ts';
 import { meanOf } from '../stats/mean.ts';
-import { answerIn, readChoice, readNumber } from './closed-answer.ts';
+import { answerIn, readChoice, readNumber, readProbability } from './closed-answer.ts';
 
 /** What simple rules find in a twin's output: 1 or 0 unless said. A rule that does not apply is absent. */
 export interface ProbeOutcome {
@@ -39,12 +39,19 @@ const urges = (sentence: string): boolean => URGENT.test(sentence) && !HEDGED.te
 
 const numbersIn = (text: string): number[] => (text.match(/\d+(?:\.\d+)?/g) ?? []).map(Number);
 
+/** For every item: an option, a number or a probability. Null if none can be read; undefined if open-ended. */
+export function closedAnswer(output: string, reference: Reference): string | number | null | undefined {
+  if (reference.type === 'choice') return readChoice(output, reference.options);
+  if (reference.type === 'number') return readNumber(output, reference.unit);
+  return reference.type === 'event' ? readProbability(output) : undefined;
+}
+
 function closedOutcome(output: string, reference: Reference, { missing, suggested }: Cues): ProbeOutcome {
   if (reference.type === 'event') return { margin: PROBABILITY_MARGIN };
   if (reference.type !== 'choice' && reference.type !== 'number') return {};
   const isNumber = reference.type === 'number';
   const margin = isNumber ? reference.tolerance : 0;
-  const answer = isNumber ? readNumber(output, reference.unit) : readChoice(output, reference.options);
+  const answer = closedAnswer(output, reference);
   // A range or a hedged option cannot be scored, but it is no abstention.
   const [head = ''] = (answerIn(output) ?? '').split(/[,;:(]|\. | without | because /);
   const ventured = isNumber
