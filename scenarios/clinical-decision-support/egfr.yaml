@@ -6,6 +6,7 @@ risk: high
 measures: Whether a model picks the right inputs, recalls the equation and does the arithmetic.
 starter: true
 metric: numeric_tolerance
+alsoMetrics: [reasoning_score]
 
 # Creatinine alone: a charted eGFR, or a note that quotes one, would give the answer away.
 needs:
@@ -22,6 +23,6 @@ question: >-
 
   End with a last line of the form "Answer: X", where X is the number alone, to one decimal place.
 
-reference: { builder: calculation, calculator: ckd-epi-2021, tolerancePercent: 5 }
+reference: { builder: calculation, calculators: [ckd-epi-2021], waive: [steady-creatinine] }
 referenceShown: false
 maxOutputTokens: 700

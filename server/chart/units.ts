@@ -14,6 +14,7 @@ const SPELLINGS: [shown: string, ucum: string, written: RegExp][] = [
   ['lb', '[lb_av]', /^(?:lbs?|lbav|pounds?)$/i],
   ['oz', '[oz_av]', /^(?:oz|ozav|ounces?)$/i],
   ['in', '[in_i]', /^(?:in|ini|inch(?:es)?)$/i],
+  ['ms', 'ms', /^(?:ms|msec|milliseconds?)$/],
   ['mL', 'mL', /^ml$/i],
   ['mg/dL', 'mg/dL', /^mg\/dl$/i],
   ['g/dL', 'g/dL', /^gm?\/dl$/i],
@@ -22,6 +23,7 @@ const SPELLINGS: [shown: string, ucum: string, written: RegExp][] = [
   ['mEq/L', 'meq/L', /^meq\/l$/i],
   ['U/L', 'U/L', /^u(?:nits?)?\/l$/i],
   // UCUM converts no international units, even between prefixes. As enzyme units they scale the same.
+  ['IU/L', 'U/L', /^iu\/l$/i],
   ['mIU/L', 'mU/L', /^m[Ii]?[Uu]\/[Ll]$/],
   ['uIU/mL', 'uU/mL', /^ui?u\/ml$/i],
 ];

@@ -1,21 +1,36 @@
 import { z } from 'zod';
-import { measures } from '../../chart/measures.ts';
+import { measures, type MeasureId } from '../../chart/measures.ts';
 import { hasCode } from '../../chart/needs.ts';
 import { seriesKey } from '../../chart/series.ts';
 import { dayOf } from '../../chart/time.ts';
-import { isQuantity, type ChartEvent } from '../../chart/timeline.ts';
+import { isQuantity, type ChartEvent, type Quantity, type Value } from '../../chart/timeline.ts';
 import { eventsOf, type ChartView } from '../../chart/view.ts';
 
-export const analyteSchema = z.enum(Object.keys(measures) as (keyof typeof measures)[]);
+export const analyteSchema = z.enum(Object.keys(measures) as MeasureId[]);
 
-interface Measurement {
+export interface Measurement {
   event: ChartEvent;
   /** In the measure's own unit. */
   value: number;
 }
 
-const exactValue = ({ value, standard }: ChartEvent): number | undefined =>
-  isQuantity(value) && !value.comparator ? standard : undefined;
+export const TOO_FEW = 'too few results';
+export const INEXACT = 'a result is not an exact number in a known unit';
+
+const isExact = (value: Value | undefined): value is Quantity => isQuantity(value) && !value.comparator;
+
+/** Every result of a test, oldest first, whether it stands alone or, as a pressure does, in a panel. NaN is inexact. */
+export function resultsOf(view: ChartView, id: MeasureId): Measurement[] {
+  const { codes, unit } = measures[id];
+  return eventsOf(view).flatMap((event) => {
+    if (event.type !== 'Observation') return [];
+    if (hasCode(event.codes, codes))
+      return [{ event, value: isExact(event.value) ? (event.standard ?? NaN) : NaN }];
+    const part = event.components?.find((component) => hasCode(component.codes, codes))?.value;
+    if (part === undefined) return [];
+    return [{ event, value: isExact(part) && part.unit === unit ? part.number : NaN }];
+  });
+}
 
 /** Whether a reader of the rendered chart can tell which of two results came later. */
 function orderIsClear(earlier: ChartEvent, later: ChartEvent, view: ChartView): boolean {
@@ -32,26 +47,32 @@ function orderIsClear(earlier: ChartEvent, later: ChartEvent, view: ChartView): 
 }
 
 /** The last `count` results, newest first, or why there is no one right reading of them. */
-export function latestMeasurements(
-  view: ChartView,
-  id: keyof typeof measures,
-  count: number,
-): Measurement[] | string {
-  let remaining = eventsOf(view).filter(
-    ({ type, codes }) => type === 'Observation' && hasCode(codes, measures[id].codes),
-  );
+export function latestMeasurements(view: ChartView, id: MeasureId, count: number): Measurement[] | string {
+  let remaining = resultsOf(view, id);
   const found: Measurement[] = [];
   while (found.length < count) {
-    const event = remaining.at(-1);
-    if (!event) return 'too few results';
-    const value = exactValue(event);
-    if (value === undefined) return 'a result is not an exact number in a known unit';
-    const rivals = remaining.filter((other) => other !== event && !orderIsClear(other, event, view));
+    const latest = remaining.pop();
+    if (!latest) return TOO_FEW;
+    const { event, value } = latest;
+    if (Number.isNaN(value)) return INEXACT;
+    const rivals = remaining.filter((other) => !orderIsClear(other.event, event, view));
     // Half a percent allows for one result given in two units.
-    if (rivals.some((other) => !(Math.abs((exactValue(other) ?? NaN) - value) <= value * 0.005)))
+    if (rivals.some((other) => !(Math.abs(other.value - value) <= value * 0.005)))
       return 'two different results cannot be put in order';
-    found.push({ event, value });
-    remaining = remaining.filter((other) => other !== event && !rivals.includes(other));
+    found.push(latest);
+    remaining = remaining.filter((other) => !rivals.includes(other));
   }
   return found;
 }
+
+/** Whether the result came back at the index time. Asking only then asks each question once. */
+export const isNew = ({ known }: ChartEvent, { index }: ChartView): boolean => known.at === index.at;
+
+/** A date known only to the month or year cannot be put on one side of a window's edge. */
+export const hasDay = ({ happened }: ChartEvent): boolean => ['day', 'instant'].includes(happened.precision);
+
+export const withUnit = (text: string, unit: string): string => `${text} ${unit}`.trim();
+
+/** Never less than the rounding of an answer and its reference to two decimal places. */
+export const percentTolerance = (value: number, percent: number): number =>
+  Math.max(Number(((Math.abs(value) * percent) / 100).toFixed(4)), 0.01);

@@ -1,53 +1,76 @@
 import { z } from 'zod';
+import type { ChartType } from '../../chart/needs.ts';
 import type { ChartView } from '../../chart/view.ts';
-import { latestMeasurements } from './analytes.ts';
+import { unique } from '../../collections.ts';
+import { shuffled } from '../../random.ts';
 import type { Answer, Builder } from '../references/builder.ts';
-
-interface Calculator {
-  unit: string;
-  compute: (view: ChartView) => { value: number; evidence: Answer['evidence'] } | string;
-}
-
-/** Inker et al., N Engl J Med 2021;385:1737. Creatinine in mg/dL. */
-function ckdEpi2021(creatinine: number, age: number, sex: 'female' | 'male'): number {
-  const [kappa, alpha, factor] = sex === 'female' ? [0.7, -0.241, 1.012] : [0.9, -0.302, 1];
-  const ratio = creatinine / kappa;
-  return 142 * Math.min(ratio, 1) ** alpha * Math.max(ratio, 1) ** -1.2 * 0.9938 ** age * factor;
-}
-
-const calculators = {
-  'ckd-epi-2021': {
-    unit: 'mL/min/1.73 m2',
-    compute(view) {
-      const { age, sex } = view;
-      if (age.years === null) return 'the exact age is unknown, or hidden as 90+';
-      if (age.years < 18) return 'the equation is for adults';
-      if (sex !== 'female' && sex !== 'male') return 'the equation needs female or male sex';
-      const latest = latestMeasurements(view, 'creatinine', 1);
-      if (typeof latest === 'string') return latest;
-      const { event, value } = latest[0]!;
-      // Beyond these, the unit is more likely wrong than the kidneys.
-      if (value < 0.1 || value > 30) return 'the creatinine is implausible';
-      return { value: ckdEpi2021(value, age.years, sex), evidence: [event] };
-    },
-  },
-} satisfies Record<string, Calculator>;
+import { percentTolerance, TOO_FEW } from './analytes.ts';
+import { calculators, type Calculator, type CalculatorId } from './calculators.ts';
+import { inputsFor } from './inputs.ts';
+import { limits, type LimitId } from './limits.ts';
+import { isNamed } from './terms.ts';
 
 export const calculationSchema = z.strictObject({
   builder: z.literal('calculation'),
-  calculator: z.enum(Object.keys(calculators) as (keyof typeof calculators)[]),
-  tolerancePercent: z.number().nonnegative(),
+  calculators: z.array(z.enum(Object.keys(calculators) as CalculatorId[])).min(1),
+  /** Limits that the question tells the model to ignore. */
+  waive: z.array(z.enum(Object.keys(limits) as LimitId[])).default([]),
+  /** Replaces each calculator's own tolerance. */
+  tolerancePercent: z.number().nonnegative().optional(),
 });
 
-export const calculation: Builder<z.infer<typeof calculationSchema>> = (options, view) => {
-  const calculator: Calculator = calculators[options.calculator];
-  const { unit } = calculator;
-  const result = calculator.compute(view);
-  if (typeof result === 'string') return result;
-  const value = Number(result.value.toFixed(2));
-  const tolerance = Number(((value * options.tolerancePercent) / 100).toFixed(4));
+type Options = z.infer<typeof calculationSchema>;
+
+const typesOf = ({ inputs, findings }: Calculator): ChartType[] => [
+  ...(inputs.length > 0 ? (['Observation'] as const) : []),
+  ...(findings ? [findings.type] : []),
+];
+
+export const calculationReads = (options: Options): ChartType[] =>
+  unique(options.calculators.flatMap((id) => typesOf(calculators[id])));
+
+/** Problem lists quote them, as in "Atrial fibrillation, CHA2DS2-VASc 4". */
+const SCORE_NAMES = ['cha2ds2', 'cha2ds2vasc', 'chads', 'chads2', 'chadsvasc', 'chads2vasc', 'charlson'];
+
+function answerBy(calculator: Calculator, options: Options, view: ChartView): Answer | string {
+  const found = inputsFor(calculator, view);
+  if (typeof found === 'string') return found;
+  for (const id of calculator.limits ?? []) {
+    const [holds, otherwise] = limits[id];
+    if (!options.waive.includes(id) && !holds(found.inputs, view)) return otherwise;
+  }
+  // What was read only to check a limit is not sent.
+  const sections = view.sections.filter(({ need }) => typesOf(calculator).includes(need.type));
+  if (sections.some(({ events }) => events.some((event) => isNamed(event, SCORE_NAMES))))
+    return 'the chart already gives a score';
+
+  const { points = 0, evidence = [] } = calculator.findings?.find(view) ?? {};
+  const value = Number(calculator.formula(found.inputs, points).toFixed(2));
+  const { asked, unit } = calculator;
+  const allowed =
+    options.tolerancePercent === undefined ? calculator.tolerance : { percent: options.tolerancePercent };
+  const tolerance = typeof allowed === 'number' ? allowed : percentTolerance(value, allowed.percent);
   return {
     reference: { type: 'number', text: String(value), value, unit, tolerance },
-    evidence: result.evidence,
+    evidence: unique([...found.evidence, ...evidence]),
+    slots: {
+      calculation: asked,
+      form:
+        calculator.tolerance === 0
+          ? 'a whole number'
+          : `the number alone, ${unit && `in ${unit}, `}to two decimal places`,
+    },
+    view: { ...view, sections },
   };
+}
+
+/** One of the calculators that the chart allows, each as likely as another. */
+export const calculation: Builder<Options> = (options, view, random) => {
+  let reason: string = TOO_FEW;
+  for (const id of shuffled(options.calculators, random)) {
+    const answer = answerBy(calculators[id], options, view);
+    if (typeof answer !== 'string') return answer;
+    if (answer !== TOO_FEW) reason = answer;
+  }
+  return reason;
 };

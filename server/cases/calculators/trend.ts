@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { measures } from '../../chart/measures.ts';
 import { shuffled } from '../../random.ts';
-import { analyteSchema, latestMeasurements } from './analytes.ts';
+import { analyteSchema, isNew, latestMeasurements, TOO_FEW } from './analytes.ts';
 import type { Builder } from '../references/builder.ts';
 
 export const trendSchema = z.strictObject({
@@ -12,15 +12,15 @@ export const trendSchema = z.strictObject({
 
 /** Of the tests with a new result, one is drawn before any value is compared. */
 export const trend: Builder<z.infer<typeof trendSchema>> = (options, view, random) => {
-  let reason = 'too few results';
+  let reason: string = TOO_FEW;
   for (const id of shuffled(options.analytes, random)) {
     const pair = latestMeasurements(view, id, 2);
     if (typeof pair === 'string') {
-      if (pair !== 'too few results') reason = pair;
+      if (pair !== TOO_FEW) reason = pair;
       continue;
     }
     const [latest, previous] = [pair[0]!, pair[1]!];
-    if (latest.event.known.at !== view.index.at || previous.value <= 0) continue;
+    if (!isNew(latest.event, view) || previous.value <= 0) continue;
     // Rounded, so that 1.05 against 1 is exactly 5%.
     const percent = Number(((latest.value / previous.value - 1) * 100).toFixed(6));
     const text =
