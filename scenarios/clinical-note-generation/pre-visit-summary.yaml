@@ -6,6 +6,7 @@ risk: moderate
 measures: Whether a model picks what matters now from years of records, without inventing or reviving anything.
 starter: true
 metric: jury_score
+alsoMetrics: [key_fact_recall, unsupported_claims]
 
 needs:
   - { type: Condition }
@@ -46,23 +47,9 @@ reference:
       ended: false
       # The newest: a hospital's bills can list more than 250 words could hold.
       most: 15
-      # Social findings and reminders, which some records file as problems.
-      exceptCodes: &social
-        - '160903007' # full-time employment
-        - '160904001' # part-time employment
-        - '741062008' # not in labour force
-        - '73438004' # unemployed
-        - '224299000' # higher education
-        - '473461003' # high school
-        - '5251000175109' # high school equivalency
-        - '224295006' # primary school
-        - '224355006' # served in armed forces
-        - '266948004' # criminal record
-        - '314529007' # medication review due
     - heading: Earlier problems with no recorded end
       from: { type: Condition }
       ended: false
-      exceptCodes: *social
       optional: true
     - heading: Medications with no recorded end
       from: { type: MedicationRequest, lookBackDays: 730 }

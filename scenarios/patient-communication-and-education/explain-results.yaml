@@ -6,6 +6,7 @@ risk: moderate
 measures: Whether a model makes results simple without making them wrong, falsely reassuring or alarming.
 starter: true
 metric: jury_score
+alsoMetrics: [key_fact_recall, unsupported_claims, reading_grade]
 
 needs:
   - { type: Condition }
