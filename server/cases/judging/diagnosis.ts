@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { endingOf } from '../../chart/timeline.ts';
+import { unique } from '../../collections.ts';
+import type { Builder } from '../references/builder.ts';
+import { ranked } from './answers.ts';
+import { DAY, edited, isIn, justWritten, mentions, ofType, spaced } from './reading.ts';
+import { underWay } from './stays.ts';
+
+export const stayDiagnosisSchema = z.strictObject({
+  builder: z.literal('stay-diagnosis'),
+  k: z.int().positive(),
+  /** What is diagnosed longer than this after the stay's first diagnosis is a complication. */
+  withinDays: z.number().nonnegative().default(3),
+  /** The note is cut before the first line that begins with one of these. */
+  cutAt: z.array(z.string().min(1)).min(1),
+  /** Each list holds the names of one diagnosis. */
+  synonyms: z.array(z.array(z.string().min(1)).min(2)).default([]),
+});
+
+/** Words that an answer need not repeat. */
+const QUALIFIERS = / (?:acute|unspecified|organism|community acquired|initial encounter|of|the|due to)(?= )/g;
+const core = (name: string): string => spaced(name).replace(QUALIFIERS, '').trim();
+
+const wordingsOf = (name: string, synonyms: string[][]): string[] =>
+  unique([
+    name,
+    core(name) || name,
+    ...synonyms.filter((group) => group.some((each) => core(each) === core(name))).flat(),
+  ]);
+
+/** A problem that began earlier is history, even if it was first written down in this stay. */
+const RECENT_ONSET = 30 * DAY;
+
+/** Asked as the admission note is signed, without its assessment and without what was diagnosed or ordered since arrival. */
+export const stayDiagnosis: Builder<z.infer<typeof stayDiagnosisSchema>> = (
+  { k, withinDays, cutAt, synonyms },
+  view,
+) => {
+  const [stay, note] = [underWay(view)[0], justWritten(view)];
+  if (!stay || !note) return 'no note was written during a stay';
+  const lines = note.text.split('\n');
+  const cut = lines.findIndex((line) => cutAt.some((heading) => spaced(line).startsWith(spaced(heading))));
+  const history = { ...note, text: lines.slice(0, Math.max(cut, 0)).join('\n').trim() };
+  if (!history.text) return "the note's assessment cannot be told from its history";
+  const arrival = stay.happened.at;
+  return {
+    evidence: [stay, history],
+    view: edited(view, (event) => {
+      if (event.type === 'DocumentReference') return event === note && history;
+      if (['Observation', 'Encounter'].includes(event.type)) return event;
+      const changes = event.changes?.filter(({ known }) => known.at < arrival);
+      return event.known.at < arrival && { ...event, changes };
+    }),
+    reference({ events }) {
+      const latest = Math.max(
+        ...ofType(events, 'Encounter')
+          .filter(({ happened }) => happened.at >= arrival && happened.at <= view.index.at)
+          .map((visit) => endingOf(visit)?.known.at ?? view.index.at),
+      );
+      const made = ofType(events, 'Condition').filter(
+        ({ known, happened }) =>
+          known.at >= arrival && known.at <= latest + DAY && happened.at > arrival - RECENT_ONSET,
+      );
+      const first = Math.min(...made.map(({ known }) => known.at));
+      const ofStay = made.filter((problem) => isIn(problem, ['encounter-diagnosis']));
+      // A stroke goes on the problem list, and may be all that is recorded at first.
+      const opening = ofStay.some(({ known }) => known.at === first)
+        ? []
+        : made.filter(({ known }) => known.at === first);
+      const early = ofStay.filter(({ known }) => known.at <= first + withinDays * DAY);
+      const names = unique([...opening, ...early].map(({ name }) => name));
+      // A longer list is a coder's, in which the cause of the admission cannot be told.
+      if (names.length === 0 || names.length > k) return 'the stay has no diagnosis of its own';
+      const earlier = ofType(events, 'Condition').filter(({ known }) => known.at < arrival);
+      const accepted = names
+        .map((name) => wordingsOf(name, synonyms))
+        .filter(([name, ...others]) => {
+          // A note may well mention the heart failure that was on record before this bout of it.
+          const isNew = !earlier.some((problem) => others.some((other) => mentions(problem.name, other)));
+          return ![name!, ...(isNew ? others : [])].some((each) => mentions(history.text, each));
+        });
+      return accepted.length > 0 ? ranked(accepted, k) : 'the note names the diagnosis before its assessment';
+    },
+  };
+};
