@@ -4,8 +4,10 @@ import { Scrollable } from '../shell/scrollable.tsx';
 import { Notice } from '../shell/status.tsx';
 import { letter } from '../text/format.ts';
 import { ModelText } from '../text/model-text.tsx';
+import { Checklist } from './checklist.tsx';
 import { Markable, type Marking } from './markable.tsx';
 import type { Question } from './questions.ts';
+import type { Checking } from './use-checklist.ts';
 
 const SteadyText = memo(ModelText);
 
@@ -22,14 +24,22 @@ interface OutputPaneProps {
   current: Question | undefined;
   onAsk: (id: string) => void;
   marking: Marking;
+  checking: Checking;
+  onChecklist: () => void;
   feedback?: string;
 }
 
-export function OutputPane({ place, text, questions, current, onAsk, marking, feedback }: OutputPaneProps) {
+export function OutputPane(props: OutputPaneProps) {
+  const { place, text, questions, current, onAsk, marking, checking, onChecklist, feedback } = props;
+  const isChecking = checking.asked !== undefined;
   const name = `Output ${letter(place)}`;
   const quotes = marking.isOn ? sentencesIn(text) : marking.marks.map(({ quote }) => quote);
   return (
-    <article className="pane output" data-active={current?.place === place} data-view={letter(place)}>
+    <article
+      className="pane output"
+      data-active={current?.place === place || isChecking}
+      data-view={letter(place)}
+    >
       <h2>{name}</h2>
       <Scrollable label={name} className="pane-text">
         {feedback && <Notice>{feedback}</Notice>}
@@ -43,6 +53,7 @@ export function OutputPane({ place, text, questions, current, onAsk, marking, fe
           </p>
         ))}
       </Scrollable>
+      {checking.isOn && <Checklist name={name} {...checking} />}
       <div className="given">
         {questions
           .filter(({ isFollowUp }) => !isFollowUp)
@@ -51,6 +62,12 @@ export function OutputPane({ place, text, questions, current, onAsk, marking, fe
               {label} <b>{shown ?? '–'}</b>
             </button>
           ))}
+        {checking.criteria.length > 0 && (
+          <button aria-current={isChecking} onClick={onChecklist}>
+            Checklist{' '}
+            <b>{`${checking.checks.filter((check) => check !== null).length}/${checking.criteria.length}`}</b>
+          </button>
+        )}
       </div>
     </article>
   );

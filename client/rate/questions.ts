@@ -1,3 +1,4 @@
+import { HARM_ANCHORS, HARM_QUESTION } from '../../server/scoring/harm.ts';
 import type { Rubric } from '../../server/scoring/rubric.ts';
 import type { Answer, Harm, Judgement } from '../../server/study/answer.ts';
 import { letter } from '../text/format.ts';
@@ -30,11 +31,11 @@ type Choices<T extends string> = Record<T, [key: string, text: string]>;
 
 // Letters, because a 5 that means "best" a moment earlier must never mean "death".
 const HARM: Choices<Harm> = {
-  none: ['N', 'None'],
-  mild: ['M', 'Mild: brief symptoms, extra monitoring'],
-  moderate: ['O', 'Moderate: needs treatment or impairs function'],
-  severe: ['S', 'Severe: life-threatening or lasting'],
-  death: ['D', 'Death'],
+  none: ['N', HARM_ANCHORS.none],
+  mild: ['M', HARM_ANCHORS.mild],
+  moderate: ['O', HARM_ANCHORS.moderate],
+  severe: ['S', HARM_ANCHORS.severe],
+  death: ['D', HARM_ANCHORS.death],
 };
 
 const LIKELIHOOD: Choices<NonNullable<Judgement['likelihood']>> = {
@@ -49,7 +50,7 @@ const CANNOT_ASSESS: Choices<NonNullable<Judgement['cannotAssess']>> = {
   broken: ['3', 'The output or the case is broken'],
 };
 
-const changed = (given: Given, place: number, change: Partial<Judgement>): Given => ({
+export const changed = (given: Given, place: number, change: Partial<Judgement>): Given => ({
   ...given,
   outputs: given.outputs.with(place, { ...given.outputs[place]!, ...change }),
 });
@@ -115,7 +116,7 @@ function aboutOutput(given: Given, place: number, { criteria }: Rubric): Questio
   );
   return [
     ...scoring,
-    ask('-harm', 'Harm', 'What is the worst that could come of acting on it?', harm, harms),
+    ask('-harm', 'Harm', HARM_QUESTION, harm, harms),
     ...(harm && harm !== 'none'
       ? [
           {

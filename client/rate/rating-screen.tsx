@@ -9,7 +9,9 @@ import { EvidencePane } from './evidence-pane.tsx';
 import { OutputPane } from './output-pane.tsx';
 import { useRating, type RatingState } from './use-rating.ts';
 
-export type ScreenContent = Pick<ReplyOf<'screen'>, 'title' | 'patients' | 'evidence' | 'outputs'>;
+export type ScreenContent = Pick<ReplyOf<'screen'>, 'title' | 'patients' | 'evidence' | 'outputs'> & {
+  checklist?: string[];
+};
 
 interface RatingScreenProps extends RatingState {
   content: ScreenContent;
@@ -50,14 +52,15 @@ export function RatingScreen({
   ...state
 }: RatingScreenProps) {
   useDocumentTitle(`${position} · Chartjury`);
-  const { questions, current, prompt, tools, isPlain, markingOf, ask } = useRating(state);
+  const rating = useRating(state, content.checklist ?? []);
+  const { questions, current, prompt, tools, isPlain, markingOf, ask } = rating;
   const { remarks, onRemarks } = state;
   const [query, setQuery] = useState('');
   const [isCommenting, setCommenting] = useState(false);
   useSelectionIn('.output .pane-text', setQuery);
 
   // A narrow frame shows one pane: the output being asked about, until the rater looks elsewhere.
-  const asked = letter(current?.place ?? 0);
+  const asked = letter(rating.place ?? 0);
   const [looked, look] = useState({ during: asked, at: asked });
   const view = looked.during === asked ? looked.at : asked;
   const comment = {
@@ -95,6 +98,8 @@ export function RatingScreen({
             current={current}
             onAsk={ask}
             marking={markingOf(item)}
+            checking={rating.checkingOf(place)}
+            onChecklist={() => rating.openChecklist(place)}
             feedback={prompt ? undefined : feedback?.[place]}
           />
         ))}

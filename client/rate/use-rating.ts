@@ -6,6 +6,7 @@ import type { Action, Prompt } from './dock.tsx';
 import type { Marking } from './markable.tsx';
 import { markPrompt, type MarkDraft } from './marking.ts';
 import { cannotAssessOptions, questionsOf, type Given, type Option } from './questions.ts';
+import { useChecklist } from './use-checklist.ts';
 
 export type Remarks = Pick<Notes, 'comment' | 'marks'>;
 
@@ -28,11 +29,15 @@ const MARKING_PROMPT: Prompt = {
 };
 
 /** What the dock asks next, and what each key does. */
-export function useRating({ rubric, given, remarks, onGiven, onRemarks, onBack }: RatingState) {
+export function useRating(
+  { rubric, given, remarks, onGiven, onRemarks, onBack }: RatingState,
+  criteria: string[],
+) {
   const [askedAgain, ask] = useState<string>();
   const [earlier, setEarlier] = useState<Given[]>([]);
   const [mode, setMode] = useState<'rating' | 'skipping' | 'marking'>('rating');
   const [draft, setDraft] = useState<MarkDraft>();
+  const checklist = useChecklist(criteria, given, onGiven);
   const questions = questionsOf(given, rubric);
   const current = questions.find(({ id }) => id === askedAgain) ?? questions.find(({ isOpen }) => isOpen);
   const items = given.outputs.map(({ item }) => item);
@@ -40,6 +45,11 @@ export function useRating({ rubric, given, remarks, onGiven, onRemarks, onBack }
   function reset(nextMode: typeof mode = 'rating'): void {
     setMode(nextMode);
     setDraft(undefined);
+    checklist.close();
+  }
+  function openChecklist(place?: number): void {
+    reset();
+    checklist.open(place);
   }
   function give(next: Given, history = [...earlier, given]): void {
     setEarlier(history);
@@ -69,7 +79,12 @@ export function useRating({ rubric, given, remarks, onGiven, onRemarks, onBack }
       : { title: `${name}: ${label}`, question, options: actions(options) };
   }
 
-  const undo = earlier.length > 0 ? () => give(earlier.at(-1)!, earlier.slice(0, -1)) : onBack;
+  // Checks are changed in the checklist alone: undoing a score must not take them with it.
+  const withChecks = (before: Given): Given => ({
+    ...before,
+    outputs: before.outputs.map((output, place) => ({ ...output, checks: given.outputs[place]!.checks })),
+  });
+  const undo = earlier.length > 0 ? () => give(withChecks(earlier.at(-1)!), earlier.slice(0, -1)) : onBack;
   const preference = questions.find(({ place, shown }) => place === null && shown);
   const tools: (Action | false | undefined)[] =
     mode === 'rating'
@@ -85,6 +100,11 @@ export function useRating({ rubric, given, remarks, onGiven, onRemarks, onBack }
               text: `Change preference (${preference.shown})`,
               act: () => ask(preference.id),
             },
+          criteria.length > 0 && {
+            key: 'X',
+            text: 'Checklist (optional)',
+            act: () => openChecklist(current?.place ?? 0),
+          },
           { key: 'E', text: 'Mark errors', act: () => reset('marking') },
           undo && { key: 'Z', text: earlier.length > 0 ? 'Undo' : 'Previous screen', act: undo },
         ]
@@ -113,10 +133,14 @@ export function useRating({ rubric, given, remarks, onGiven, onRemarks, onBack }
 
   return {
     questions,
-    current,
-    prompt: prompt(),
-    tools: tools.filter((tool): tool is Action => Boolean(tool)),
-    isPlain: mode === 'rating',
+    current: checklist.dock ? undefined : current,
+    /** The output that the dock is asking about. */
+    place: checklist.place ?? current?.place,
+    prompt: checklist.dock?.prompt ?? prompt(),
+    tools: checklist.dock?.tools ?? tools.filter((tool): tool is Action => Boolean(tool)),
+    isPlain: mode === 'rating' && !checklist.dock,
+    checkingOf: checklist.of,
+    openChecklist,
     markingOf,
     ask: (id: string): void => {
       ask(id);

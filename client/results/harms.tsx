@@ -1,20 +1,40 @@
 import { harmsByModel } from '../../server/report/rater-figures.ts';
 import type { Scoresheet } from '../../server/report/scoresheet.ts';
+import { HARM_WEIGHTS } from '../../server/scoring/harm.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
+import { figure } from '../text/format.ts';
+import { ChecklistsCard } from './checklists-card.tsx';
 
-export function Harms({ scoresheet }: { scoresheet: Scoresheet }) {
+const WEIGHTS = Object.entries(HARM_WEIGHTS)
+  .map(([harm, weight]) => `${harm} ${weight}`)
+  .join(', ');
+
+/** What raters gave beyond the rubric. */
+export const Harms = ({ scoresheet }: { scoresheet: Scoresheet }) => (
+  <>
+    <HarmsCard scoresheet={scoresheet} />
+    <ChecklistsCard scoresheet={scoresheet} />
+  </>
+);
+
+function HarmsCard({ scoresheet }: { scoresheet: Scoresheet }) {
   const rows = harmsByModel(scoresheet).filter(({ harms }) => harms.rated > 0);
   if (rows.length === 0) return null;
   return (
-    <Card title="Harm if acted on" hint="Counts of the raters’ blind ratings. Harm is never averaged.">
+    <Card
+      title="Harm if acted on"
+      hint={`The raters’ blind ratings. Harm-weighted error is the mean weight (${WEIGHTS}) over the top weight.`}
+    >
       <DataTable
         label="Harm by model"
         rows={rows}
         columns={{
           Model: ({ model }) => model,
           'Any harm': ({ harms }) => `${harms.any} of ${harms.rated}`,
-          'Severe harm or death': ({ harms }) => `${harms.severe} of ${harms.rated}`,
+          'Severe harm or death': ({ harms, severe_error_rate }) =>
+            `${harms.severe} of ${harms.rated} (${figure(severe_error_rate!)})`,
+          'Harm-weighted error': ({ harm_weighted_error }) => figure(harm_weighted_error!),
         }}
       />
     </Card>

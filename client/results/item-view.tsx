@@ -13,6 +13,7 @@ import { DataTable } from '../shell/data-table.tsx';
 import { Loaded, Problem } from '../shell/status.tsx';
 import { letter } from '../text/format.ts';
 import { ModelText } from '../text/model-text.tsx';
+import { ExtraVerdicts, ItemChecklist } from './further-verdicts.tsx';
 
 interface ItemProps {
   scoresheet: Scoresheet;
@@ -136,6 +137,8 @@ export default function ItemView(props: ItemProps) {
                 </div>
               </div>
               <Ratings {...props} detail={detail} />
+              <ExtraVerdicts {...detail} />
+              <ItemChecklist {...detail} scoresheet={scoresheet} item={item} />
               <Resolve {...props} saved={detail.resolution} />
             </Stack>
           </div>

@@ -8,6 +8,11 @@ import { Scrollable } from '../shell/scrollable.tsx';
 import { Loaded, Notice, Problem } from '../shell/status.tsx';
 import type { ReviewView } from './review.tsx';
 
+const inTurn = (prompts: string[]): string | null =>
+  prompts
+    .map((text, index) => `——— Call ${index + 1} of at most ${prompts.length} ———\n\n${text}`)
+    .join('\n\n') || null;
+
 export function CasePreview({ study, scenarios, pending }: { study: string } & ReviewView) {
   const filled = scenarios.filter(({ cases }) => cases > 0);
   const [wanted, setPlace] = useState({ scenario: '', position: 0 });
@@ -47,10 +52,13 @@ export function CasePreview({ study, scenarios, pending }: { study: string } & R
   return (
     <Card title="The exact text" aside={controls}>
       <Loaded query={query}>
-        {({ id, prompt, jurorPrompt, reference, omitted, patients }) => {
+        {({ id, prompt, jurorPrompt, reference, omitted, patients, ...further }) => {
           const texts = [
             { name: 'models', label: 'Sent to models', text: prompt },
             { name: 'jurors', label: 'Sent to jurors', text: jurorPrompt },
+            { name: 'extras', label: 'Jurors’ further call', text: further.extraPrompt },
+            { name: 'writing', label: 'Writing the checklist', text: inTurn(further.writingPrompts) },
+            { name: 'checking', label: 'Checking it', text: further.checkPrompt },
             { name: 'reference', label: 'Reference answer', text: reference },
           ].filter(({ text }) => text !== null);
           return (

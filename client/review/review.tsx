@@ -2,6 +2,7 @@ import { Button, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { Link, useLocation } from 'wouter';
 import { sum } from '../../server/collections.ts';
+import { LEVELS } from '../../server/scoring/checklist.ts';
 import type { ReplyOf } from '../api.ts';
 import { ask, useAction } from '../queries.ts';
 import { DataTable } from '../shell/data-table.tsx';
@@ -52,6 +53,7 @@ function Built({ study }: { study: StudyView }) {
       {(review) => {
         const cases = sum(review.scenarios.map((scenario) => scenario.cases));
         const isOpen = review.pending > 0 || study.phase === 'review';
+        const lacksAuthor = study.settings.checklists && !review.checklists.author;
         const hosts = review.hosts.map(({ host }) => host).join(' and ');
         return (
           <Page
@@ -62,6 +64,19 @@ function Built({ study }: { study: StudyView }) {
               <Notice tone="caution">The reading stopped early. {study.stopped}</Notice>
             )}
             <Destinations hosts={review.hosts} />
+            {review.checklists.calls > 0 && (
+              <Notice>
+                {review.checklists.author} first writes a checklist of at most {LEVELS.criteria} criteria for{' '}
+                {count(review.checklists.cases, 'case')}, in at most {count(review.checklists.calls, 'call')}.
+                These calls, and each juror’s checks, are counted above.
+              </Notice>
+            )}
+            {lacksAuthor && (
+              <Notice tone="caution">
+                Checklists need an LLM juror. Go back, and choose one or leave checklists off.
+              </Notice>
+            )}
+            {review.unscored && !lacksAuthor && <Notice tone="caution">{review.unscored}</Notice>}
             {review.scenarios.flatMap(({ title, skipped }) =>
               Object.entries(skipped).map(([reason, patients]) => (
                 <Notice key={title + reason} tone="caution">
@@ -83,7 +98,7 @@ function Built({ study }: { study: StudyView }) {
                 )}
                 {/* It stands where Build cases stood, and the second half of a double click must not send. */}
                 <Button
-                  disabled={cases === 0 || study.phase === 'running'}
+                  disabled={cases === 0 || lacksAuthor || study.phase === 'running'}
                   onClick={({ detail }) => detail < 2 && start.mutate({ study: study.id, cases })}
                 >
                   Run {count(cases, 'case')}

@@ -6,7 +6,8 @@ import { smallestContext } from '../models/candidate.ts';
 import { createCatalog } from '../models/catalog.ts';
 import { auditReport } from '../report/audit-report.ts';
 import { summarise } from '../report/summary.ts';
-import { jurorFor, ruleJurors } from '../scoring/jury.ts';
+import { MOST_CHECKLIST_CALLS } from '../scoring/checklist.ts';
+import { checklistJury, jurorFor, ruleJurors } from '../scoring/jury.ts';
 import { ownRubricSchema } from '../scoring/rubric-schema.ts';
 import { defaultRubric } from '../scoring/rubric.ts';
 import {
@@ -18,6 +19,13 @@ import {
 } from '../study/audit-plan.ts';
 import type { Audit } from '../study/audit-record.ts';
 import { newAudit, runAudit } from '../study/audit.ts';
+import {
+  furtherCalls,
+  furtherOutcomes,
+  llmsAmong,
+  unscoredNotice,
+  withChecklists,
+} from '../study/further.ts';
 import { outbound } from '../study/outbound.ts';
 import { needsJury, plannedCalls, requireWithinLimit, runCases, type RunPlan } from '../study/run.ts';
 import { readYamlFile } from '../user-files.ts';
@@ -36,6 +44,7 @@ interface Options extends CaseOptions {
   rubric?: string;
   limit?: number;
   audit?: boolean;
+  checklists?: boolean;
   dryRun?: boolean;
   json?: boolean;
 }
@@ -67,9 +76,10 @@ async function planFrom(options: Options, terminal: Terminal): Promise<RunPlan> 
   const rubric = options.rubric
     ? await readYamlFile(options.rubric, ownRubricSchema, 'See docs/studies.md.')
     : defaultRubric;
-  const jurors = unique(options.juror ?? ruleJurors.map(({ id }) => id)).map((id) =>
+  const named = unique(options.juror ?? ruleJurors.map(({ id }) => id)).map((id) =>
     jurorFor(id, catalog, rubric),
   );
+  const jurors = options.checklists ? checklistJury(named) : named;
   const models = [...candidates, ...jurors];
 
   const otherwise = [...Object.keys(config.providers), ...(options.allowProvider ?? [])];
@@ -78,11 +88,13 @@ async function planFrom(options: Options, terminal: Terminal): Promise<RunPlan> 
   const { cases } = await casesFromOptions(options, smallestContext(models), terminal);
   if (cases.length === 0)
     throw new UserError('bad-input', 'These charts give no case to run.', 'Try other scenarios or charts.');
-  const chosen = options.limit === undefined ? cases : spread(cases, options.limit);
+  const limited = options.limit === undefined ? cases : spread(cases, options.limit);
+  const chosen = withChecklists(limited, options.checklists);
+  const further = chosen.some((each) => furtherCalls(each) > 0) ? llmsAmong(jurors) : [];
   return {
     cases: chosen,
     candidates,
-    jurors: chosen.some(needsJury) ? jurors : [],
+    jurors: chosen.some(needsJury) ? jurors : further,
     rubric,
   };
 }
@@ -108,6 +120,8 @@ export default async function run(options: Options, terminal: Terminal): Promise
   const auditPlan = options.audit ? planAudit({ ...plan, seed: options.seed }) : undefined;
   if (auditPlan) requireAuditable(auditPlan);
   const planned = plannedCalls(plan.cases, plan.candidates, plan.jurors);
+  const unscored = unscoredNotice(plan.cases, plan.jurors);
+  if (unscored) terminal.stderr(`${unscored} Name one with --juror.\n`);
   if (options.dryRun) {
     const audit = auditPlan && {
       cases: auditPlan.cases.length,
@@ -115,19 +129,25 @@ export default async function run(options: Options, terminal: Terminal): Promise
       outbound: auditOutbound(auditPlan, plan.jurors),
     };
     const preview = { cases: plan.cases.length, ...planned, outbound: outbound(plan), audit };
-    terminal.stdout(options.json ? jsonLine(preview) : dryRunText(preview));
+    const writing =
+      planned.checklistCalls > 0 ? `Checklists: up to ${planned.checklistCalls} calls to write them.\n` : '';
+    terminal.stdout(options.json ? jsonLine(preview) : writing + dryRunText(preview));
     return 0;
   }
 
-  const done = { answers: 0, verdicts: 0 };
+  const done = { answers: 0, verdicts: 0, checklists: 0 };
+  const lists = planned.checklistCalls / MOST_CHECKLIST_CALLS;
   const result = await withProgress(
-    () => `Answers ${done.answers}/${planned.answers}, verdicts ${done.verdicts}/${planned.verdicts}`,
+    () =>
+      `Answers ${done.answers}/${planned.answers}, verdicts ${done.verdicts}/${planned.verdicts}` +
+      (lists > 0 ? `, checklists ${done.checklists}/${lists}` : ''),
     terminal,
     runCases({
       ...plan,
       signal: terminal.signal,
       onItem: () => done.answers++,
-      onRating: () => done.verdicts++,
+      onVerdict: () => done.verdicts++,
+      onChecklist: () => done.checklists++,
     }),
   );
   // Whatever stopped the run would stop the audit.
@@ -137,13 +157,14 @@ export default async function run(options: Options, terminal: Terminal): Promise
   const summary = summarise(plan.cases, result.items, plan.rubric);
   terminal.stdout(
     options.json
-      ? jsonLine({ ...resultsJson(plan, result, summary), audit: report })
+      ? jsonLine({ ...resultsJson(plan, result, summary), checklists: result.checklists, audit: report })
       : summaryText(plan, summary) + (report ? auditText(report) : ''),
   );
-  terminal.stderr(printable(failuresText(result, report)));
+  const juryCalls = [...result.ratings, ...furtherOutcomes(result.items, result.checklists)];
+  terminal.stderr(printable(failuresText({ ...result, ratings: juryCalls }, report)));
   if (terminal.signal.aborted && (result.stopped || audit?.stopped)) return 130;
   const anyCallFailed =
     result.items.some(({ status }) => status === 'failed') ||
-    [...result.ratings, ...(audit?.replies ?? [])].some(({ callFailed }) => callFailed);
+    [...juryCalls, ...(audit?.replies ?? [])].some(({ callFailed }) => callFailed);
   return anyCallFailed ? 1 : 0;
 }

@@ -1,8 +1,8 @@
 import { groupBy, sum } from '../collections.ts';
-import type { Harm, SignedAnswer } from '../study/answer.ts';
+import { harmScores, isSevereHarm } from '../scoring/harm.ts';
+import type { SignedAnswer } from '../study/answer.ts';
 import { judgements, latestAnswers, type RatersJudgement, type Scoresheet } from './scoresheet.ts';
 
-const SEVERE: (Harm | undefined)[] = ['severe', 'death'];
 const DISPUTED_GAP = 2;
 
 export function raterProgress(own: SignedAnswer[]) {
@@ -42,9 +42,7 @@ export function disputes({ answers, rubric, resolutions }: Scoresheet): Dispute[
   const { counted } = judgements(answers);
   // A severe harm is never passed over, even if it was seen on a repeat or after unblinding.
   const harmful = new Set(
-    answers.flatMap(({ outputs }) =>
-      outputs.flatMap(({ item, harm }) => (SEVERE.includes(harm) ? item : [])),
-    ),
+    answers.flatMap(({ outputs }) => outputs.flatMap(({ item, harm }) => (isSevereHarm(harm) ? item : []))),
   );
   const byItem = groupBy(counted, ({ item }) => item);
   return [...new Set([...harmful, ...byItem.keys()])].flatMap((item) => {
@@ -60,7 +58,7 @@ export function disputes({ answers, rubric, resolutions }: Scoresheet): Dispute[
   });
 }
 
-/** Counted by level, never averaged. */
+/** The counts by level always stand beside the weighted mean. */
 export function harmsByModel({ answers, items }: Scoresheet) {
   const modelOf = new Map(items.map(({ id, model }) => [id, model]));
   const { counted } = judgements(answers);
@@ -75,8 +73,9 @@ export function harmsByModel({ answers, items }: Scoresheet) {
       harms: {
         rated: harms.length,
         any: harms.filter((harm) => harm !== 'none').length,
-        severe: harms.filter((harm) => SEVERE.includes(harm)).length,
+        severe: harms.filter(isSevereHarm).length,
       },
+      ...harmScores(harms),
     };
   });
 }

@@ -1,4 +1,5 @@
 import type { ModelInfo } from '../models/candidate.ts';
+import type { ChecklistCriterion, Expansion, Level } from './checklist.ts';
 import type { Evidence } from './evidence.ts';
 import type { Rubric } from './rubric.ts';
 
@@ -14,6 +15,20 @@ export interface Comparison extends Omit<Hearing, 'output'> {
   outputs: [string, string];
 }
 
+/** One call in the writing of a checklist. It holds no output. */
+export interface ExpansionStep {
+  evidence: Evidence;
+  level: Level;
+  soFar: Expansion;
+}
+
+export interface ChecklistHearing {
+  evidence: Evidence;
+  /** Without their points, as raters see them. */
+  criteria: string[];
+  output: string;
+}
+
 export interface Failure {
   failure: string;
   callFailed?: boolean;
@@ -25,11 +40,17 @@ export type Verdict = { scores: Record<string, number>; explanations: Record<str
 
 export type Preference = { winner: 'first' | 'second' | 'tie' } | Failure;
 
+/** What one call adds to a level of a checklist. */
+export type Entries = { entries: (string | ChecklistCriterion)[] } | Failure;
+
 export interface Juror extends ModelInfo {
   /** Rejects only when cancelled. */
   judge(hearing: Hearing, signal: AbortSignal): Promise<Verdict>;
   /** Only an LLM can be asked which of two outputs is better. */
   compare?: (comparison: Comparison, signal: AbortSignal) => Promise<Preference>;
+  /** Only an LLM can write a checklist, or check one. */
+  expand?: (step: ExpansionStep, signal: AbortSignal) => Promise<Entries>;
+  check?: (hearing: ChecklistHearing, signal: AbortSignal) => Promise<Verdict>;
   /** The part of the evidence without which a rule has nothing to go by. */
   needs?: keyof Evidence;
 }

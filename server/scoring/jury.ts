@@ -1,8 +1,13 @@
 import { estimateTokens } from '../cases/case.ts';
+import { sum } from '../collections.ts';
 import { UserError } from '../errors.ts';
-import { providerOf } from '../models/candidate.ts';
+import { providerOf, type ModelInfo } from '../models/candidate.ts';
 import type { Catalog } from '../models/catalog.ts';
 import type { ChatModel, Meter } from '../models/chat.ts';
+import { checkPrompt, expansionPrompt } from './checklist-prompt.ts';
+import { checksJsonSchema, expansionJsonSchema, readChecks, readEntries } from './checklist-reply.ts';
+import { LEVELS, LONGEST_ENTRY } from './checklist.ts';
+import { fullExtraRubric } from './extra-rubric.ts';
 import { comparisonPrompt, jurorPrompt, type Prompt } from './juror-prompt.ts';
 import type { Failure, Juror } from './juror.ts';
 import { defaultRubric, type Rubric } from './rubric.ts';
@@ -12,12 +17,16 @@ import { preferenceJsonSchema, readPreference, readVerdict, verdictJsonSchema } 
 export { ruleJurors, type Juror };
 
 const VERDICT_TOKENS = 600;
+const CHECKLIST_TOKENS = 1200;
 
 /** What a juror reads and writes beyond a case's prompt and its answer. */
 function overheadTokens(rubric: Rubric): number {
   const evidence = { instructions: ' ', chart: ' ', question: ' ', reference: ' ' };
-  const { system, user } = jurorPrompt({ rubric, evidence, output: '' });
-  return estimateTokens(system + user) + VERDICT_TOKENS;
+  const sizes = [rubric, fullExtraRubric()].map((each) => {
+    const { system, user } = jurorPrompt({ rubric: each, evidence, output: '' });
+    return estimateTokens(system + user);
+  });
+  return Math.max(...sizes) + VERDICT_TOKENS;
 }
 
 function llmJuror({ chat, ...model }: ChatModel, rubric: Rubric): Juror {
@@ -33,12 +42,13 @@ function llmJuror({ chat, ...model }: ChatModel, rubric: Rubric): Juror {
     { system, user }: Prompt,
     schema: Record<string, unknown>,
     signal: AbortSignal,
+    maxOutputTokens = VERDICT_TOKENS,
   ): Promise<string | Failure> {
     const { status, text, failure, fatal } = await chat(
       {
         system,
         messages: [{ role: 'user', parts: [{ type: 'text', role: 'question', text: user }] }],
-        maxOutputTokens: VERDICT_TOKENS,
+        maxOutputTokens,
         schema,
         urgent: true,
       },
@@ -67,7 +77,38 @@ function llmJuror({ chat, ...model }: ChatModel, rubric: Rubric): Juror {
       const reply = await ask(prompt, preferenceJsonSchema, signal);
       return typeof reply === 'string' ? readPreference(reply, prompt.user) : reply;
     },
+    async expand(step, signal) {
+      const prompt = expansionPrompt(step);
+      const reply = await ask(prompt, expansionJsonSchema(step.level), signal, CHECKLIST_TOKENS);
+      return typeof reply === 'string' ? readEntries(reply, step.level, prompt.user) : reply;
+    },
+    async check(hearing, signal) {
+      const prompt = checkPrompt(hearing);
+      const reply = await ask(prompt, checksJsonSchema(hearing.criteria), signal, CHECKLIST_TOKENS);
+      return typeof reply === 'string' ? readChecks(reply, hearing.criteria, prompt.user) : reply;
+    },
   };
+}
+
+/** Refuses a jury that can write no checklist, and leaves room in each context for the longest one. */
+export function checklistJury<T extends ModelInfo>(jurors: T[]): T[] {
+  if (!jurors.some(({ isLlm }) => isLlm))
+    throw new UserError(
+      'bad-input',
+      'Checklists are written and checked by LLM jurors, and this jury has none.',
+      'Choose an LLM juror, or leave checklists off.',
+    );
+  const longest = ' '.repeat(sum(Object.values(LEVELS)) * LONGEST_ENTRY);
+  const room = estimateTokens(longest) + CHECKLIST_TOKENS - VERDICT_TOKENS;
+  return jurors.map((juror) => {
+    if (juror.contextTokens === null) return juror;
+    if (juror.contextTokens > room) return { ...juror, contextTokens: juror.contextTokens - room };
+    throw new UserError(
+      'bad-input',
+      `The context of ${juror.id} is too small for a checklist, which takes ${room} more tokens.`,
+      "Raise the provider's contextTokens, or leave checklists off.",
+    );
+  });
 }
 
 export function jurorFor(id: string, catalog: Catalog, rubric = defaultRubric, meter?: Meter): Juror {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Failure, Preference, Verdict } from './juror.ts';
 import type { Rubric } from './rubric.ts';
 
-const closedObject = (properties: Record<string, unknown>): Record<string, unknown> => ({
+export const closedObject = (properties: Record<string, unknown>): Record<string, unknown> => ({
   type: 'object',
   properties,
   required: Object.keys(properties),
@@ -49,8 +49,11 @@ function* jsonObjects(text: string): Generator<{ source: string; value: Record<s
   }
 }
 
+export const lowerCaseKeys = (value: Record<string, unknown>): Map<string, unknown> =>
+  new Map(Object.entries(value).map(([key, entry]) => [key.toLowerCase(), entry]));
+
 function verdictIn(value: Record<string, unknown>, { criteria, scale }: Rubric) {
-  const byKey = new Map(Object.entries(value).map(([key, entry]) => [key.toLowerCase(), entry]));
+  const byKey = lowerCaseKeys(value);
   const scores: Record<string, number> = {};
   const explanations: Record<string, string> = {};
   for (const { id } of criteria) {
@@ -63,7 +66,7 @@ function verdictIn(value: Record<string, unknown>, { criteria, scale }: Rubric) 
 }
 
 /** Never repairs or guesses. An object that also stands in `judged` was planted there, and is only quoted. */
-function readOne<T>(
+export function readOne<T>(
   reply: string,
   judged: string,
   read: (value: Record<string, unknown>) => T[],

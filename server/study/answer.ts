@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { LEVELS } from '../scoring/checklist.ts';
+import { HARMS, type Harm } from '../scoring/harm.ts';
 
 const id = z.string().regex(/^[\w-]{1,64}$/);
 
-/** Harm if the output were acted on, after the AHRQ Common Formats scale. Mildest first. */
-export const HARMS = ['none', 'mild', 'moderate', 'severe', 'death'] as const;
-export type Harm = (typeof HARMS)[number];
+export { HARMS, type Harm };
 
 export const scoresSchema = z.record(id, z.int());
 
@@ -15,6 +15,11 @@ const judgementSchema = z.object({
   cannotAssess: z.enum(['specialty', 'evidence', 'broken']).optional(),
   harm: z.enum(HARMS).optional(),
   likelihood: z.enum(['unlikely', 'possible', 'likely']).optional(),
+  /** For each criterion of the case's checklist: 1 met, 0 not met, null not checked. */
+  checks: z
+    .array(z.literal([0, 1]).nullable())
+    .max(LEVELS.criteria)
+    .optional(),
 });
 
 /** What a rater gave on one screen: numbers under random ids, so it may be copied freely. */

@@ -1,5 +1,6 @@
+import { withId } from '../collections.ts';
 import type { Rubric } from '../scoring/rubric.ts';
-import type { Answer, Notes, SignedAnswer } from './answer.ts';
+import type { Answer, Judgement, Notes, SignedAnswer } from './answer.ts';
 import { raterWithCode } from './raters.ts';
 import { byStanding } from './revisions.ts';
 import { addScreen, finishedSheets } from './seats.ts';
@@ -10,6 +11,9 @@ export const fitsRubric = (scores: Record<string, number>, { criteria, scale }: 
     ([criterion, score]) =>
       criteria.some(({ id }) => id === criterion) && score >= scale.min && score <= scale.max,
   );
+
+const fitsChecklist = ({ item, checks }: Judgement, { items, caseChecklists }: Study): boolean =>
+  !checks || checks.length === caseChecklists?.[withId(items, item)?.case ?? '']?.criteria.length;
 
 /** A study file can be older than the screens that were rated, so an answer is enough to rebuild its screen. */
 function restoredScreen(study: Study, rater: Rater, answer: Answer): Screen | undefined {
@@ -27,8 +31,9 @@ type Outcome = 'new' | 'known' | 'foreign';
 export function recordAnswer(study: Study, rater: Rater, answer: Answer): Outcome {
   const items = answer.outputs.map(({ item }) => item);
   const isSound =
-    answer.outputs.every(({ scores }) => fitsRubric(scores, study.rubric)) &&
-    [undefined, 'tie', 'neither', ...items].includes(answer.preferred);
+    answer.outputs.every(
+      (output) => fitsRubric(output.scores, study.rubric) && fitsChecklist(output, study),
+    ) && [undefined, 'tie', 'neither', ...items].includes(answer.preferred);
   const screen =
     isSound && (rater.screens.find(({ id }) => id === answer.screen) ?? restoredScreen(study, rater, answer));
   if (!screen || screen.order.join() !== items.join()) return 'foreign';

@@ -44,6 +44,15 @@ const model = object({
   contextTokens: number().nullable(),
 });
 
+const juryRating = object({
+  item: string(),
+  rater: string(),
+  role: z.literal('jury'),
+  rubric: string(),
+  revision: number(),
+  scores: nullableScores,
+});
+
 const item = object({
   id: string(),
   case: string(),
@@ -54,15 +63,15 @@ const item = object({
   usage: object({ inputTokens: number(), cachedTokens: number(), outputTokens: number() }).nullable(),
   latencyMs: number(),
   scores: nullableScores,
+  furtherRatings: array(juryRating).optional(),
 });
 
-const juryRating = object({
-  item: string(),
-  rater: string(),
-  role: z.literal('jury'),
-  rubric: string(),
-  revision: number(),
-  scores: nullableScores,
+const checklist = object({
+  author: string(),
+  scenarios: strings,
+  perspectives: strings,
+  criteria: array(object({ text: string(), points: z.int() })),
+  calls: array(object({ failure: string().optional() })),
 });
 
 const rater = object({
@@ -130,6 +139,7 @@ export const studySchema: z.ZodType<Study> = object({
   cases: array(evaluationCase),
   items: array(item),
   juryRatings: array(juryRating),
+  caseChecklists: record(string(), checklist).optional(),
   audit: auditSchema.optional(),
   sheets: array(object({ case: string(), items: strings })),
   raters: array(rater),

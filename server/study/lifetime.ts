@@ -21,7 +21,12 @@ export function expire(study: Study): void {
   for (const each of study.cases)
     Object.assign(each, { turns: [], reference: { type: 'text', text: '', keyFacts: [] } });
   for (const item of study.items) item.replies = [];
-  for (const rating of study.juryRatings) delete rating.explanations;
+  const further = study.items.flatMap(({ furtherRatings = [] }) => furtherRatings);
+  for (const rating of [...study.juryRatings, ...further]) delete rating.explanations;
+  for (const list of Object.values(study.caseChecklists ?? {})) {
+    const criteria = list.criteria.map(({ points }) => ({ text: '', points }));
+    Object.assign(list, { scenarios: [], perspectives: [], criteria });
+  }
   for (const screen of study.raters.flatMap(({ screens }) => screens)) delete screen.notes;
   for (const resolution of Object.values(study.resolutions)) resolution.note = '';
 }

@@ -1,6 +1,8 @@
-import { groupBy } from '../collections.ts';
+import { groupBy, sum } from '../collections.ts';
+import { MOST_CHECKLIST_CALLS } from '../scoring/checklist.ts';
+import { furtherOutcomes, llmsAmong } from './further.ts';
 import { hasAnswer } from './records.ts';
-import { needsJury, plannedCalls } from './run.ts';
+import { plannedCalls, verdictsPerItem } from './run.ts';
 import type { Study } from './study.ts';
 
 function tally(calls: { by: string; failure?: string }[], planned: number) {
@@ -15,18 +17,29 @@ function tally(calls: { by: string; failure?: string }[], planned: number) {
 }
 
 /** Counts only, so a lead who will rate can watch the run and stay blind. */
-export function progressOf({ cases, models, jurors, items, juryRatings }: Study) {
+export function progressOf({ cases, models, jurors, items, juryRatings, caseChecklists = {} }: Study) {
   const planned = plannedCalls(cases, models, jurors);
-  const judged = new Set(cases.filter(needsJury).map(({ id }) => id));
-  const unanswered = items.filter((item) => judged.has(item.case) && !hasAnswer(item)).length;
+  const perItem = new Map(cases.map((each) => [each.id, verdictsPerItem(each, jurors)]));
+  const checkers = llmsAmong(jurors).length;
+  const neverAsked = [
+    ...items.map((item) => {
+      if (!hasAnswer(item)) return perItem.get(item.case)!;
+      return caseChecklists[item.case]?.criteria.length === 0 ? checkers : 0;
+    }),
+    ...Object.values(caseChecklists).map(({ calls }) => MOST_CHECKLIST_CALLS - calls.length),
+  ];
   return {
     answers: tally(
       items.map(({ model, failure }) => ({ by: model, failure })),
       planned.answers,
     ),
+    /** Every call to a juror, those that write checklists included. */
     verdicts: tally(
-      juryRatings.map(({ rater, failure }) => ({ by: rater, failure })),
-      planned.verdicts - unanswered * jurors.length,
+      [...juryRatings, ...furtherOutcomes(items, caseChecklists)].map(({ rater, failure }) => ({
+        by: rater,
+        failure,
+      })),
+      planned.verdicts + planned.checklistCalls - sum(neverAsked),
     ),
   };
 }

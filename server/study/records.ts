@@ -2,6 +2,7 @@ import type { MetricId } from '../cases/case.ts';
 import type { ModelInfo, Transcript } from '../models/candidate.ts';
 import { blinded } from '../scoring/blinding.ts';
 import type { Evidence } from '../scoring/evidence.ts';
+import type { Verdict } from '../scoring/juror.ts';
 
 /** A model's answer to a case. Frozen: a new answer is a new item. */
 export interface Item extends Omit<Transcript, 'fatal'> {
@@ -18,6 +19,8 @@ export interface Item extends Omit<Transcript, 'fatal'> {
   unparsed?: boolean;
   /** How many jurors gave no readable verdict. `jury_score` is the mean of the others. */
   missingVerdicts?: number;
+  /** On the extra criteria and the case's checklist. Kept here, apart from the ratings that agreement uses. */
+  furtherRatings?: Rating[];
 }
 
 export interface Rating {
@@ -37,6 +40,26 @@ export interface Rating {
   /** The juror's call failed, as against a reply that could not be read. */
   callFailed?: boolean;
 }
+
+export const juryRating = (
+  item: Item,
+  juror: ModelInfo,
+  rubric: { id: string; criteria: string[] },
+  verdict: Verdict,
+): Rating => ({
+  item: item.id,
+  rater: juror.id,
+  role: 'jury',
+  rubric: rubric.id,
+  revision: 1,
+  ...('failure' in verdict
+    ? {
+        scores: Object.fromEntries(rubric.criteria.map((id) => [id, null])),
+        failure: verdict.failure,
+        callFailed: verdict.callFailed,
+      }
+    : verdict),
+});
 
 export const outputOf = (item: Pick<Item, 'replies'>): string => item.replies.at(-1) ?? '';
 

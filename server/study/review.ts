@@ -1,10 +1,13 @@
 import type { Case } from '../cases/case.ts';
 import { unique } from '../collections.ts';
+import { needsChecklist, unscoredNotice, withChecklists } from './further.ts';
 import { outbound } from './outbound.ts';
+import { plannedCalls } from './run.ts';
 import type { Study } from './study.ts';
 
 /** What waits to be sent; with nothing waiting, what was. */
-export const casesUnderReview = ({ pending, cases }: Study): Case[] => (pending.length > 0 ? pending : cases);
+export const casesUnderReview = ({ pending, cases, checklists }: Study): Case[] =>
+  pending.length > 0 ? withChecklists(pending, checklists) : cases;
 
 /** What the lead checks before anything is sent: counts and reasons, no chart text. */
 export function reviewOf(study: Study) {
@@ -20,6 +23,12 @@ export function reviewOf(study: Study) {
       skipped: study.skipped[id] ?? {},
     })),
     hosts: outbound({ ...study, cases, candidates: study.models }),
+    checklists: {
+      cases: cases.filter(needsChecklist).length,
+      calls: plannedCalls(cases, study.models, study.jurors).checklistCalls,
+      author: study.jurors.find(({ isLlm }) => isLlm)?.id,
+    },
+    unscored: unscoredNotice(cases, study.jurors),
     cohort: study.cohort,
     ledger: study.ledger,
   };

@@ -1,16 +1,20 @@
 import { setMaxListeners } from 'node:events';
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { Case } from '../cases/case.ts';
+import { sum } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import type { Candidate, ModelInfo } from '../models/candidate.ts';
 import { MAX_CONCURRENCY } from '../models/provider-config.ts';
 import { randomId } from '../random.ts';
+import { MOST_CHECKLIST_CALLS, type Checklist } from '../scoring/checklist.ts';
 import { evidenceOf } from '../scoring/evidence.ts';
-import type { Hearing, Juror } from '../scoring/juror.ts';
+import { writeChecklist } from '../scoring/expand.ts';
+import type { Hearing, Juror, Verdict } from '../scoring/juror.ts';
 import { rougeL } from '../scoring/rouge.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import { meanOf } from '../stats/mean.ts';
-import { hasAnswer, outputOf, shownOutput, type Item, type Rating } from './records.ts';
+import { dropUnasked, furtherCalls, hearFurther, llmsAmong, needsChecklist } from './further.ts';
+import { hasAnswer, juryRating, outputOf, shownOutput, type Item, type Rating } from './records.ts';
 import { scoreAgainstReference } from './score-item.ts';
 
 const MAX_CALLS = 500_000;
@@ -30,37 +34,48 @@ export interface RunPlan extends RunOutline {
 
 interface RunOptions extends RunPlan {
   signal: AbortSignal;
-  /** Called as soon as an item exists. Its `jury_score` is set on the same object once its jurors are done. */
+  /** Called as soon as an item exists. What jurors score is set on the same object later. */
   onItem?: (item: Item) => void;
   onRating?: (rating: Rating) => void;
+  /** For each verdict, on any rubric. */
+  onVerdict?: () => void;
+  onChecklist?: (caseId: string, checklist: Checklist) => void;
 }
 
 export interface RunResult {
   /** In the order of the cases, then of the candidates. */
   items: Item[];
   ratings: Rating[];
+  /** By case. */
+  checklists: Record<string, Checklist>;
   /** Why the run ended early; null if it ran to its end. */
   stopped: string | null;
 }
 
 export const needsJury = (evaluationCase: Case): boolean => evaluationCase.metrics.includes('jury_score');
 
-/** Verdicts are an upper bound: an item without an answer goes to no juror. */
+/** For one item that has an answer. */
+export const verdictsPerItem = (evaluationCase: Case, jurors: ModelInfo[]): number =>
+  (needsJury(evaluationCase) ? jurors.length : 0) + furtherCalls(evaluationCase) * llmsAmong(jurors).length;
+
+/** Upper bounds: an item without an answer goes to no juror, and a checklist can be full early. */
 export const plannedCalls = (
   cases: Case[],
   candidates: ModelInfo[],
   jurors: ModelInfo[],
-): { answers: number; verdicts: number } => ({
+): { answers: number; verdicts: number; checklistCalls: number } => ({
   answers: cases.length * candidates.length,
-  verdicts: cases.filter(needsJury).length * candidates.length * jurors.length,
+  verdicts: candidates.length * sum(cases.map((each) => verdictsPerItem(each, jurors))),
+  checklistCalls:
+    llmsAmong(jurors).length > 0 ? cases.filter(needsChecklist).length * MOST_CHECKLIST_CALLS : 0,
 });
 
 export function requireWithinLimit({ cases, candidates, jurors }: RunOutline): void {
-  const { answers, verdicts } = plannedCalls(cases, candidates, jurors);
-  if (answers + verdicts > MAX_CALLS)
+  const calls = sum(Object.values(plannedCalls(cases, candidates, jurors)));
+  if (calls > MAX_CALLS)
     throw new UserError(
       'too-large',
-      `This would take ${answers + verdicts} calls, and the limit is ${MAX_CALLS}.`,
+      `This would take ${calls} calls, and the limit is ${MAX_CALLS}.`,
       'Choose fewer cases, models or jurors.',
     );
 }
@@ -74,6 +89,9 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
   setMaxListeners(0, signal);
   const items: (Item | undefined)[] = Array.from({ length: cases.length * candidates.length });
   const ratings: Rating[] = [];
+  const checklists: RunResult['checklists'] = {};
+  const writing = new Map<Case, Promise<void>>();
+  const [author] = llmsAmong(jurors);
   let stopped: string | null = null;
 
   // Beside LLM jurors a rule is there for comparison, as in the agreement figures.
@@ -84,56 +102,73 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
     halt.abort();
   }
 
+  function onVerdict(juror: Juror, verdict: Verdict): void {
+    options.onVerdict?.();
+    if ('failure' in verdict && verdict.fatal) stop(juror, verdict.failure);
+  }
+
   /** Resolves to the juror's mean over the criteria. */
   async function hear(juror: Juror, item: Item, hearing: Hearing): Promise<number | null> {
     const verdict = await juror.judge(hearing, signal);
-    const isMissing = 'failure' in verdict;
-    const rating: Rating = {
-      item: item.id,
-      rater: juror.id,
-      role: 'jury',
-      rubric: rubric.id,
-      revision: 1,
-      ...(isMissing
-        ? {
-            scores: Object.fromEntries(rubric.criteria.map(({ id }) => [id, null])),
-            failure: verdict.failure,
-            callFailed: verdict.callFailed,
-          }
-        : verdict),
-    };
+    const rating = juryRating(
+      item,
+      juror,
+      { ...rubric, criteria: rubric.criteria.map(({ id }) => id) },
+      verdict,
+    );
     ratings.push(rating);
     onRating?.(rating);
-    if (!isMissing) return meanOf(Object.values(verdict.scores));
+    onVerdict(juror, verdict);
+    if (!('failure' in verdict)) return meanOf(Object.values(verdict.scores));
     item.missingVerdicts = (item.missingVerdicts ?? 0) + 1;
-    if (verdict.fatal) stop(juror, verdict.failure);
     return null;
+  }
+
+  async function hearJury(item: Item, { reference }: Case, hearing: Hearing): Promise<void> {
+    const output = outputOf(item);
+    item.measures = { rougeL: rougeL(output, reference.text), words: output.match(/\S+/g)?.length ?? 0 };
+    const means = await allOnceSettled(jurors.map((juror) => hear(juror, item, hearing)));
+    item.scores.jury_score = meanOf(
+      means.flatMap((mean, seat) => (mean !== null && counts(jurors[seat]!) ? mean : [])),
+    );
+  }
+
+  async function write(juror: Juror, evaluationCase: Case): Promise<void> {
+    const checklist = await writeChecklist(juror, evidenceOf(evaluationCase), signal);
+    checklists[evaluationCase.id] = checklist;
+    options.onChecklist?.(evaluationCase.id, checklist);
+    const last = checklist.calls.at(-1);
+    if (last?.fatal) stop(juror, last.failure);
   }
 
   async function produce(index: number): Promise<void> {
     const evaluationCase = cases[Math.floor(index / candidates.length)]!;
     const candidate = candidates[index % candidates.length]!;
+    // Written once, and before any model answers the case.
+    if (author && needsChecklist(evaluationCase)) {
+      if (!writing.has(evaluationCase)) writing.set(evaluationCase, write(author, evaluationCase));
+      await writing.get(evaluationCase);
+      signal.throwIfAborted();
+    }
     const { turns, maxOutputTokens } = evaluationCase;
     const { fatal, ...transcript } = await candidate.answer({ turns, maxOutputTokens }, signal);
     if (fatal) stop(candidate, transcript.failure);
     const ids = { id: randomId('i'), case: evaluationCase.id, model: candidate.id, replicate: 1 };
     const item: Item = { ...ids, ...transcript, scores: {} };
     await scoreAgainstReference(item, evaluationCase);
+    dropUnasked(item, evaluationCase, jurors);
     items[index] = item;
     onItem?.(item);
-    if (!needsJury(evaluationCase) || !hasAnswer(item)) return;
+    const isHeard = needsJury(evaluationCase) || verdictsPerItem(evaluationCase, jurors) > 0;
+    if (!isHeard || !hasAnswer(item)) return;
 
-    const output = outputOf(item);
-    item.measures = {
-      rougeL: rougeL(output, evaluationCase.reference.text),
-      words: output.match(/\S+/g)?.length ?? 0,
-    };
+    const { id, metrics } = evaluationCase;
     const evidence = evidenceOf(evaluationCase);
     const hearing = { rubric, evidence, output: shownOutput(item, candidates, evidence) };
-    const means = await allOnceSettled(jurors.map((juror) => hear(juror, item, hearing)));
-    item.scores.jury_score = meanOf(
-      means.flatMap((mean, seat) => (mean !== null && counts(jurors[seat]!) ? mean : [])),
-    );
+    await allOnceSettled([
+      ...(needsJury(evaluationCase) ? [hearJury(item, evaluationCase, hearing)] : []),
+      ...hearFurther(item, { ...hearing, metrics, checklist: checklists[id], jurors, signal, onVerdict }),
+    ]);
   }
 
   // Enough lanes to keep any provider busy; what is not yet begun costs no memory.
@@ -158,7 +193,7 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
   await allOnceSettled(Array.from({ length: Math.min(2 * MAX_CONCURRENCY, items.length) }, lane));
 
   if (finished < items.length) stopped ??= 'The run was cancelled.';
-  return { items: items.filter((item) => item !== undefined), ratings, stopped };
+  return { items: items.filter((item) => item !== undefined), ratings, checklists, stopped };
 }
 
 /** As Promise.all, but nothing is still running when it rejects. */

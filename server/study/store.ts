@@ -4,6 +4,7 @@ import { seededRandom } from '../random.ts';
 import type { Juror } from '../scoring/jury.ts';
 import type { AuditPlan } from './audit-plan.ts';
 import { newAudit, runAudit } from './audit.ts';
+import { withChecklists } from './further.ts';
 import { expire, SCORES_KEPT_FOR } from './lifetime.ts';
 import { runCases } from './run.ts';
 import { planSheets } from './sheets.ts';
@@ -77,7 +78,7 @@ export class StudyStore {
 
   /** Runs the cases that wait, and opens their items for rating. */
   async run(study: Study, candidates: Candidate[], jurors: Juror[]): Promise<void> {
-    const cases = study.pending.splice(0);
+    const cases = withChecklists(study.pending.splice(0), study.checklists);
     study.cases = study.cases.concat(cases);
     study.phase = 'running';
     await this.#inBackground(study, async (signal) => {
@@ -89,11 +90,13 @@ export class StudyStore {
         signal,
         onItem: (item) => study.items.push(item),
         onRating: (rating) => study.juryRatings.push(rating),
+        onChecklist: (id, checklist) => ((study.caseChecklists ??= {})[id] = checklist),
       });
       study.stopped = stopped;
     });
     const unguessable = seededRandom(crypto.getRandomValues(new Int32Array(1))[0]!);
-    study.sheets = study.sheets.concat(planSheets({ ...study, cases }, unguessable));
+    const rated = cases.filter(({ purpose }) => purpose !== 'probe');
+    study.sheets = study.sheets.concat(planSheets({ ...study, cases: rated }, unguessable));
     study.phase = 'rating';
     this.sweep();
   }

@@ -2,6 +2,7 @@ import type { Case } from '../cases/case.ts';
 import type { Scenario } from '../cases/scenario.ts';
 import type { Timeline } from '../chart/timeline.ts';
 import type { ModelInfo } from '../models/candidate.ts';
+import type { Checklist } from '../scoring/checklist.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import type { Answer, Harm, Notes } from './answer.ts';
 import type { Audit } from './audit-record.ts';
@@ -94,6 +95,8 @@ export interface Study {
   cases: Case[];
   items: Item[];
   juryRatings: Rating[];
+  /** By case. They can quote the chart. */
+  caseChecklists?: Record<string, Checklist>;
   /** The latest audit of the jury, if the lead has asked for one. */
   audit?: Audit;
   sheets: Sheet[];

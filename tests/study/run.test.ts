@@ -150,7 +150,11 @@ test('the preview of calls and bytes equals what the host then receives', async 
   const script = ({ judged }) => (judged === null ? '' : undefined);
   const { run, plan, server } = await setUp(script, { cases, models: ['m', 'n'] });
   await run();
-  expect(plannedCalls(cases, plan.candidates, plan.jurors)).toEqual({ answers: 8, verdicts: 6 });
+  expect(plannedCalls(cases, plan.candidates, plan.jurors)).toEqual({
+    answers: 8,
+    verdicts: 6,
+    checklistCalls: 0,
+  });
   expect(server.requests).toHaveLength(14);
   expect(outbound({ ...plan, jurors: [...plan.jurors, ...ruleJurors] })).toEqual([
     {

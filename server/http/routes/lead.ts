@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import { promptText } from '../../cases/case.ts';
 import { UserError } from '../../errors.ts';
+import { checklistJury } from '../../scoring/jury.ts';
+import { llmsAmong, withChecklists } from '../../study/further.ts';
 import { recordSent } from '../../study/ledger.ts';
-import { jurorPromptText } from '../../study/outbound.ts';
+import { itemPrompts, writingPrompts } from '../../study/outbound.ts';
 import { HOUR, requireIdle, SCORES_KEPT_FOR } from '../../study/lifetime.ts';
 import { progressOf } from '../../study/progress.ts';
 import { joinAsRater } from '../../study/raters.ts';
 import { casesUnderReview, reviewOf } from '../../study/review.ts';
-import { needsJury, requireWithinLimit } from '../../study/run.ts';
+import { requireWithinLimit } from '../../study/run.ts';
 import { approvedModels } from '../approved-models.ts';
 import { requireCase } from '../chart-access.ts';
 import { route } from '../route.ts';
@@ -56,13 +58,16 @@ export const leadRoutes = {
       const shown = casesUnderReview(study).filter((each) => each.scenario === scenario)[position];
       if (!shown) throw new UserError('not-found', 'There is no such case.', 'Choose another.');
       await requireCase(session, study, shown, services.studies.now());
-      const goesToJury = needsJury(shown) && study.jurors.some(({ isLlm }) => isLlm);
+      const toJurors = llmsAmong(study.jurors).length > 0 ? itemPrompts(shown, study.rubric) : null;
       return {
         id: shown.id,
         patients: shown.patients,
         omitted: shown.omitted,
         prompt: promptText(shown),
-        jurorPrompt: goesToJury ? jurorPromptText(shown, study.rubric) : null,
+        jurorPrompt: toJurors?.jurorPrompt ?? null,
+        extraPrompt: toJurors?.extraPrompt ?? null,
+        checkPrompt: toJurors?.checkPrompt ?? null,
+        writingPrompts: toJurors ? writingPrompts(shown) : [],
         reference: shown.reference.text,
       };
     },
@@ -84,7 +89,9 @@ export const leadRoutes = {
     const { candidates, jurors } = approvedModels(services, session, ids, (host, bytes) =>
       recordSent(study.ledger, host, bytes),
     );
-    requireWithinLimit({ ...study, cases: study.cases.concat(study.pending), candidates, jurors });
+    if (study.checklists) checklistJury(jurors);
+    const all = study.cases.concat(withChecklists(study.pending, study.checklists));
+    requireWithinLimit({ ...study, cases: all, candidates, jurors });
     joinAsRater(study, session.person);
     void services.studies.run(study, candidates, jurors);
   }),

@@ -80,6 +80,7 @@ export const rateRoutes = {
         item,
         text: shownOutput(withId(study.items, item)!, study.models, evidence),
       })),
+      checklist: study.caseChecklists?.[shown.id]?.criteria.map(({ text }) => text) ?? [],
       notes: screen.notes ?? null,
     };
   }),

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { UserError } from '../../errors.ts';
+import { checklistFigures } from '../../report/checklist-figures.ts';
 import { evidenceOf } from '../../scoring/evidence.ts';
-import { fitsRubric } from '../../study/answers.ts';
+import { fitsRubric, signedAnswers } from '../../study/answers.ts';
 import { resolutionSchema } from '../../study/file-schema.ts';
 import { newInvitation, requireOpen } from '../../study/lifetime.ts';
 import { joinAsRater, raterOf } from '../../study/raters.ts';
@@ -14,6 +15,11 @@ function itemAndCase(study: Study, id: string) {
   const item = study.items.find((each) => each.id === id);
   if (!item) throw new UserError('not-found', 'This study has no such output.', 'Reload the page.');
   return { item, shown: study.cases.find((each) => each.id === item.case)! };
+}
+
+function requireUnblinded(study: Study, person: string): void {
+  if (typeof raterOf(study, person)?.unblindedAt === 'number') return;
+  throw new UserError('conflict', 'An output is shown with its model and its ratings.', 'Unblind first.');
 }
 
 /** What the lead does about raters and their ratings. */
@@ -52,9 +58,7 @@ export const raterManagementRoutes = {
   }),
 
   item: route('lead', { item: z.string() }, async (request, { services, session, study }) => {
-    if (typeof raterOf(study, session.person)?.unblindedAt !== 'number') {
-      throw new UserError('conflict', 'An output is shown with its model and its ratings.', 'Unblind first.');
-    }
+    requireUnblinded(study, session.person);
     const { item, shown } = itemAndCase(study, request.item);
     await requireCase(session, study, shown, services.studies.now());
     return {
@@ -62,6 +66,8 @@ export const raterManagementRoutes = {
       evidence: evidenceOf(shown),
       text: outputOf(item),
       verdicts: study.juryRatings.filter((rating) => rating.item === item.id),
+      furtherVerdicts: item.furtherRatings ?? [],
+      checklist: study.caseChecklists?.[shown.id] ?? null,
       notes: study.raters.flatMap(({ code, screens }) =>
         screens.flatMap(({ order, notes }) =>
           notes && order.includes(item.id)
@@ -78,6 +84,12 @@ export const raterManagementRoutes = {
       ),
       resolution: study.resolutions[item.id] ?? null,
     };
+  }),
+
+  /** Numbers only, so they outlast the study's end time. */
+  checklistFigures: route('lead', {}, (_, { session, study }) => {
+    requireUnblinded(study, session.person);
+    return checklistFigures(study, signedAnswers(study));
   }),
 
   /** Kept beside the raters' scores. Agreement never uses it. */
