@@ -155,6 +155,14 @@ events:
       Exam: {vitals}. Monofilament normal.
 
       Assessment and plan: HbA1c {a1c}%, much improved. Snack before sport. Same doses.
+  - date: 2024-05-14
+    kind: message
+    by: weiss
+    reason: Travel letter
+    message: |
+      flying to see family next month. can i get a letter for airport security for my pens and sensor? sugars have been good
+    reply: |
+      Yes, the letter is in your portal. Keep both insulins in your carry-on and pack twice what you need, with ketone strips and glucose tablets. Have a good trip.
   - date: 2025-01-21
     by: okafor
     reason: Annual visit

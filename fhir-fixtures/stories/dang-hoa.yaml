@@ -160,6 +160,14 @@ events:
       Exam: {vitals}.
 
       Assessment and plan: Hemoglobin {hgb}. Stop iron. Daily pantoprazole for as long as she is anticoagulated.
+  - date: 2024-04-09
+    kind: message
+    by: lindqvist
+    reason: Vegetables
+    message: |
+      My daughter writes for me. With the old blood thinner I had to be careful with water spinach. With the new one can I eat it every day? I feel well.
+    reply: |
+      Yes. Green vegetables do not affect apixaban, and you need no INR tests. Keep taking it twice a day with your daily pantoprazole, and avoid naproxen, ibuprofen and aspirin.
   - date: 2025-02-11
     by: lindqvist
     reason: Annual visit

@@ -187,6 +187,14 @@ events:
       Exam: {vitals}. No wheeze.
 
       Assessment and plan: No obstruction; deconditioning is resolving. Eligible for yearly low-dose CT, which he wants to defer.
+  - date: 2024-10-08
+    kind: message
+    by: lindqvist
+    reason: Flu shot
+    message: |
+      The depot is giving flu shots Friday. Is that OK with my lisinopril allergy, and didn't I already get one in March? Feeling fine.
+    reply: |
+      Please have it; your lisinopril allergy is no reason to skip it. The March shot was for pneumonia, and the flu shot is needed every year. Send us the record afterward.
   - date: 2025-04-15
     by: lindqvist
     reason: Annual visit

@@ -144,6 +144,14 @@ events:
       Exam: {vitals}.
 
       Assessment and plan: Concentrating defect is improving, eGFR {egfr}. Parathyroid hormone of {pth} with calcium {ca} suggests a lithium effect. Repeat both in a year.
+  - date: 2024-03-12
+    kind: message
+    by: okafor
+    reason: Timing of thyroid pill
+    message: |
+      I have started a multivitamin with iron. Can I take it at breakfast with my thyroid pill? I promised to ask before adding anything. Mood is good.
+    reply: |
+      Thank you for asking. Iron keeps levothyroxine from being absorbed, so leave four hours between them. Take the thyroid pill on an empty stomach and the vitamin with supper.
   - date: 2025-03-04
     by: okafor
     reason: Annual visit

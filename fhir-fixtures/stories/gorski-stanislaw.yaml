@@ -69,6 +69,14 @@ events:
       Exam: {vitals}.
 
       Assessment and plan: Slow decline. Raise donepezil to 10 mg. Pressure is controlled.
+  - date: 2022-10-04
+    kind: message
+    by: lindqvist
+    reason: Day program form
+    message: |
+      This is Anna. The day program needs a signed medicine list for my father by the end of the month. Nothing has changed with him. Can you send one?
+    reply: |
+      It is signed and in the portal. It lists donepezil 10 mg at bedtime, hydrochlorothiazide 25 mg daily and his sulfa allergy. No visit is needed.
   - date: 2023-04-18
     by: lindqvist
     reason: Dementia follow-up

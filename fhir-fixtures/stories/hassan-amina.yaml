@@ -148,6 +148,14 @@ events:
       Exam: {vitals}. No leg swelling.
 
       Assessment and plan: Provoked embolism, fully treated. Stop apixaban. She will need enoxaparin in any pregnancy. Continue iron.
+  - date: 2024-09-10
+    kind: message
+    by: okafor
+    reason: Long flight
+    message: |
+      We are planning to fly to Nairobi in December. I feel well and have been off the blood thinner since February. Is there anything I should do to prevent another clot?
+    reply: |
+      Wear knee-high compression stockings, take an aisle seat and walk every hour or two. Please book a routine visit before you go, to discuss a preventive dose for each flight. Continue to avoid estrogen.
   - date: 2025-05-20
     by: okafor
     reason: Annual visit

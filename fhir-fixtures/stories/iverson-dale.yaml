@@ -174,6 +174,8 @@ events:
     diagnose: [sbp, hepatorenal]
     start: [ceftriaxone 2 daily for sbp]
     procedures: { paracentesis: Cloudy fluid with 2400 neutrophils per microliter. }
+    procedureNote: |
+      His brother consented. Under ultrasound and lidocaine, 60 mL of cloudy fluid was drawn from the left lower quadrant for cell count and culture, before antibiotics. No more was drained because of his low pressure. No bleeding.
     note: |
       Two days of pain and fever, with little urine. No alcohol since discharge.
 

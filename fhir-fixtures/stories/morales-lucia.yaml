@@ -180,6 +180,14 @@ events:
       Exam: {vitals}. Feet normal.
 
       Assessment and plan: Diabetes, with fasting glucose {glucose} and HbA1c {a1c}%. Start metformin and a statin.
+  - date: 2024-11-05
+    kind: message
+    by: okafor
+    reason: Refill
+    message: |
+      Good morning, my daughter is helping me write. I have two weeks of metformin left and no side effects. Can you send the refill to the pharmacy on Canal Street?
+    reply: |
+      The refill is sent. Keep taking metformin 500 mg twice a day with meals. We will check your HbA1c before your visit in March.
   - date: 2025-03-11
     by: okafor
     reason: Diabetes follow-up

@@ -159,6 +159,14 @@ events:
       Exam: {vitals}.
 
       Assessment and plan: Marrow has recovered. Crohn's is in remission; continue adalimumab alone.
+  - date: 2024-10-15
+    kind: message
+    by: abara
+    reason: Vaccines
+    message: |
+      Doing well. My pharmacy offers the flu vaccine as a shot or a nose spray. Does it matter which, with the adalimumab?
+    reply: |
+      Choose the shot. The nose spray is a live vaccine, which you should avoid on adalimumab. You do not need to move your next injection.
   - date: 2025-07-15
     by: abara
     reason: Crohn's follow-up

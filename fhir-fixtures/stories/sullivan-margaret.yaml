@@ -160,6 +160,14 @@ events:
       Exam: {vitals}.
 
       Assessment and plan: Severe osteoporosis, with vitamin D now {vitd}. Declines injections; start weekly alendronate, upright and fasting. Lower vitamin D to 1000 units.
+  - date: 2024-08-06
+    kind: message
+    by: weiss
+    reason: Missed bone pill
+    message: |
+      Dear Doctor, I forgot my Sunday bone pill and only remembered today. Should I take two next Sunday? I am otherwise quite well.
+    reply: |
+      Please do not take two. Take one tomorrow morning with a full glass of water, and stay upright and fasting for 30 minutes. Then go back to Sundays.
   - date: 2025-05-13
     by: novak
     reason: Epilepsy follow-up
