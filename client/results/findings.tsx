@@ -15,6 +15,7 @@ import { BiasCard } from './bias-card.tsx';
 import { Harms } from './harms.tsx';
 import { ModelScores } from './model-scores.tsx';
 import { PreferencesCard } from './preferences-card.tsx';
+import { ProbesCard } from './probes-card.tsx';
 
 const ItemView = lazy(() => import('./item-view.tsx'));
 
@@ -73,6 +74,7 @@ export function Findings({ scoresheet, blindfold, canOpenItems, audit, children 
       content: blindfold || (
         <>
           <ModelScores {...scoresheet} />
+          <ProbesCard rows={scoresheet.probes} />
           <PreferencesCard preferences={preferences} />
           <Harms scoresheet={scoresheet} />
         </>

@@ -41,6 +41,7 @@ export function exampleScoresheet(): Scoresheet {
     rubric: defaultRubric,
     scenarios: { 'simulated-summary': 'Simulated summary', 'simulated-explanation': 'Simulated explanation' },
     notLlms: [],
+    probes: [],
     plan: {
       margin: 0.1,
       ratersPerItem: 3,

@@ -1,6 +1,7 @@
 import type { Rubric } from '../scoring/rubric.ts';
 import type { Harm, Judgement, SignedAnswer } from '../study/answer.ts';
 import { byStanding } from '../study/revisions.ts';
+import type { ProbeRow } from './probe-report.ts';
 import type { RatingRow } from './rating-row.ts';
 import type { SummaryRow } from './summary.ts';
 
@@ -14,6 +15,7 @@ export interface Outcomes {
   /** Fixed at set-up. `items` are those open to raters. */
   plan: { margin: number; ratersPerItem: number; items: number };
   summary: SummaryRow[];
+  probes: ProbeRow[];
   items: ({ id: string; case: string; patient: string; scenario: string; model: string } & Pick<
     RatingRow,
     'rougeL' | 'words'

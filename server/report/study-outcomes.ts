@@ -1,5 +1,6 @@
 import { sum } from '../collections.ts';
 import type { Study } from '../study/study.ts';
+import { probeReport } from './probe-report.ts';
 import type { Outcomes } from './scoresheet.ts';
 import { summarise } from './summary.ts';
 
@@ -16,17 +17,20 @@ export function outcomesOf(study: Study): Outcomes {
       items: sum(study.sheets.map(({ items }) => items.length)),
     },
     summary: summarise(study.cases, study.items, study.rubric),
-    items: study.items.map((item) => {
-      const { patients, scenario } = cases.get(item.case)!;
-      return {
-        id: item.id,
-        case: item.case,
-        patient: patients.join('+'),
-        scenario,
-        model: item.model,
-        ...item.measures,
-      };
-    }),
+    probes: probeReport(study.cases, study.items),
+    items: study.items
+      .filter((item) => cases.get(item.case)!.purpose === 'main')
+      .map((item) => {
+        const { patients, scenario } = cases.get(item.case)!;
+        return {
+          id: item.id,
+          case: item.case,
+          patient: patients.join('+'),
+          scenario,
+          model: item.model,
+          ...item.measures,
+        };
+      }),
     verdicts: study.juryRatings.map(({ item, rater, scores }) => ({ item, juror: rater, scores })),
   };
 }

@@ -1,11 +1,15 @@
 import type { Case, MetricId } from '../cases/case.ts';
 import { metrics } from '../scoring/metrics.ts';
+import { closedAnswer, probeOutcome, type ProbeOutcome } from '../scoring/probe-outcome.ts';
 import { classification, scorers, type Classification } from '../scoring/scorers.ts';
 import { hasAnswer, outputOf, type Item } from './records.ts';
 
 /** What scoring leaves on an item besides its scores. It outlasts the item's text. */
 export interface Reading {
   classification?: Classification;
+  answer?: ReturnType<typeof closedAnswer>;
+  /** On a twin. */
+  probe?: ProbeOutcome;
   /** The metrics for which no answer could be read. */
   unreadable?: MetricId[];
 }
@@ -13,7 +17,11 @@ export interface Reading {
 /** An answer that cannot be read is the model's fault and earns the worst score. No answer earns none. */
 export async function scoreAgainstReference(item: Item & Reading, scored: Case): Promise<void> {
   const output = outputOf(item);
-  if (hasAnswer(item)) item.classification = classification(output, scored.reference);
+  if (hasAnswer(item)) {
+    item.classification = classification(output, scored.reference);
+    item.answer = closedAnswer(output, scored.reference);
+    if (scored.probe) item.probe = probeOutcome(output, scored);
+  }
   const unreadable: MetricId[] = [];
   for (const id of scored.metrics) {
     const [score, { scale, isLowerBetter, ofSet }] = [scorers[id], metrics[id]];

@@ -43,7 +43,10 @@ describe.each(Object.keys(profiles))('%s', (profile) => {
   test('gives the cases that the files give', async () => {
     const needs = needsOf(scenarios);
     const sandbox = await testSandbox({ profile, sources });
-    const charts = await readChartsFromFiles(sources, needs);
+    const charts = await readChartsFromFiles(
+      sources,
+      needs.filter(({ type }) => profile !== 'epic' || type !== 'MedicationStatement'),
+    );
     // Epic has no such type, which its cases must say.
     if (profile === 'epic')
       for (const { timeline } of charts) timeline.gaps.push({ search: { type: 'MedicationStatement' } });
