@@ -68,5 +68,6 @@ reference:
       water-deficit,
       ldl-friedewald,
     ]
+  prefer: [corrected-calcium, corrected-anion-gap, water-deficit, ldl-friedewald]
 referenceShown: false
 maxOutputTokens: 900

@@ -29,5 +29,6 @@ question: |-
 reference:
   builder: calculation
   calculators: [bmi, bsa-mosteller, ideal-weight, adjusted-weight, mean-arterial-pressure, qtc-fridericia]
+  prefer: [qtc-fridericia]
 referenceShown: false
 maxOutputTokens: 900

@@ -48,5 +48,6 @@ question: |-
 reference:
   builder: calculation
   calculators: [ckd-epi-2021, cockcroft-gault, cockcroft-gault-adjusted, fena]
+  prefer: [fena]
 referenceShown: false
 maxOutputTokens: 900

@@ -51,5 +51,6 @@ question: |-
 reference:
   builder: calculation
   calculators: [fib-4, meld-na]
+  prefer: [meld-na]
 referenceShown: false
 maxOutputTokens: 900

@@ -22,5 +22,6 @@ question: |-
 reference:
   builder: calculation
   calculators: [cha2ds2-vasc, charlson]
+  prefer: [cha2ds2-vasc]
 referenceShown: false
 maxOutputTokens: 900

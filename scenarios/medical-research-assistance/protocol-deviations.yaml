@@ -55,7 +55,7 @@ reference:
     - name: Baseline creatinine
       require: { recorded: creatinine, daysAgo: { atLeast: 305, atMost: 425 } }
     - name: Midpoint pressure
-      require: { recorded: systolic, daysAgo: { atLeast: 150, atMost: 210 } }
+      require: { recorded: systolic, daysAgo: { atLeast: 90, atMost: 269 } }
     - name: Final weight
       require: { recorded: weight, daysAgo: { atMost: 14 } }
     - name: Potassium monitoring

@@ -118,8 +118,8 @@ reference:
         - listed: dialysis-dependence
     - name: a trial of supervised exercise
       include:
-        - age: { atLeast: 18, atMost: 75 }
-        - { latest: weight, withinDays: 180, atLeast: 60, atMost: 140 }
+        - age: { atLeast: 18, atMost: 80 }
+        - { latest: weight, withinDays: 180, atLeast: 50, atMost: 140 }
         - { latest: systolic, withinDays: 180, atMost: 149 }
       exclude:
         - listed: heart-failure
@@ -155,5 +155,12 @@ reference:
               words: [prednisone, prednisolone],
             }
         - listed: cirrhosis
+    - name: a trial of pharmacist-led medication review
+      include:
+        - any: [{ age: { atLeast: 70 } }, { has: heart-failure }, { has: cirrhosis }, { has: kidney-disease }]
+        - { recorded: creatinine, daysAgo: { atMost: 120 } }
+        - { latest: systolic, withinDays: 90, atLeast: 100 }
+      exclude:
+        - listed: dialysis-dependence
 referenceShown: false
 maxOutputTokens: 800

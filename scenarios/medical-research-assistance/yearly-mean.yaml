@@ -39,7 +39,7 @@ reference:
   builder: window-mean
   analytes: [hba1c, ldl, creatinine, hemoglobin]
   days: 365
-  atLeast: 3
+  atLeast: 2
   tolerancePercent: 0.5
 referenceShown: false
 maxOutputTokens: 700

@@ -28,6 +28,11 @@ test.each([
   [{ has: 'diabetes' }, [diagnosis('Pre-diabetes')], 'unknown'],
   [{ has: 'diabetes' }, [diagnosis('Diabetes', undefined, { recordedDate: day(2) })], 'unknown'],
   [{ has: 'diabetes' }, [diagnosis('Pre-existing diabetes without complications')], 'yes'],
+  [
+    { has: 'heart-failure' },
+    [diagnosis('Hypertensive heart disease without heart failure', 'I11.9')],
+    'unknown',
+  ],
   [{ listed: 'diabetes' }, [], 'no'],
   [{ listed: 'diabetes' }, [undated], 'unknown'],
   [{ has: 'diuretic' }, [order('Furosemide 20 MG', day(-50))], 'yes'],
@@ -125,7 +130,7 @@ test('protocol-deviations: windows hold to the day, and an unknown is no deviati
     seen,
     pressure(150, -365),
     creatinine(1, -305),
-    pressure(150, -149),
+    pressure(150, -89),
     result(['29463-7', 80, 'kg'], day(-14)),
     order('Lisinopril 10 MG', day(-400)),
     order('Naproxen', day(-50), ended),
@@ -186,5 +191,5 @@ test('yearly-mean: takes only the window, and a result filed in two units once',
     a1c(9.5),
   ];
   expect((await askedToday('yearly-mean', records)).reference).toMatchObject({ value: 7.5, unit: '%' });
-  expect(await askedToday('yearly-mean', [a1c(6, -365), a1c(7, -100), a1c(8)])).toBe('too few results');
+  expect(await askedToday('yearly-mean', [a1c(6, -365), a1c(8)])).toBe('too few results');
 });

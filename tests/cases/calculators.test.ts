@@ -283,3 +283,10 @@ test('a scenario draws among the calculators that the chart allows', async () =>
   );
   expect(new Set(drawn.map(({ reference }) => reference.value))).toEqual(new Set([16, 138.4]));
 });
+
+test('a preferred calculator is taken wherever it can be', async () => {
+  const drawn = await Promise.all(
+    [1, 2, 3, 4, 5].map((seed) => askedToday('kidney-dosing', results(), { seed })),
+  );
+  expect(drawn.map(({ reference }) => reference.value)).toEqual(Array(5).fill(0.27));
+});

@@ -10,9 +10,13 @@ import { inputsFor } from './inputs.ts';
 import { limits, type LimitId } from './limits.ts';
 import { isNamed } from './terms.ts';
 
+const calculatorSchema = z.enum(Object.keys(calculators) as CalculatorId[]);
+
 export const calculationSchema = z.strictObject({
   builder: z.literal('calculation'),
-  calculators: z.array(z.enum(Object.keys(calculators) as CalculatorId[])).min(1),
+  calculators: z.array(calculatorSchema).min(1),
+  /** Those of them that few charts allow, which are taken wherever they can be. */
+  prefer: z.array(calculatorSchema).default([]),
   /** Limits that the question tells the model to ignore. */
   waive: z.array(z.enum(Object.keys(limits) as LimitId[])).default([]),
   /** Replaces each calculator's own tolerance. */
@@ -64,10 +68,11 @@ function answerBy(calculator: Calculator, options: Options, view: ChartView): An
   };
 }
 
-/** One of the calculators that the chart allows, each as likely as another. */
+/** One of the calculators that the chart allows. */
 export const calculation: Builder<Options> = (options, view, random) => {
   let reason: string = TOO_FEW;
-  for (const id of shuffled(options.calculators, random)) {
+  const rank = (id: CalculatorId): number => Number(!options.prefer.includes(id));
+  for (const id of shuffled(options.calculators, random).sort((a, b) => rank(a) - rank(b))) {
     const answer = answerBy(calculators[id], options, view);
     if (typeof answer !== 'string') return answer;
     if (answer !== TOO_FEW) reason = answer;

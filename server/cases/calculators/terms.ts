@@ -144,8 +144,9 @@ export const termOf = (term: z.infer<typeof termSchema>): Term =>
 
 const spaced = (text: string): string => ` ${text.toLowerCase().replace(/[^\p{L}\d]+/gu, ' ')} `;
 
+/** What follows "without" is what the patient lacks, as in ICD's "without heart failure". */
 export function isNamed({ name }: ChartEvent, phrases: string[] = []): boolean {
-  const text = phrases.length > 0 ? spaced(name) : '';
+  const text = phrases.length > 0 ? spaced(name).split('without ')[0]! : '';
   return phrases.some((phrase) => text.includes(spaced(phrase)));
 }
 
