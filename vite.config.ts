@@ -17,7 +17,7 @@ export default defineConfig({
         target: 'node20.19',
         license: { fileName: 'LICENSES.md' },
         rolldownOptions: {
-          input: { chartjury: 'server/cli/main.ts' },
+          input: { chartjury: 'server/cli/main.ts', 'sql-worker': 'server/cases/cohort/sql-worker.ts' },
           // Chunks stay one level below the package root, where server/paths.ts expects to run.
           output: { chunkFileNames: '[name]-[hash].js' },
         },

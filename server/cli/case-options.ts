@@ -1,10 +1,11 @@
 import { buildCases, type BuiltCases } from '../cases/build.ts';
 import { patientCode } from '../cases/case.ts';
+import { buildCohortCases, needsToRead } from '../cases/cohort/build.ts';
 import { loadScenarios, selectScenarios } from '../cases/library.ts';
 import type { Scenario } from '../cases/scenario.ts';
 import type { Chart } from '../chart/draft.ts';
 import type { Need } from '../chart/needs.ts';
-import { groupBy } from '../collections.ts';
+import { groupBy, unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { configFrom } from './config-file.ts';
 import { readSources, sourcesFrom } from './sources.ts';
@@ -67,11 +68,7 @@ function report({ charts, skipped, cases }: LoadedCases): string[] {
   return [
     ...Array.from(
       groupBy([...troubles, ...empty], ({ line }) => line),
-      ([line, alike]) =>
-        `${line}: ${some(
-          alike.map(({ code }) => code),
-          ', ',
-        )}.`,
+      ([line, alike]) => `${line}: ${some(unique(alike.map(({ code }) => code)), ', ')}.`,
     ),
     `${cases.length} case(s) from ${charts.length} chart(s).`,
   ];
@@ -88,12 +85,16 @@ export async function casesFromOptions(
     await loadScenarios((await configFrom(options)).scenarios),
     options.scenario,
   );
-  const needs = scenarios.flatMap((scenario) => scenario.needs);
-  const read = await readCharts(options, needs, terminal);
+  const needs = needsToRead(scenarios);
+  const read = needs.length > 0 ? await readCharts(options, needs, terminal) : [];
   terminal.signal.throwIfAborted();
   const charts = read.map((chart, index) => ({ ...chart, code: patientCode(index) }));
+  const plan = { charts, scenarios, perPatient, seed, probes, contextTokens };
+  const [single, cohort] = [buildCases(plan), await buildCohortCases(plan)];
   const loaded = {
-    ...buildCases({ charts, scenarios, perPatient, seed, probes, contextTokens }),
+    cases: [...single.cases, ...cohort.cases],
+    skipped: [...single.skipped, ...cohort.skipped],
+    traces: { ...single.traces, ...cohort.traces },
     scenarios,
     charts,
   };

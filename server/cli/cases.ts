@@ -11,15 +11,21 @@ export default async function cases(
   const patients = new Map(charts.map(({ code, patient }) => [code, patient]));
   for (const each of cases) {
     const { id, scenario, reference } = each;
-    const trace = traces[id]!;
+    const { asOf, sources } = traces[id]!;
+    const behind = each.patients.map((code) => patients.get(code));
+    const trace =
+      behind.length === 1
+        ? { patient: behind[0], asOf, sources }
+        : { patient: null, patients: behind, asOf: asOf || null, sources };
     terminal.stdout(
       jsonLine({
         id,
         scenario,
         prompt: promptText(each),
         reference: reference.text,
-        expected: reference,
-        ...(options.trace && { trace: { ...trace, patient: patients.get(trace.patient) } }),
+        // The cohort's tables are for scoring, and would be the same on every line.
+        expected: { ...reference, database: undefined },
+        ...(options.trace && { trace }),
       }),
     );
   }

@@ -1,5 +1,7 @@
-import { buildCases } from '../cases/build.ts';
-import { patientCode } from '../cases/case.ts';
+import { buildCases, type BuiltCases } from '../cases/build.ts';
+import { patientCode, promptText } from '../cases/case.ts';
+import { buildCohortCases, needsToRead, readsCharts, servesCohort } from '../cases/cohort/build.ts';
+import type { Scenario } from '../cases/scenario.ts';
 import type { FhirConnection } from '../chart/connection.ts';
 import type { Chart } from '../chart/draft.ts';
 import { readChartFromServer } from '../chart/from-server.ts';
@@ -29,51 +31,75 @@ const readChart = (
   connection: FhirConnection,
   id: string,
   signal: AbortSignal,
-): Promise<Chart> =>
-  readChartFromServer(
-    connection,
-    id,
-    study.scenarios.flatMap(({ needs }) => needs),
-    signal,
-  );
+): Promise<Chart> => readChartFromServer(connection, id, needsToRead(study.scenarios), signal);
 
-/** The cases wait for Review. A chart that gives none is not kept. */
+const contextOf = ({ models, jurors }: Study): number | null => smallestContext([...models, ...jurors]);
+
+function countSkipped(study: Study, skipped: BuiltCases['skipped']): void {
+  for (const { scenario, reason } of skipped) addCounts((study.skipped[scenario] ??= {}), { [reason]: 1 });
+}
+
+/** The cases wait for Review. A chart that gives none, and has nothing for a cohort question, is not kept. */
 function admit(study: Study, id: string, chart: Chart): boolean {
   if (study.patients.some((patient) => patient.id === id)) {
     throw new UserError('conflict', 'This patient is already in the study.', 'Launch from another chart.');
   }
   if (study.patients.length >= MAX_PATIENTS) throw tooManyPatients();
   const patient = { code: patientCode(study.patients.length), id, timeline: chart.timeline };
-  const contextTokens = smallestContext([...study.models, ...study.jurors]);
-  const { cases, skipped } = buildCases({ ...study, charts: [patient], contextTokens });
-  for (const { scenario, reason } of skipped) addCounts((study.skipped[scenario] ??= {}), { [reason]: 1 });
-  recordChart(study.ledger, chart, cases.length > 0);
-  if (cases.length === 0) addCounts(study.ledger.excludedPatients, { 'the chart gave no case': 1 });
-  else study.patients.push(patient);
+  const { cases, skipped } = buildCases({ ...study, charts: [patient], contextTokens: contextOf(study) });
+  countSkipped(study, skipped);
+  const isKept = cases.length > 0 || servesCohort(chart.timeline, study.scenarios);
+  recordChart(study.ledger, chart, isKept);
+  if (isKept) study.patients.push(patient);
+  else addCounts(study.ledger.excludedPatients, { 'the chart gave no case': 1 });
   study.pending.push(...cases);
-  return cases.length > 0;
+  return isKept;
 }
 
-/** Whether the patient's chart gave a case. */
+/** Asks about the cohort as it now stands, in place of what was waiting. What has been sent is not asked again. */
+async function askOfCohort(study: Study, among: Scenario[]): Promise<void> {
+  const scenarios = among.filter(({ index }) => !index);
+  const charts = [...study.patients];
+  const { cases, skipped } = await buildCohortCases({
+    ...study,
+    scenarios,
+    charts,
+    contextTokens: contextOf(study),
+  });
+  // If another patient has come meanwhile, their own build is the one that counts.
+  if (study.phase === 'expired' || study.patients.length !== charts.length) return;
+  const ids = new Set(scenarios.map(({ id }) => id));
+  const sent = new Set(study.cases.filter(({ scenario }) => ids.has(scenario)).map(promptText));
+  study.pending = [
+    ...study.pending.filter(({ scenario }) => !ids.has(scenario)),
+    ...cases.filter((each) => !sent.has(promptText(each))),
+  ];
+  for (const id of ids) delete study.skipped[id];
+  countSkipped(study, skipped);
+}
+
+/** Whether the patient's chart was kept. */
 export async function enrolPatient(
   study: Study,
   connection: FhirConnection,
   id: string,
   signal: AbortSignal,
 ) {
-  return admit(study, id, await readChart(study, ledgered(connection, study.ledger), id, signal));
+  const isFirst = study.pending.length + study.cases.length + study.ledger.excludedCases === 0;
+  const reading = study.scenarios.filter(readsCharts);
+  const isKept =
+    reading.length > 0 &&
+    admit(study, id, await readChart(study, ledgered(connection, study.ledger), id, signal));
+  // What rests on no chart is built once, so that a case that the lead left out stays out.
+  if (isKept || isFirst) await askOfCohort(study, isFirst ? study.scenarios : reading);
+  return isKept;
 }
 
 /**
  * Draws in a seeded order until the sample is full, so an excluded patient is replaced by the next and no
  * chart is read in vain. An outage ends the draw: passing over patients would change the sample.
  */
-export async function enrolSample(
-  study: Study,
-  connection: FhirConnection,
-  ids: string[],
-  signal: AbortSignal,
-) {
+async function drawSample(study: Study, connection: FhirConnection, ids: string[], signal: AbortSignal) {
   // One for all charts: what is learnt of a server's ways is kept by connection.
   const counted = ledgered(connection, study.ledger);
   const queue = shuffled(ids.toSorted(), seededRandom(study.seed));
@@ -90,5 +116,19 @@ export async function enrolSample(
       if (chart) admit(study, drawn[index]!, chart);
       else addCounts(study.ledger.excludedPatients, { 'the EHR refused to show the chart': 1 });
     }
+  }
+}
+
+/** However the draw ends, the cohort is whoever has been read by then. */
+export async function enrolSample(
+  study: Study,
+  connection: FhirConnection,
+  ids: string[],
+  signal: AbortSignal,
+) {
+  try {
+    if (study.scenarios.some(readsCharts)) await drawSample(study, connection, ids, signal);
+  } finally {
+    await askOfCohort(study, study.scenarios);
   }
 }

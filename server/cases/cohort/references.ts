@@ -1,5 +1,43 @@
 import { z } from 'zod';
 
-export const sqlReference = z.object({ type: z.literal('sql'), text: z.string() });
+export const UNANSWERABLE = 'UNANSWERABLE';
 
-export const findingsReference = z.object({ type: z.literal('findings'), text: z.string() });
+const cell = z.union([z.string(), z.number(), z.null()]);
+export type Cell = z.infer<typeof cell>;
+
+export const sqlReference = z.object({
+  type: z.literal('sql'),
+  text: z.string(),
+  /** What the gold query returns. Null where the tables cannot answer the question. */
+  rows: z.array(z.array(cell)).nullable(),
+  /** The packed tables, where there is an answer. A scenario's cases share one string. */
+  database: z.string().optional(),
+});
+
+/** The first is the one that the prompt uses. */
+export const namesSchema = z.array(z.string().trim().min(1)).min(1);
+
+export const SMALLEST_P = 0.001;
+export const pSchema = z.union([z.number().min(0).max(1), z.literal(`<${SMALLEST_P}`)]);
+export const SIGNIFICANT_P = 0.05;
+
+export const findingsReference = z.object({
+  type: z.literal('findings'),
+  text: z.string(),
+  exposed: namesSchema,
+  comparator: namesSchema,
+  /** What the prompt says besides results. Its numbers may be repeated, and earn nothing. */
+  background: z.string(),
+  outcomes: z.array(
+    z.object({
+      names: namesSchema,
+      /** In the exposed group; `none` where p is over 0.05. */
+      direction: z.enum(['higher', 'lower', 'none']),
+      p: pSchema,
+      /** Every figure that may be quoted for it, given or plainly derived. */
+      figures: z.array(z.number()),
+    }),
+  ),
+});
+
+export type Findings = z.infer<typeof findingsReference>;

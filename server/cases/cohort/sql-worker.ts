@@ -1,0 +1,63 @@
+// A thread of its own, so that a query that never ends can be ended. Started by run-query.ts.
+import { parentPort } from 'node:worker_threads';
+import { inflateRawSync } from 'node:zlib';
+import type { Database, SqlJsStatic } from 'sql.js';
+import initSqlJs from 'sql.js/dist/sql-wasm-inline.js';
+import type { Cell } from './references.ts';
+import type { QueryResult } from './run-query.ts';
+import type { Table } from './tables.ts';
+
+const HEAP_BYTES = 128 * 2 ** 20;
+const MOST_ROWS = 10_000;
+const MOST_CHARACTERS = 1_000_000;
+
+function imageOf(sqlite: SqlJsStatic, database: string): Uint8Array {
+  const tables = JSON.parse(inflateRawSync(Buffer.from(database, 'base64')).toString()) as Table[];
+  const db = new sqlite.Database();
+  db.run('BEGIN');
+  for (const { name, schema, rows } of tables) {
+    db.run(`${schema} CREATE INDEX ${name}_by_patient ON ${name} (patient)`);
+    if (!rows[0]) continue;
+    const insert = db.prepare(`INSERT INTO ${name} VALUES (${rows[0].map(() => '?').join()})`);
+    for (const row of rows) insert.run(row);
+  }
+  db.run('COMMIT');
+  const image = db.export();
+  db.close();
+  return image;
+}
+
+function select(db: Database, sql: string): QueryResult {
+  // Only a SELECT can stand in a subquery, so a write, ATTACH or PRAGMA is a syntax error.
+  const statement = db.prepare(`SELECT * FROM (\n${sql}\n)`);
+  const rows: Cell[][] = [];
+  let characters = 0;
+  while (statement.step()) {
+    const row = statement.get();
+    for (const cell of row) characters += typeof cell === 'number' ? 1 : (cell?.length ?? 1);
+    if (rows.length === MOST_ROWS || characters > MOST_CHARACTERS) return { failure: 'returns too much' };
+    rows.push(row.map((cell) => (cell instanceof Uint8Array ? Buffer.from(cell).toString('hex') : cell)));
+  }
+  return { columns: statement.getColumnNames(), rows };
+}
+
+void initSqlJs().then((sqlite) => {
+  const port = parentPort!;
+  let last: { database: string; image: Uint8Array } | undefined;
+  port.on('message', ({ database, sql }: { database: string; sql: string }) => {
+    if (last?.database !== database) last = { database, image: imageOf(sqlite, database) };
+    const copy = new sqlite.Database(last.image.slice());
+    // Temporary tables are kept in SQLite's heap, where its limit counts them.
+    copy.run(`PRAGMA hard_heap_limit = ${HEAP_BYTES}; PRAGMA temp_store = MEMORY; PRAGMA query_only = ON`);
+    port.postMessage('started');
+    try {
+      port.postMessage(select(copy, sql));
+    } catch (error) {
+      // SQLite's own message may quote a cell.
+      const isTooBig = /out of memory|too big/.test(String(error));
+      port.postMessage({ failure: isTooBig ? 'needs too much memory' : 'is not one valid SELECT' });
+    } finally {
+      copy.close();
+    }
+  });
+});
