@@ -28,6 +28,8 @@ reference:
   builder: stay-diagnosis
   k: 5
   cutAt: [Assessment, Impression, Plan, Diagnosis, Diagnoses, Differential, Medical decision making, A/P, A&P]
+  secondary:
+    [acute kidney injury, hyperkalemia, hypokalemia, hypernatremia, hyponatremia, anemia, dehydration]
   # No clinician has validated these.
   # prettier-ignore
   synonyms:
@@ -66,6 +68,7 @@ reference:
     - [small bowel obstruction, bowel obstruction, intestinal obstruction, SBO]
     - [abdominal abscess, intraabdominal abscess, peritoneal abscess]
     - [human immunodeficiency virus infection, HIV, AIDS]
+    - [malignant neoplasm of colon, colon cancer, colorectal cancer, colon carcinoma, colon adenocarcinoma]
     - [hepatorenal syndrome, HRS]
     - [posthemorrhagic anemia, blood loss anemia]
     - [COVID-19, COVID, SARS-CoV-2]

@@ -72,6 +72,7 @@ describe('differential-diagnosis', () => {
     problem('Gout', { recordedDate: at(1) }),
     problem('Acute heart failure', { recordedDate: at(10, 11), category: [coded('encounter-diagnosis')] }),
     problem('Cellulitis', { recordedDate: at(14), category: [coded('encounter-diagnosis')] }),
+    problem('Acute kidney injury', { recordedDate: at(10, 11), category: [coded('encounter-diagnosis')] }),
     order('furosemide', at(10, 11)),
     note(at(10), text, { type: coded('34117-2', 'Admission note') }),
   ];

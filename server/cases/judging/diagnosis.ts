@@ -13,6 +13,8 @@ export const stayDiagnosisSchema = z.strictObject({
   withinDays: z.number().nonnegative().default(3),
   /** The note is cut before the first line that begins with one of these. */
   cutAt: z.array(z.string().min(1)).min(1),
+  /** What comes with many illnesses counts only where nothing else was diagnosed. */
+  secondary: z.array(z.string().min(1)).default([]),
   /** Each list holds the names of one diagnosis. */
   synonyms: z.array(z.array(z.string().min(1)).min(2)).default([]),
 });
@@ -33,7 +35,7 @@ const RECENT_ONSET = 30 * DAY;
 
 /** Asked as the admission note is signed, without its assessment and without what was diagnosed or ordered since arrival. */
 export const stayDiagnosis: Builder<z.infer<typeof stayDiagnosisSchema>> = (
-  { k, withinDays, cutAt, synonyms },
+  { k, withinDays, cutAt, secondary, synonyms },
   view,
 ) => {
   const [stay, note] = [underWay(view)[0], justWritten(view)];
@@ -72,7 +74,8 @@ export const stayDiagnosis: Builder<z.infer<typeof stayDiagnosisSchema>> = (
       // A longer list is a coder's, in which the cause of the admission cannot be told.
       if (names.length === 0 || names.length > k) return 'the stay has no diagnosis of its own';
       const earlier = ofType(events, 'Condition').filter(({ known }) => known.at < arrival);
-      const accepted = names
+      const causes = names.filter((name) => !secondary.some((each) => mentions(name, each)));
+      const accepted = (causes.length > 0 ? causes : names)
         .map((name) => wordingsOf(name, synonyms))
         .filter(([name, ...others]) => {
           // A note may well mention the heart failure that was on record before this bout of it.
