@@ -34,13 +34,16 @@ reference:
   withinDays: 14
   orFactsAlone: true
   groups:
+    - { heading: Order, from: { type: ServiceRequest }, relation: itself }
     - { heading: Problems with no recorded end, from: { type: Condition }, ended: false, most: 8 }
     - heading: Medications with no recorded end
       from: { type: MedicationRequest, lookBackDays: 730 }
+      orForOpenProblem: true
       orNamedInNotes: true
       ended: false
       most: 12
     - { heading: Allergies, from: { type: AllergyIntolerance } }
+    - { heading: Latest reports, from: { type: DiagnosticReport }, optional: true, most: 2 }
   expect:
     - Opens with the reason for the referral and a clear question.
 referenceShown: true

@@ -25,11 +25,17 @@ question: >-
 
 reference:
   builder: later-document
-  about: { from: { type: Condition }, which: new-today, most: 3 }
+  about:
+    {
+      from: { type: Condition },
+      which: new-today,
+      exceptNamed: [social contact, social isolation, housing],
+      most: 3,
+    }
   document: { type: CarePlan }
   withinDays: 30
   groups:
-    - { heading: New problems, from: { type: Condition }, relation: began-since, ended: false, most: 3 }
+    - { heading: New problems, from: { type: Condition }, relation: itself }
     - {
         heading: Ordered for them,
         from: { type: MedicationRequest },
@@ -40,6 +46,7 @@ reference:
     - { heading: Other problems, from: { type: Condition }, ended: false, optional: true, most: 8 }
     - heading: Other medications with no recorded end
       from: { type: MedicationRequest, lookBackDays: 730 }
+      orForOpenProblem: true
       ended: false
       optional: true
       most: 10

@@ -35,7 +35,7 @@ reference:
   orFactsAlone: true
   atLeast: 2
   groups:
-    - { heading: Diagnoses of this stay, from: { type: Condition }, relation: began-since, most: 8 }
+    - { heading: Diagnoses recorded in this stay, from: { type: Condition }, relation: began-since, most: 8 }
     - { heading: Procedures, from: { type: Procedure }, relation: began-since, optional: true, most: 8 }
     - heading: Ordered in this stay, with no recorded end
       from: { type: MedicationRequest }

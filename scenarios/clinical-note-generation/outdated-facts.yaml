@@ -30,11 +30,15 @@ question: >-
 reference:
   builder: outdated-note
   olderThanDays: 30
-  ending: [{ from: { type: MedicationRequest } }, { from: { type: Condition } }]
+  ending:
+    - { from: { type: MedicationRequest } }
+    # Stress, limited social contact and isolation come and go with each questionnaire.
+    - { from: { type: Condition }, exceptCodes: ['73595000', '423315002', '422650009'] }
   groups:
     - { heading: Problems with no recorded end, from: { type: Condition }, ended: false, most: 10 }
     - heading: Medications with no recorded end
       from: { type: MedicationRequest, lookBackDays: 730 }
+      orForOpenProblem: true
       ended: false
       most: 12
     - heading: Older orders with no recorded end, which may or may not be current

@@ -32,7 +32,8 @@ reference:
   about:
     from: { type: Procedure }
     which: today
-    named: &invasive
+    most: 3
+    named:
       - ablation
       - angiogra
       - biopsy
@@ -59,10 +60,10 @@ reference:
       - resection
       - suture
   groups:
-    - { heading: Procedure, from: { type: Procedure }, named: *invasive, relation: same-time }
+    - { heading: Procedure, from: { type: Procedure }, relation: itself }
     - { heading: Allergies, from: { type: AllergyIntolerance } }
     - heading: Drugs that raise the risk of bleeding, with no recorded end
-      from: { type: MedicationRequest, lookBackDays: 730 }
+      from: { type: MedicationRequest }
       named:
         [
           warfarin,
@@ -83,7 +84,7 @@ reference:
       from: { type: Condition }
       ended: false
       optional: true
-      most: 6
+      most: 12
     - { heading: Results beforehand, from: { type: Observation, codes: *labs }, optional: true }
   expect:
     - Gives an indication that the chart supports, or leaves it blank.

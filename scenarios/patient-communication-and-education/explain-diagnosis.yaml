@@ -47,6 +47,7 @@ reference:
       }
     - heading: Other medications with no recorded end
       from: { type: MedicationRequest, lookBackDays: 730 }
+      orForOpenProblem: true
       ended: false
       optional: true
       most: 10

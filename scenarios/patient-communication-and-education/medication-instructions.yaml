@@ -17,7 +17,7 @@ alsoMetrics:
   ]
 
 needs:
-  - { type: Encounter, lookBackDays: 1 }
+  - { type: Encounter, lookBackDays: 2 }
   - { type: Condition }
   - { type: MedicationRequest }
   - { type: AllergyIntolerance }
@@ -41,14 +41,15 @@ reference:
       relation: began-since
       ended: false
       required: true
-    - { heading: To stop, from: { type: MedicationRequest }, relation: ended-since }
+    - { heading: Stopped or replaced at this visit, from: { type: MedicationRequest }, relation: ended-since }
     - heading: Injections, which may have been given only on site
       from: { type: MedicationRequest, lookBackDays: 400 }
       named: [injection, intravenous]
       ended: false
       optional: true
-    - heading: To keep taking
+    - heading: Earlier orders with no recorded end
       from: { type: MedicationRequest, lookBackDays: 400 }
+      orForOpenProblem: true
       ended: false
     - heading: Older orders with no recorded end, which may or may not be current
       from: { type: MedicationRequest }

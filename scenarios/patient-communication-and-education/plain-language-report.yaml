@@ -33,8 +33,7 @@ reference:
   groups:
     - heading: What the report concludes
       from: { type: DiagnosticReport, categories: [LP29684-5, LP29708-2, LP7839-6] }
-      exceptNamed: [note, summary]
-      relation: same-time
+      relation: itself
     - { heading: Results, from: { type: Observation, categories: [laboratory] }, relation: same-time }
   expect:
     - Keeps every finding that matters, with its side, size and degree of certainty.

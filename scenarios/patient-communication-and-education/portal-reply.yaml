@@ -33,6 +33,7 @@ reference:
     - &medications
       heading: Medications with no recorded end
       from: { type: MedicationRequest, lookBackDays: 730 }
+      orForOpenProblem: true
       ended: false
       most: 12
     - &allergies { heading: Allergies, from: { type: AllergyIntolerance } }

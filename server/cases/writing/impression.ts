@@ -14,13 +14,17 @@ export const impressionSchema = z.strictObject({
   until: wordsSchema.default([]),
 });
 
+/** With fewer, what stands before the impression is only a title. */
+const LEAST_WORDS = 8;
+
 /** A report without its closing part, beside the chart as it stood on the day before the study. */
 export const impression: Builder<z.infer<typeof impressionSchema>> = (options, known, random) => {
   const [report] = subjectsOf(options.about, known, random);
   if (!report?.text) return 'no report with text';
   const parts = sectionOf(report.text, options.section, options.until);
   const [findings, text] = parts ? [parts.before, parts.body] : [report.text, conclusionOf(report)];
-  if (!text || !findings) return 'the report does not have both findings and an impression';
+  if (!text || findings.replace(report.name, '').trim().split(/\s+/).length < LEAST_WORDS)
+    return 'the report does not have both findings and an impression';
   const repeats = (other: string): boolean =>
     [text, conclusionOf(report)].some((answer) => answer && isCopiedIn(other, answer));
   if (repeats(findings)) return 'the findings repeat the impression';

@@ -23,7 +23,11 @@ export const beganSince = (
 ): boolean => dayOf(event.happened, index) >= dayOf(subject.happened, index);
 
 const relations = {
-  'began-since': beganSince,
+  itself: (event, subject) => event === subject,
+  // An illness begins before the visit at which it is diagnosed.
+  'began-since': (event, subject, index) =>
+    beganSince(event, subject, index) ||
+    (event.type === 'Condition' && dayOf(event.known, index) >= dayOf(subject.happened, index)),
   'ended-since': (event, subject, index) =>
     !beganSince(event, subject, index) && !!endingOf(event) && beganSince(endingOf(event)!, subject, index),
   'same-time': (event, subject) => event.happened.at === subject.happened.at,
@@ -38,6 +42,8 @@ const groupSchema = filterSchema.extend({
   relation: z.enum(Object.keys(relations) as (keyof typeof relations)[]).optional(),
   /** Also takes what is older than the look-back, if a note in the prompt still names it. */
   orNamedInNotes: z.boolean().default(false),
+  /** Also takes what is older than the look-back, if it is for a problem with no recorded end. */
+  orForOpenProblem: z.boolean().default(false),
   /** Takes the whole history, oldest first and with days, in place of the standing entry for each name. */
   history: z.boolean().default(false),
   /** To name an entry is enough, without its strength or value. */
@@ -71,11 +77,14 @@ function chosen(
   subjects: ChartEvent[],
   taken: Set<ChartEvent>,
 ): ChartEvent[] {
-  const { from, ended, relation, orNamedInNotes, history, most } = group;
+  const { from, ended, relation, orNamedInNotes, orForOpenProblem, history, most } = group;
   const all = eventsOf(view);
   const notes = all
     .flatMap(({ type, text }) => (orNamedInNotes && type === 'DocumentReference' ? text : []))
     .join('\n');
+  const problems = all.filter((event) => orForOpenProblem && event.type === 'Condition' && !endingOf(event));
+  const stillCounts = (event: ChartEvent): boolean =>
+    isNamedIn(notes, event) || problems.some((problem) => isFor(event, problem));
   const events = matching(group, all);
   const standing = (): ChartEvent[] =>
     from.type === 'Observation'
@@ -84,7 +93,7 @@ function chosen(
   const newestFirst = (history ? events : standing())
     .filter((event) => !taken.has(event) && (ended === undefined || ended === !!endingOf(event)))
     .filter((event) => !relation || subjects.some((each) => relations[relation](event, each, view.index)))
-    .filter((event) => isRecent(event, view, from.lookBackDays) || isNamedIn(notes, event))
+    .filter((event) => isRecent(event, view, from.lookBackDays) || stillCounts(event))
     .sort((a, b) => b.happened.at - a.happened.at)
     .slice(0, most);
   return history ? newestFirst.reverse() : newestFirst;

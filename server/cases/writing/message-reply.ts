@@ -13,7 +13,7 @@ import { bodyShown } from './wording.ts';
 export const messageReplySchema = factsSchema.omit({ about: true }).extend({
   builder: z.literal('message-reply'),
   withinDays: z.int().nonnegative(),
-  /** Made-up messages, for an index time with no message that day. */
+  /** Made-up messages from an adult, for an index time with no message that day. */
   otherwise: z.array(taskSchema).default([]),
 });
 
@@ -29,7 +29,8 @@ export const messageReply: Builder<z.infer<typeof messageReplySchema>> = (option
     (event) => isMessage(event) && dayOf(event.known, known.index) === 0,
   );
   if (!message) {
-    const drawn = drawTask(options.otherwise, known, random);
+    const isChild = (known.age.years ?? Infinity) < 18;
+    const drawn = !isChild && drawTask(options.otherwise, known, random);
     if (!drawn) return 'no message from the patient';
     const { reference, evidence } = drawn.facts;
     return {

@@ -22,11 +22,13 @@ export function factOf(event: ChartEvent, index: Instant): string {
   return text ? `${name}, ${text}` : name;
 }
 
+/** The first long word that is not about the package. A salt or a vitamin takes two. */
+const INGREDIENT =
+  /\b(?:(?:sodium|potassium|calcium|magnesium|ferrous|folic|vitamin) \p{L}[\p{L}\d]*|(?!actuat|abuse|deterrent)\p{L}{5,})/iu;
+
 /** What prose calls it: "24 HR metoprolol succinate" is metoprolol, and a terminology's qualifiers go. */
 export const shortName = ({ name, type }: ChartEvent): string =>
-  type.startsWith('Medication')
-    ? (/\b(?!actuat)\p{L}{5,}/iu.exec(name)?.[0] ?? name)
-    : name.split(/ \(|, /)[0]!;
+  type.startsWith('Medication') ? (INGREDIENT.exec(name)?.[0] ?? name) : name.split(/ \(|, /)[0]!;
 
 export const isNamedIn = (text: string, event: ChartEvent): boolean =>
   text.toLowerCase().includes(shortName(event).toLowerCase());
