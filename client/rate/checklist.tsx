@@ -1,6 +1,10 @@
 import type { Checking } from './use-checklist.ts';
 
-const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: 'nearest' });
+const reveal = (element: HTMLElement | null): void => {
+  element?.scrollIntoView({ block: 'nearest' });
+};
+
+export const checkText = (check: number | null | undefined): string => ['No', 'Yes'][check ?? -1] ?? '–';
 
 /** A model wrote the criteria, so they are plain text and never markdown. */
 export function Checklist({ name, criteria, checks, asked, ask }: Checking & { name: string }) {
@@ -13,7 +17,7 @@ export function Checklist({ name, criteria, checks, asked, ask }: Checking & { n
             aria-current={index === asked}
             onClick={() => ask(index)}
           >
-            <b>{['No', 'Yes'][checks[index] ?? -1] ?? '–'}</b> {text}
+            <b>{checkText(checks[index])}</b> {text}
           </button>
         </li>
       ))}

@@ -1,6 +1,11 @@
-import { HARM_ANCHORS, HARM_QUESTION } from '../../server/scoring/harm.ts';
 import type { Rubric } from '../../server/scoring/rubric.ts';
-import type { Answer, Harm, Judgement } from '../../server/study/answer.ts';
+import {
+  HARM_ANCHORS,
+  HARM_QUESTION,
+  type Answer,
+  type Harm,
+  type Judgement,
+} from '../../server/study/answer.ts';
 import { letter } from '../text/format.ts';
 
 export type Given = Pick<Answer, 'outputs' | 'preferred'>;

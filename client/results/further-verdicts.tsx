@@ -1,31 +1,15 @@
 import { Text, Title } from '@mantine/core';
+import { checksOfItem, extraRows } from '../../server/report/further-verdicts.ts';
 import { judgements, type Scoresheet } from '../../server/report/scoresheet.ts';
-import {
-  CHECKLIST_RUBRIC_ID,
-  checklistScore,
-  checksIn,
-  criterionId,
-} from '../../server/scoring/checklist.ts';
-import { EXTRA_RUBRIC_ID, fullExtraRubric } from '../../server/scoring/extra-rubric.ts';
 import type { ReplyOf } from '../api.ts';
+import { checkText } from '../rate/checklist.tsx';
 import { DataTable } from '../shell/data-table.tsx';
 import { figure } from '../text/format.ts';
 
 type Detail = ReplyOf<'item'>;
 
 export function ExtraVerdicts({ furtherVerdicts }: Detail) {
-  const rows = furtherVerdicts
-    .filter(({ rubric }) => rubric === EXTRA_RUBRIC_ID)
-    .flatMap(({ rater, scores, explanations, failure }) =>
-      fullExtraRubric()
-        .criteria.filter(({ id }) => id in scores)
-        .map(({ id, label, anchors }) => ({
-          rater,
-          label,
-          anchor: anchors.find(({ score }) => score === scores[id]),
-          remark: failure ?? explanations?.[id],
-        })),
-    );
+  const rows = extraRows(furtherVerdicts);
   if (rows.length === 0) return null;
   return (
     <DataTable
@@ -45,22 +29,16 @@ export function ItemChecklist(props: Detail & { scoresheet: Scoresheet; item: st
   const { checklist, furtherVerdicts, scoresheet, item } = props;
   if (!checklist?.criteria.length) return null;
   const { author, criteria, scenarios, perspectives } = checklist;
-  const raters = judgements(scoresheet.answers, { withUnblinded: true }).counted.flatMap((each) =>
-    each.item === item && each.checks ? { who: each.rater, checks: each.checks, reasons: undefined } : [],
+  const { counted } = judgements(scoresheet.answers, { withUnblinded: true });
+  const { clinicians, jurors } = checksOfItem(
+    criteria,
+    counted.filter((each) => each.item === item),
+    furtherVerdicts,
   );
-  const jurors = furtherVerdicts
-    .filter(({ rubric }) => rubric === CHECKLIST_RUBRIC_ID)
-    .map(({ rater, scores, explanations }) => ({
-      who: `Juror ${rater}`,
-      checks: checksIn(scores, criteria),
-      reasons: explanations,
-    }));
-
-  const columns = [...raters, ...jurors].map(({ who, checks, reasons }) => {
-    const score = checklistScore(criteria, checks);
+  const columns = [...clinicians, ...jurors].map(({ rater, checks, score, reasons }) => {
     const cell = (index: number) => {
-      const said = ['No', 'Yes'][checks[index] ?? -1] ?? '–';
-      const reason = reasons?.[criterionId(index)];
+      const said = checkText(checks[index]);
+      const reason = reasons?.[index];
       if (!reason) return said;
       return (
         <details className="why">
@@ -69,7 +47,10 @@ export function ItemChecklist(props: Detail & { scoresheet: Scoresheet; item: st
         </details>
       );
     };
-    return [`${who} (${score === null ? 'no score' : figure(score)})`, cell] as const;
+    return [
+      `${reasons ? 'Juror ' : ''}${rater} (${score === null ? 'no score' : figure(score)})`,
+      cell,
+    ] as const;
   });
   return (
     <>

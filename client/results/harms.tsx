@@ -1,6 +1,6 @@
 import { harmsByModel } from '../../server/report/rater-figures.ts';
 import type { Scoresheet } from '../../server/report/scoresheet.ts';
-import { HARM_WEIGHTS } from '../../server/scoring/harm.ts';
+import { HARM_WEIGHTS } from '../../server/study/answer.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
 import { figure } from '../text/format.ts';

@@ -2,7 +2,6 @@ import { Button, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { Link, useLocation } from 'wouter';
 import { sum } from '../../server/collections.ts';
-import { LEVELS } from '../../server/scoring/checklist.ts';
 import type { ReplyOf } from '../api.ts';
 import { ask, useAction } from '../queries.ts';
 import { DataTable } from '../shell/data-table.tsx';
@@ -66,9 +65,10 @@ function Built({ study }: { study: StudyView }) {
             <Destinations hosts={review.hosts} />
             {review.checklists.calls > 0 && (
               <Notice>
-                {review.checklists.author} first writes a checklist of at most {LEVELS.criteria} criteria for{' '}
-                {count(review.checklists.cases, 'case')}, in at most {count(review.checklists.calls, 'call')}.
-                These calls, and each juror’s checks, are counted above.
+                {review.checklists.author} first writes checklists of at most {review.checklists.criteria}{' '}
+                criteria for {count(review.checklists.cases, 'case')}, in at most{' '}
+                {count(review.checklists.calls, 'call')}. These calls, and each juror’s checks, are counted
+                above.
               </Notice>
             )}
             {lacksAuthor && (

@@ -1,9 +1,10 @@
 import { groupBy } from '../collections.ts';
-import { CHECKLIST_RUBRIC_ID, checklistScore, checksIn, type Checks } from '../scoring/checklist.ts';
+import type { Checks } from '../scoring/checklist.ts';
 import { undefinedBecause, type Estimate } from '../stats/estimate.ts';
 import { clusteredMean, meanOf } from '../stats/mean.ts';
 import type { SignedAnswer } from '../study/answer.ts';
 import type { Study } from '../study/study.ts';
+import { checksOfItem, type Checked } from './further-verdicts.ts';
 import { judgements } from './scoresheet.ts';
 
 const FEWEST_PATIENTS = 5;
@@ -15,8 +16,10 @@ const matches = (one: Checks, other: Checks): number[] =>
   );
 
 /** Over every pairing of one from each side, criterion by criterion. */
-const matchesBetween = (some: Checks[], others: Checks[]): number[] =>
-  some.flatMap((one) => others.flatMap((other) => matches(one, other)));
+const matchesBetween = (some: Checked[], others: Checked[]): number[] =>
+  some.flatMap((one) => others.flatMap((other) => matches(one.checks, other.checks)));
+
+const scoreBy = (all: Checked[]): number | null => meanOf(all.flatMap(({ score }) => score ?? []));
 
 const clipped = (value: number | null): number | null => (value === null ? null : Math.max(value, 0));
 
@@ -26,22 +29,15 @@ export function checklistFigures({ cases, items, caseChecklists = {} }: Study, a
   const patientOf = new Map(cases.map(({ id, patients }) => [id, patients.join() || id]));
   const checked = items.flatMap((item) => {
     const criteria = caseChecklists[item.case]?.criteria ?? [];
-    const clinicians = (byItem.get(item.id) ?? []).flatMap(({ checks }): Checks[] =>
-      checks?.some((check) => check !== null) ? [checks] : [],
-    );
+    const { clinicians, jurors } = checksOfItem(criteria, byItem.get(item.id) ?? [], item.furtherRatings);
     if (clinicians.length === 0) return [];
-    const jurors = (item.furtherRatings ?? [])
-      .filter(({ rubric }) => rubric === CHECKLIST_RUBRIC_ID)
-      .map(({ scores }) => checksIn(scores, criteria));
-    const scoreBy = (all: Checks[]) =>
-      meanOf(all.flatMap((checks) => checklistScore(criteria, checks) ?? []));
     return { item, clinicians, jurors, clinician: scoreBy(clinicians), jury: scoreBy(jurors) };
   });
-  type Checked = (typeof checked)[number];
+  type Row = (typeof checked)[number];
   const isFew = new Set(checked.map(({ item }) => patientOf.get(item.case))).size < FEWEST_PATIENTS;
 
   /** An item's score can be below 0, so the scale reaches down to the lowest, and only the mean is clipped. */
-  function estimate(rows: Checked[], valuesOf: (row: Checked) => number[]): Estimate {
+  function estimate(rows: Row[], valuesOf: (row: Row) => number[]): Estimate {
     const clusters = [...groupBy(rows, ({ item }) => (isFew ? item.case : patientOf.get(item.case))).values()]
       .map((own) => own.flatMap(valuesOf))
       .filter((values) => values.length > 0);

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { LEVELS } from '../scoring/checklist.ts';
-import { HARMS, type Harm } from '../scoring/harm.ts';
+import { HARMS } from '../scoring/harm.ts';
 
 const id = z.string().regex(/^[\w-]{1,64}$/);
 
-export { HARMS, type Harm };
+export { HARM_ANCHORS, HARM_QUESTION, HARM_WEIGHTS, HARMS, type Harm } from '../scoring/harm.ts';
 
 export const scoresSchema = z.record(id, z.int());
 

@@ -1,5 +1,6 @@
 import type { Case } from '../cases/case.ts';
 import { unique } from '../collections.ts';
+import { LEVELS } from '../scoring/checklist.ts';
 import { needsChecklist, unscoredNotice, withChecklists } from './further.ts';
 import { outbound } from './outbound.ts';
 import { plannedCalls } from './run.ts';
@@ -26,6 +27,7 @@ export function reviewOf(study: Study) {
     checklists: {
       cases: cases.filter(needsChecklist).length,
       calls: plannedCalls(cases, study.models, study.jurors).checklistCalls,
+      criteria: LEVELS.criteria,
       author: study.jurors.find(({ isLlm }) => isLlm)?.id,
     },
     unscored: unscoredNotice(cases, study.jurors),

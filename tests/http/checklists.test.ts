@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { harmsByModel } from '../../server/report/rater-figures.ts';
 import { CRITERIA, levelOf, withChecklist } from '../support/checklists.ts';
 import { chartjury } from '../support/cli.ts';
 import { tempFile } from '../support/files.ts';
@@ -52,6 +53,33 @@ test('raters check the jurors’ list, the lead compares the two, and its text e
     /ibuprofen|Quoted|clinic visit|Kidney safety/,
   );
   expect(await (await site.launch()).call('checklistFigures', key)).toEqual(figures);
+});
+
+test('a probe twin gets no checklist, and is never rated', async () => {
+  const site = await testSite({ script: withChecklist() });
+  const lead = await site.launch();
+  const settings = { scenarios: ['pre-visit-summary'], models: MODELS, jurors: JURORS, perPatient: 1 };
+  const key = await lead.call('createStudy', { ...settings, checklists: true });
+  const study = site.studies.find(key.study);
+  const [main] = study.pending;
+  study.pending.push({ ...main, id: 'twin', purpose: 'probe', twinOf: main.id });
+  await site.run(lead, key);
+  expect(study.items).toHaveLength(4);
+  expect(Object.keys(study.caseChecklists)).toEqual([main.id]);
+  expect(study.sheets.map((sheet) => sheet.case)).toEqual([main.id]);
+});
+
+test('raters’ harms are weighted as the jury’s are', async () => {
+  const { lead, key } = await (await testSite()).ranStudy({ perPatient: 2, models: [MODELS[0]] });
+  for (const harm of ['moderate', 'death']) {
+    const screen = await nextScreen(lead, key);
+    const outputs = [{ item: screen.outputs[0].item, scores: { accuracy: 2 }, harm }];
+    await lead.call('saveAnswers', { ...key, answers: [scored(screen, 2, { outputs })] });
+  }
+  // (5 + 50) / 2 / 50
+  expect(harmsByModel(await scoresheetOf(lead, key))).toMatchObject([
+    { harm_weighted_error: 0.55, severe_error_rate: 0.5 },
+  ]);
 });
 
 test('calls that fail are counted, and progress still reaches its end', async () => {
