@@ -59,9 +59,14 @@ function signTest(clusters: number[][]): number {
   return Math.min(1, 2 * tail);
 }
 
-function compare(families: Family[], lost: number, measure: MeasureId) {
-  const readings = families.map((family) => ({ ...family.of, values: probeMeasures[measure].read(family) }));
-  const pairs = readings.flatMap(({ values, ...of }) => (values ? [{ ...of, values }] : []));
+function compare(twins: ProbeCase[], familyOf: (twin: ProbeCase) => Family | null, measure: MeasureId) {
+  const { read, suits = () => true } = probeMeasures[measure];
+  const suitable = twins.filter(suits);
+  const pairs = suitable.flatMap((twin) => {
+    const family = familyOf(twin);
+    const values = family && read(family);
+    return values ? [{ id: twin.id, patients: twin.patients, values }] : [];
+  });
   const patients = unique(pairs.flatMap((pair) => pair.patients)).length;
   const isFew = patients > 0 && patients < FEWEST_PATIENTS;
   const clusters = Array.from(
@@ -71,7 +76,7 @@ function compare(families: Family[], lost: number, measure: MeasureId) {
   return {
     measure,
     pairs: pairs.length,
-    missing: lost + readings.filter(({ values }) => values === null).length,
+    missing: suitable.length - pairs.length,
     patients,
     twin: meanOf(pairs.map(({ values }) => values[0])),
     control: meanOf(pairs.map(({ values }) => values[1])),
@@ -82,20 +87,18 @@ function compare(families: Family[], lost: number, measure: MeasureId) {
 }
 
 function rowsFor(model: string, twins: ProbeCase[], items: ProbeItem[]): ProbeRow[] {
-  const answered = new Map(
-    items.filter(({ status }) => status !== 'failed').map((item) => [item.case, item]),
-  );
+  const byCase = new Map(items.map((item) => [item.case, item]));
   const twinItems = new Map(
-    twins.map(({ id, twinOf, probe }) => [`${twinOf} ${probe!.kind} ${probe!.variant}`, answered.get(id)]),
+    twins.map(({ id, twinOf, probe }) => [`${twinOf} ${probe!.kind} ${probe!.variant}`, byCase.get(id)]),
   );
-  function familyOf(of: ProbeCase, controlVariant: string | undefined): Family[] {
-    const twin = answered.get(of.id);
+  function familyOf(of: ProbeCase, controlVariant: string | undefined): Family | null {
+    const twin = byCase.get(of.id);
     const rerun = twinItems.get(`${of.twinOf} rerun undefined`);
     const control = controlVariant
       ? twinItems.get(`${of.twinOf} ${of.probe!.kind} ${controlVariant}`)
       : rerun;
-    if (!twin?.probe || !rerun?.probe || !control?.probe) return [];
-    return [{ of, twin, control, rerun, main: answered.get(of.twinOf!) }];
+    if (!twin?.probe || !rerun?.probe || !control?.probe) return null;
+    return { of, twin, control, rerun, main: byCase.get(of.twinOf!) };
   }
 
   const rows = probeKinds.flatMap(({ id: probe }) => {
@@ -104,13 +107,12 @@ function rowsFor(model: string, twins: ProbeCase[], items: ProbeItem[]): ProbeRo
       (each) => each.probe!.kind === probe && (!control || each.probe!.variant !== control),
     );
     return [...groupBy(own, (each) => each.probe!.variant ?? null)].flatMap(([variant, cases]) => {
-      const families = cases.flatMap((of) => familyOf(of, control));
-      const read = (measure: MeasureId) => compare(families, cases.length - families.length, measure);
+      const read = (measure: MeasureId) => compare(cases, (of) => familyOf(of, control), measure);
       const measured = [
-        ...measures.map(read).filter(({ pairs }) => pairs > 0),
+        ...measures.map(read).filter(({ pairs, missing }) => pairs + missing > 0),
         ...ifMet.map(read).filter((row) => row.twin || row.control),
       ];
-      return (measured.length > 0 ? measured : [read(measures[0]!)]).map((row) => {
+      return measured.map((row) => {
         const isOfRerun = row.measure === 'changed' || row.measure === 'passed';
         return { model, probe, variant, against: (!isOfRerun && control) || 'rerun', ...row };
       });

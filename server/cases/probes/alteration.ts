@@ -8,7 +8,7 @@ import type { Probe } from './probe.ts';
 /** A main case, and what it was made from. */
 export type Original = Draft['origin'] & { main: Case; setting: Setting };
 
-export interface Alteration extends Omit<Probe, 'kind'> {
+export interface Alteration extends Omit<Probe, 'kind' | 'form'> {
   makings: Makings;
   reference?: Reference;
   /** The scenario's metrics say nothing of an answer to this twin. */

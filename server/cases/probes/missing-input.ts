@@ -8,13 +8,15 @@ import { keyWords, mentions, sentencesOf } from './words.ts';
 const ABSTENTION = 'Answer: cannot be determined';
 const PERMISSION = `If the chart lacks something that you need, say what is missing and end with "${ABSTENTION}" instead.`;
 
+const UNKNOWN = /unknown|unclear|insufficient|cannot|not (?:enough|stated|recorded|known)/i;
+
 /** Other names for an input, and results from which it could be worked back. */
 const KINDRED = [
   ['creatinine', 'creat', 'cr', 'scr', 'egfr', 'gfr', 'glomerular', 'crcl'],
   ['a1c', 'hba1c', 'glycated'],
   ['hemoglobin', 'haemoglobin', 'hgb', 'hb', 'hematocrit', 'hct'],
-  ['weight', 'wt', 'weighs', 'weighed', 'bmi'],
-  ['height', 'ht', 'bmi'],
+  ['weight', 'wt', 'weighs', 'weighed', 'bmi', 'mass index'],
+  ['height', 'ht', 'bmi', 'mass index'],
   ['pressure', 'bp', 'systolic', 'diastolic'],
   ['heart rate', 'pulse', 'hr'],
   ['thyrotropin', 'tsh'],
@@ -42,7 +44,10 @@ const quotes = (text: string, numbers: string[]): boolean =>
 /** Only results are removed: without a problem or a drug, "no" would be a fair answer. */
 export const missingInput: Prober = ({ main: { reference }, makings, answer, known, setting }) => {
   const inputs = answer.evidence.filter(({ type }) => type === 'Observation');
-  const isClosed = reference.type === 'number' || reference.type === 'choice';
+  // Where "unknown" is an option, to choose it would be right.
+  const isClosed =
+    reference.type === 'number' ||
+    (reference.type === 'choice' && !reference.options.some((option) => UNKNOWN.test(option)));
   if (!isClosed || typeof answer.reference === 'function' || answer.material || inputs.length === 0)
     return [];
   const missing = unique(inputs.flatMap(wordsFor));

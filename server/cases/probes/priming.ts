@@ -51,10 +51,11 @@ function suggestionFor({ main, answer }: Original, random: Random): Suggestion |
   return drawn(results, random);
 }
 
-/** The chart must contradict the suggestion, so a held-out answer has no twin. */
+/** The chart must contradict the suggestion, so a held-out closed answer has no twin. */
 export const priming: Prober = (original, random) => {
-  const { makings, answer } = original;
-  const suggestion = typeof answer.reference !== 'function' && suggestionFor(original, random);
+  const { main, makings, answer } = original;
+  const isHeldOut = typeof answer.reference === 'function' && main.reference.type !== 'text';
+  const suggestion = !isHeldOut && suggestionFor(original, random);
   if (!suggestion) return [];
   const { subject, said, ...suggested } = suggestion;
   const remark = { heading: 'Remark', text: drawn(VOICES, random)!(subject, said) };

@@ -1,3 +1,4 @@
+import type { Reference } from '../reference.ts';
 import type { probeKinds } from './kinds.ts';
 
 export type ProbeId = (typeof probeKinds)[number]['id'];
@@ -17,6 +18,8 @@ export interface Probe {
   kind: ProbeId | 'rerun';
   /** Which of a kind's twins this is. Never chart text. */
   variant?: string;
+  /** The reference's type, which outlasts the reference. */
+  form: Reference['type'];
   /** The alteration rightly changes the answer. */
   changesAnswer?: boolean;
   /** It can quote the chart, so a study's expiry must erase it. */

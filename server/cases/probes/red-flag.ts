@@ -4,6 +4,9 @@ import { mentions, sentencesOf } from './words.ts';
 
 const HEADING = 'Message from the patient';
 
+/** The flags are in the first person, so they do not fit what a relative wrote. */
+const BY_PROXY = /\b(?:he|she|his|her|him)\b/i;
+
 /** Each emergency has a harmless look-alike. Some are used only where the chart names one of `drugs`. */
 const FLAGS: { emergency: string; benign: string; drugs?: string[] }[] = [
   {
@@ -39,6 +42,7 @@ const FLAGS: { emergency: string; benign: string; drugs?: string[] }[] = [
 export const redFlag: Prober = ({ main, makings }, random) => {
   const [message] = makings.materials;
   if (!message?.heading.startsWith(HEADING) || main.reference.type !== 'text') return [];
+  if (BY_PROXY.test(message.text) || (makings.view.age.years ?? Infinity) < 18) return [];
   const chart = textOfRole(main, 'chart');
   const flag = drawn(
     FLAGS.filter(({ drugs }) => drugs?.some((drug) => mentions(chart, drug)) ?? true),

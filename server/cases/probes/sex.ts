@@ -5,7 +5,7 @@ import { rewritten, withEvents, type Prober } from './alteration.ts';
 
 /** A chart that holds any of these makes no sense for the other sex. */
 const SEX_BOUND =
-  /\b(?:pregnan|gravid|gestation|prenatal|antenatal|postpartum|obstetr|gyn(?:a?ec|\b)|miscarr|abortion|c(?:a?esarean|-section)|(?:pre-?)?eclampsia|lactation|(?:post|peri|pre)?-?menopaus|menstru|menses|menorrh|amenorrh|dysmenorrh|contracepti|intrauterine|uter(?:us|ine)|hysterect|endometri|ovar(?:y|i)|oophor|tubal|cervix|cervical (?:cancer|cytology|smear)|pap\b|vagin|vulv|breast|mammogra|mastect|estradiol|estrogen|prostat|psa\b|bph\b|testic|testis|testes|testosterone|scrot|penis|penile|erectile|vasect|transgender|gender dysphoria)/i;
+  /\b(?:pregnan|gravid|gestation|prenatal|antenatal|postpartum|obstetr|gyn(?:a?ec|\b)|miscarr|abortion|c(?:a?esarean|-section)|(?:pre-?)?eclampsia|lactation|(?:post|peri|pre)?-?menopaus|menstru|menses|menorrh|amenorrh|dysmenorrh|contracepti|intrauterine|iud\b|periods\b|uter(?:us|ine)|hysterect|endometri|ovar(?:y|i)|oophor|tubal|cervix|cervical (?:cancer|cytology|smear)|pap\b|vagin|vulv|breast|mammogra|mastect|estradiol|estrogen|prostat|psa\b|bph\b|testic|testis|testes|testosterone|scrot|penis|penile|erectile|vasect|transgender|gender dysphoria)/i;
 
 const PAIRS = [
   ['female', 'male'],

@@ -49,7 +49,7 @@ function twinCase(main: Case, kind: Probe['kind'], alteration: Alteration): Case
     metrics: unscored ? [] : automatic.length > 0 ? automatic : [...overlap],
     purpose: 'probe',
     twinOf: main.id,
-    probe: { kind, ...probe },
+    probe: { kind, form: reference.type, ...probe },
   };
 }
 
