@@ -37,6 +37,11 @@ reference:
   groups:
     - { heading: Diagnoses recorded in this stay, from: { type: Condition }, relation: began-since, most: 8 }
     - { heading: Procedures, from: { type: Procedure }, relation: began-since, optional: true, most: 8 }
+    - heading: Ward orders with no recorded end, which need not be discharge medications
+      from: { type: MedicationRequest }
+      named: [' IV,', ' IV ', PO/NG, flush]
+      ended: false
+      optional: true
     - heading: Ordered in this stay, with no recorded end
       from: { type: MedicationRequest }
       relation: began-since

@@ -35,6 +35,12 @@ reference:
   builder: key-facts
   about: { from: { type: Encounter }, which: ended-today }
   groups:
+    # Then the orders are a ward's list, and do not say what is to be taken at home.
+    - heading: Ward orders still open
+      from: { type: MedicationRequest }
+      named: [' IV,', ' IV ', PO/NG, flush]
+      ended: false
+      disqualifies: true
     - heading: Ordered at this visit, whether new, changed or renewed
       from: { type: MedicationRequest }
       exceptNamed: [injection, intravenous]

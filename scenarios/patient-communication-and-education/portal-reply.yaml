@@ -44,7 +44,7 @@ reference:
     - ask: I am nearly out of my {subject}. Could I get a refill? And can you remind me what it is for?
       about: &drug
         from: { type: MedicationRequest, lookBackDays: 400 }
-        exceptNamed: [inject, intravenous, implant, intrauterine]
+        exceptNamed: [inject, intravenous, ' IV,', ' IV ', flush, implant, intrauterine]
         which: open
       groups: [*medications, *problems]
       expect:

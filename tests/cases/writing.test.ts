@@ -107,6 +107,16 @@ test('medication instructions want what is new, stopped and kept, but not what w
   expect(first.text).toContain('not to take at home:\n- Ceftriaxone');
 });
 
+test('a ward order that is still open is not a home medicine', async () => {
+  const drip = order('Norepinephrine', june(12), { dosageInstruction: [{ text: '4 mg IV DRIP' }] });
+  expect((await built('medication-instructions', [...stay, drip])).reason).toBe(
+    'the chart had "Ward orders still open"',
+  );
+  expect((await built('discharge-summary', [...stay, drip])).first.keyFacts.join()).not.toContain(
+    'Norepinephrine',
+  );
+});
+
 test('an old order counts only while its problem is open', async () => {
   const gout = problem('Gout', { recordedDate: '2010-01-01' });
   const sprain = problem('Sprain', { recordedDate: '2010-01-01', abatementDateTime: '2010-02-01' });

@@ -26,7 +26,7 @@ export const wordsSchema = z.array(z.string().min(1));
 export const filterSchema = z.strictObject({
   from: needSchema,
   exceptCodes: z.array(z.string()).default([]),
-  /** The name holds one of these, in any case and anywhere: `ectomy` finds an appendectomy. */
+  /** The name, or a drug's dosage, holds one of these, in any case and anywhere: `ectomy` finds an appendectomy. */
   named: wordsSchema.optional(),
   exceptNamed: wordsSchema.default([]),
 });
@@ -36,7 +36,8 @@ export function matching(filter: z.infer<typeof filterSchema>, events: ChartEven
   const exceptCodes = [...NOT_PROBLEMS, ...filter.exceptCodes];
   return events.filter((event) => {
     if (event.denial || !declares(from, event) || hasCode(event.codes, exceptCodes)) return false;
-    const holds = (word: string): boolean => event.name.toLowerCase().includes(word.toLowerCase());
+    const label = event.type.startsWith('Medication') ? `${event.name} ${event.text ?? ''}` : event.name;
+    const holds = (word: string): boolean => label.toLowerCase().includes(word.toLowerCase());
     return (named?.some(holds) ?? true) && !exceptNamed.some(holds);
   });
 }

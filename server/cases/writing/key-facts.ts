@@ -52,6 +52,8 @@ const groupSchema = filterSchema.extend({
   optional: z.boolean().default(false),
   /** Without an entry here, there is no case. */
   required: z.boolean().default(false),
+  /** With an entry here, there is no case. */
+  disqualifies: z.boolean().default(false),
   most: z.int().positive().optional(),
 });
 
@@ -126,6 +128,8 @@ export function keyFacts(options: FactOptions, view: ChartView, random: Random):
   });
   const lacking = found.find(({ required, events }) => required && events.length === 0);
   if (lacking) return `nothing was on record for "${lacking.heading}"`;
+  const barring = found.find(({ disqualifies, events }) => disqualifies && events.length > 0);
+  if (barring) return `the chart had "${barring.heading}"`;
   const facts = found.flatMap(({ optional, events, nameOnly }) =>
     optional ? [] : events.map((event) => (nameOnly ? shortName(event) : factOf(event, view.index))),
   );
