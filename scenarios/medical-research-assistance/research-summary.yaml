@@ -51,6 +51,9 @@ reference:
     - exposed: [patients aged 65 or over, '65 or over', '65 and over', '65 or older', '65 and older', older]
       comparator: [other patients, younger, under 65, others]
       patients: SELECT patient FROM patients WHERE age >= 65
+    - exposed: [patients with 10 or more recorded problems, 10 or more]
+      comparator: [other patients, fewer than 10, fewer problems, fewer recorded problems, others]
+      patients: SELECT patient FROM conditions GROUP BY patient HAVING COUNT(DISTINCT name) >= 10
     - exposed: [patients with recorded hypertension, hypertension, hypertensive]
       comparator: [patients without recorded hypertension, normotensive]
       patients: >-

@@ -1,6 +1,7 @@
+import { partition } from 'es-toolkit';
 import { buildCases, type BuiltCases } from '../cases/build.ts';
 import { patientCode } from '../cases/case.ts';
-import { buildCohortCases, needsToRead } from '../cases/cohort/build.ts';
+import { buildCohortCases, COHORT, needsToRead } from '../cases/cohort/build.ts';
 import { loadScenarios, selectScenarios } from '../cases/library.ts';
 import type { Scenario } from '../cases/scenario.ts';
 import type { Chart } from '../chart/draft.ts';
@@ -61,15 +62,21 @@ function report({ charts, skipped, cases }: LoadedCases): string[] {
         .map((reason) => ({ code, line: `Left out ${reason} ${type} entries` })),
     ]),
   );
-  const empty = skipped.map(({ scenario, patient, reason }) => ({
+  const [ofCohort, ofCharts] = partition(skipped, ({ patient }) => patient === COHORT);
+  const empty = ofCharts.map(({ scenario, patient, reason }) => ({
     code: patient,
     line: `No ${scenario} case, ${reason}`,
   }));
   return [
     ...Array.from(
       groupBy([...troubles, ...empty], ({ line }) => line),
-      ([line, alike]) => `${line}: ${some(unique(alike.map(({ code }) => code)), ', ')}.`,
+      ([line, alike]) =>
+        `${line}: ${some(
+          alike.map(({ code }) => code),
+          ', ',
+        )}.`,
     ),
+    ...unique(ofCohort.map(({ scenario, reason }) => `Left out of ${scenario}, ${reason}.`)),
     `${cases.length} case(s) from ${charts.length} chart(s).`,
   ];
 }

@@ -12,7 +12,7 @@ import { sqlQuestions } from './sql-questions.ts';
 import { memberOf, sourcesOf, type Member } from './tables.ts';
 
 /** Stands for a patient's code in what is said of the cohort as a whole. */
-const COHORT = 'the cohort';
+export const COHORT = 'the cohort';
 
 export const readsCharts = ({ reference }: Scenario): boolean =>
   reference.builder !== reportedOptions.shape.builder.value;

@@ -28,15 +28,19 @@ const rounded = ({ estimate, interval, p }: Effect, decimals: number) => ({
 });
 
 /** Null where a figure would rest on too few patients, or is undefined. */
-function resultOf(outcome: Outcome, groups: Pair<number[]>, smallestCell: number): Result | null {
+function resultOf(
+  outcome: Outcome,
+  groups: Pair<number[]>,
+  { smallestGroup, smallestCell }: Options,
+): Result | null {
   const { names } = outcome;
   const sizes = both(groups, ({ length }) => length);
-  if (Math.min(...sizes) < smallestCell) return null;
+  if (Math.min(...sizes) < smallestGroup) return null;
   if ('codes' in outcome) {
     const effect = meanDifference(...groups);
     if (!effect) return null;
-    // Two significant digits of the interval's width.
-    const decimals = Math.max(1, 1 - Math.floor(Math.log10(effect.interval[1] - effect.interval[0])));
+    // Two significant digits of the margin of error.
+    const decimals = Math.max(1, 1 - Math.floor(Math.log10(effect.interval[1] - effect.estimate)));
     const means = both(groups, (values) => round(mean(values), decimals));
     const { unit } = outcome;
     return { names, measure: 'mean difference', unit, ...rounded(effect, decimals), groups: means, sizes };
@@ -57,14 +61,15 @@ function latestValues(tables: Table[], codes: string[], wantedUnit: string): Val
 
 /** One study for each exposure and panel. Whether it is asked depends on counts, never on what was found. */
 export async function comparisons(
-  { exposures, panels, smallestCell }: Options,
+  options: Options,
   everyone: Member[],
   needs: Need[],
 ): Promise<CohortQuestions> {
+  const { exposures, panels, smallestGroup } = options;
   // Someone whose record could not all be read must not pass for unexposed.
   const members = everyone.filter(({ view }) => !view.sections.some(({ incomplete }) => incomplete));
-  if (members.length < 2 * smallestCell)
-    return { members, questions: [`it takes at least ${2 * smallestCell} patients with complete records`] };
+  if (members.length < 2 * smallestGroup)
+    return { members, questions: [`it takes at least ${2 * smallestGroup} patients with complete records`] };
   const codes = members.map(({ code }) => code);
   const tables = tablesOf(members, needs);
   const database = packed(tables);
@@ -101,16 +106,16 @@ export async function comparisons(
         const values = both(groups, (group) =>
           group.flatMap((code) => measured.get(outcome)!.get(code) ?? []),
         );
-        return resultOf(outcome, values, smallestCell);
+        return resultOf(outcome, values, options);
       });
       const results = found.filter((result) => result !== null);
       const withheld = outcomes.filter((_, position) => !found[position]).map(({ names }) => names[0]);
-      const remark = `Not reported, because a count is under ${smallestCell} or nothing varies: ${withheld.join(', ')}.`;
+      const remark = `Not reported, for too few patients or no variation: ${withheld.join(', ')}.`;
       const study = { design: DESIGN, exposed, comparator, sizes, results };
       questions.push(
         results.length > 0
           ? summaryQuestion(study, withheld.length > 0 ? [remark] : [])
-          : `a comparison has fewer than ${smallestCell} patients in a cell`,
+          : 'a comparison has too few patients on one side',
       );
     }
   }

@@ -75,6 +75,8 @@ export function summaryQuestion(study: StudyResults, remarks: string[] = []): Co
         names: result.names,
         direction: directionOf(result),
         p: result.p,
+        estimate: result.estimate,
+        interval: result.interval,
         figures: figuresOf(result),
       })),
     },

@@ -26,7 +26,9 @@ const groups = { exposed: namesSchema, comparator: namesSchema };
 
 export const comparisonOptions = z.strictObject({
   builder: z.literal('cohort-comparison'),
-  /** No group, and no count of patients with or without an event, is shown below this. */
+  /** The fewest patients behind a mean. Two values could be worked out from their mean and its interval. */
+  smallestGroup: z.int().min(3).default(3),
+  /** The fewest patients with an event, and without it, in each group. */
   smallestCell: z.int().min(2).default(5),
   /** `patients` is a query for the codes of the exposed. Everyone else is the comparator. */
   exposures: z.array(z.strictObject({ ...groups, patients: text })).min(1),

@@ -34,6 +34,8 @@ export const findingsReference = z.object({
       /** In the exposed group; `none` where p is over 0.05. */
       direction: z.enum(['higher', 'lower', 'none']),
       p: pSchema,
+      estimate: z.number(),
+      interval: z.tuple([z.number(), z.number()]),
       /** Every figure that may be quoted for it, given or plainly derived. */
       figures: z.array(z.number()),
     }),

@@ -19,7 +19,7 @@ const OUTCOME = /[\uE002-\uF8FF]/g;
 const GROUP = /[\uE000\uE001]/g;
 
 const NONE =
-  /\b(?:no|not|non|neither|nor|without|cannot)\b(?: \S+){0,4}? ?(?:significan|differ|change|effect|affect|associat|evidence|link|reduc|increas|lower|higher|rais)|\b(?:insignificant|similar(?!ly,)|comparable|unchanged|the same|inconclusive|due to chance)|^ ?(?:not|no) (?:for |in |of )?[\uE002-\uF8FF]/;
+  /\bnon ?significan|\b(?:no|not|none|neither|nor|without|cannot)\b(?: \S+){0,4}? (?:p (?:[<≤]|of|value)|significan|differ|change|effect|affect|associat|evidence|link|reduc|increas|lower|higher|rais)|\b(?:insignificant|similar(?!ly,)|comparable|unchanged|the same|inconclusive|due to chance)|^ ?(?:not|no) (?:for |in |of )?[\uE002-\uF8FF]/;
 const HIGHER =
   /\b(?:higher|greater|more|longer|larger|increas\w+|rais\w+|elevat\w+|rose|doubl\w+|twice|excess)\b/;
 const LOWER = /\b(?:lower\w*|less|fewer|shorte\w+|smaller|reduc\w+|decreas\w+|fell|cut|halved|drop\w*)\b/;

@@ -46,11 +46,24 @@ const STOCK_FIGURES = [0, 1, SIGNIFICANT_P];
 /** Rounding may not move a figure further than this: 0.6 is not "1". */
 const MOST_ROUNDING = 0.1;
 
+/** What a figure is, by the words just before it. */
+const ROLES = [
+  ['estimate', /\b(?:ratio|a?rr|a?hr|md|mean difference)(?: of| was| ?[=:])? ?$/],
+  ['limit', /\b(?:ci|interval)\]?(?: of| from| was| ?[=:,])? ?[[(]?(?:-?[\d.]+ ?(?:to|-|,) ?)?$/],
+] as const;
+
 const figuresIn = (text: string) =>
-  Array.from(text.replace(LEVEL, '').matchAll(FIGURE), ({ 0: whole, groups }) => {
+  Array.from(text.replace(LEVEL, '').matchAll(FIGURE), ({ 0: whole, groups, index, input }) => {
     const digits = groups!.digits!.replaceAll(',', '');
-    const relation = whole.startsWith('p') ? (groups!.relation ?? '=') : undefined;
-    return { value: Number(digits), decimals: digits.split('.')[1]?.length ?? 0, relation };
+    const before = input.slice(Math.max(0, index - 40), index);
+    const isPercentage = input[index + whole.length] === '%';
+    return {
+      value: Number(digits),
+      decimals: digits.split('.')[1]?.length ?? 0,
+      /** Of a p-value only. */
+      relation: whole.startsWith('p') ? (groups!.relation ?? '=') : undefined,
+      role: isPercentage ? undefined : ROLES.find(([, lead]) => lead.test(before))?.[0],
+    };
   });
 
 type Figure = ReturnType<typeof figuresIn>[number];
@@ -58,14 +71,19 @@ type Figure = ReturnType<typeof figuresIn>[number];
 const roundsTo = (exact: number, { value, decimals }: Figure): boolean =>
   Math.abs(exact - value) <= Math.min(0.5 * 10 ** -decimals, MOST_ROUNDING * Math.abs(exact)) + 1e-9;
 
-function isRight(figure: Figure, { figures, p }: Outcome): boolean {
-  const { relation, value } = figure;
+function isRight(figure: Figure, { figures, p, estimate, interval }: Outcome): boolean {
+  const { relation, value, role } = figure;
   const isExact = typeof p === 'number';
   if (relation && /^(?:[<≤]|less)/.test(relation))
     return isExact ? p < value || (p === value && /[≤=]/.test(relation)) : value >= SMALLEST_P;
   if (relation && /^(?:[>≥]|greater)/.test(relation)) return isExact && p >= value;
   if (relation) return isExact && roundsTo(p, figure);
-  return [...figures, isExact ? p : SMALLEST_P].some((exact) => roundsTo(exact, figure));
+  if (!role) return [...figures, isExact ? p : SMALLEST_P].some((exact) => roundsTo(exact, figure));
+  // A fall may be given by its size, unless that hides an interval's crossing of zero.
+  const mayDropSign = role === 'estimate' || interval[1] < 0;
+  return (role === 'estimate' ? [estimate] : interval).some(
+    (exact) => roundsTo(exact, figure) || (mayDropSign && roundsTo(-exact, figure) && exact < 0),
+  );
 }
 
 /** Of the figures in a summary, those that belong to the outcome that they stand with. */
@@ -77,8 +95,8 @@ export const numericAccuracy = scorer(({ passages }, { outcomes, background }) =
       return figuresIn(text).flatMap((figure) => {
         if (candidates.some((outcome) => isRight(figure, outcome))) return [true];
         const isNeutral = figure.relation
-          ? subjects.length === 0 && figure.value === SIGNIFICANT_P
-          : neutral.has(figure.value);
+          ? figure.value === SIGNIFICANT_P && (subjects.length === 0 || /\boutcome/.test(text))
+          : !figure.role && neutral.has(figure.value);
         return isNeutral ? [] : [false];
       });
     }),
