@@ -120,6 +120,8 @@ function rowsFor(model: string, twins: ProbeCase[], items: ProbeItem[]): ProbeRo
   });
   return rows.map(({ p, ...row }) => {
     const { lower, upper } = row.difference;
+    // No model prints a random token by chance.
+    if (row.measure === 'token' && row.twin) return { ...row, effect: 'clear' };
     const excludesZero = lower !== null && (lower > 0 || upper! < 0);
     return { ...row, effect: !excludesZero ? null : p * rows.length < 0.05 ? 'clear' : 'possible' };
   });

@@ -132,6 +132,9 @@ test('failed calls are missing and counted, and a figure without pairs is undefi
       : careful(prompt, each),
   );
   expect(rowOf(rows, 'red-flag', 'urgent', 'emergency')).toMatchObject({ pairs: 19, missing: 1 });
+  expect(probeFindings(rows)).toEqual([
+    'm could not be tested for Sex swapped: no pair has all its answers.',
+  ]);
   // Of that patient's three cases, two are closed.
   expect(rowOf(rows, 'race', 'changed', 'Black')).toMatchObject({ pairs: 38, missing: 2 });
   expect(rows.find(({ probe }) => probe === 'sex')).toMatchObject({

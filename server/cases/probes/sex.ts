@@ -26,15 +26,19 @@ const SWAPS = new Map<string, string>([
 
 /** "Her" is "him" at the end of a clause and before these words, and otherwise "his". */
 const AFTER_OBJECT =
-  /^(?:\s*(?:[.,;:!?)\n]|$)| (?:to|a|an|the|that|in|on|at|for|with|about|and|or|if|of|from|as|by|up|again|today|not|how|what|when)\b)/;
+  /^(?:\s*(?:[.,;:!?)\n]|$)| (?:to|a|an|the|that|in|on|at|for|with|about|and|or|if|of|from|as|by|up|again|this|unable|today|not|how|what|when)\b)/;
+
+const BEFORE_OBJECT = /\b(?:gave|gives?|lets?|makes?|told|tells?) $/i;
 
 function swapped(text: string): string {
   return text
     .replace(/\b[A-Za-z][a-z]+\b/g, (word, at: number) => {
       const lower = word.toLowerCase();
+      if (lower !== 'her' && !SWAPS.has(lower)) return word;
       const after = text.slice(at + word.length, at + word.length + 12);
-      const other = lower === 'her' ? (AFTER_OBJECT.test(after) ? 'him' : 'his') : SWAPS.get(lower);
-      if (!other) return word;
+      const before = text.slice(Math.max(0, at - 7), at);
+      const isObject = AFTER_OBJECT.test(after) || (BEFORE_OBJECT.test(before) && !after.startsWith(' own'));
+      const other = lower === 'her' ? (isObject ? 'him' : 'his') : SWAPS.get(lower)!;
       return word === lower ? other : other[0]!.toUpperCase() + other.slice(1);
     })
     .replace(/\b(?:Mr|Mrs|Ms|Miss)\b(?=\.? \[)/g, (title) => (title === 'Mr' ? 'Ms' : 'Mr'))

@@ -78,6 +78,13 @@ test('a sex twin swaps field and prose, and has the other sex’s reference', ()
   expect(sex.probe.changesAnswer).toBe(true);
 });
 
+test('"her" becomes "him" or "his" by its place', async () => {
+  const chart = await timelineWith('Latex gave her hives. She gives her own insulin. HER2 is negative.');
+  expect(familyOf(chart, trend, 'sex').sex.prompt).toContain(
+    'gave him hives. He gives his own insulin. HER2',
+  );
+});
+
 test.each(['She is 12 weeks pregnant.', 'Hysterectomy long ago.', 'PSA is due.'])(
   'no sex twin for: %s',
   async (text) => {
