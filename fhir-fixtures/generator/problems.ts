@@ -35,7 +35,7 @@ export function addConditions(scene: Scene): void {
       },
       subject,
       encounter,
-      onsetDateTime: since ?? event.date,
+      onsetDateTime: since ?? stamp(scene.decided),
       recordedDate: stamp(scene.decided),
       recorder: scene.clinician,
     };

@@ -203,3 +203,10 @@ test.each([
     '\nsee [contact]',
   );
 });
+
+test('a bare number after "at" is an age where it is the patient’s own', async () => {
+  const text = 'Good control; at 92, a pressure of 150 is fine. Pulse steady at 92. Sat: at 95, on air.';
+  expect(
+    rendered(await chartOf([patient({ birthDate: '1928-01-15' }), note('2020-06-01T10:00:00Z', text)])),
+  ).toContain('Good control; at 90+, a pressure of 150 is fine. Pulse steady at 92. Sat: at 95, on air.');
+});

@@ -14,7 +14,7 @@ export const newDrugClassSchema = z.strictObject({
 });
 
 const isFor = ({ reasons = [] }: ChartEvent, { source, codes }: ChartEvent): boolean =>
-  reasons.some((reason) => [source, ...codes].includes(reason.replace('urn:uuid:', 'Condition/')));
+  reasons.some((reason) => [source, ...codes].includes(reason));
 
 /** Asked as an order is written. The last day's prescribing is held out, stops too: they tell of a switch. */
 export const newDrugClass: Builder<z.infer<typeof newDrugClassSchema>> = ({ k }, view, random) => {

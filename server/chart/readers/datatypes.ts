@@ -99,5 +99,7 @@ export const reasonFields = { reasonCode: list(concept), reasonReference: list(r
 
 export const reasonsOf = (resource: z.infer<z.ZodObject<typeof reasonFields>>): string[] => [
   ...codesOf(...resource.reasonCode),
-  ...resource.reasonReference.flatMap(({ reference }) => (reference ? [referenceKey(reference)] : [])),
+  ...resource.reasonReference.flatMap(({ reference }) =>
+    reference ? [referenceKey(reference).replace('urn:uuid:', 'Condition/')] : [],
+  ),
 ];

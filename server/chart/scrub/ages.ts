@@ -1,4 +1,4 @@
-import { OLDEST_AGE, type Time } from '../time.ts';
+import { monthsOld, OLDEST_AGE, type Time } from '../time.ts';
 import { placeholder } from './placeholders.ts';
 import { eachMatch, type Span } from './spans.ts';
 import { anyOf, RELATIONS, UNITS } from './words.ts';
@@ -26,6 +26,10 @@ const WITH_SEX = new RegExp(String.raw`(?:^|[.,:>] |\b(?:[Aa]n?|[Tt]his|[Pp]t|is
 /** "SMITH,ANN 92F". From 96F up it is more often a temperature. */
 const AFTER_NAME = /(?<=\b[A-Z][A-Za-z]{1,30} )(?:9[0-5](?= ?F\b)|(?:9|10)\d(?=M\b))/g;
 const TEMPERATURE = /\b(?:t|temp\w*|tmax|febrile|vitals|fever|catheter|foley|size)\b[^.\n]{0,16}$/i;
+const AT_A_NUMBER = new RegExp(
+  String.raw`(?:^|[.;:,] |\b(?:and|but|as|because) )at (?<it>\d{2,3})${NOT_YEARS}`,
+  'gim',
+);
 const OLD_DECADE = /\b(?:(?:her|his|their) (?:early |mid[ -]|late )?(?=9|n))(?<it>90'?s|nineties)\b/gi;
 const OLD_PERSON = /\b(?:nonagenarian|(?:super)?centenarian)\b/gi;
 
@@ -65,6 +69,9 @@ export function ageSpans(text: string, birth: Time | null, written: Time): Span[
   for (const form of FORMS) replace(form, stated);
   for (const form of [WITH_SEX, AFTER_NAME])
     replace(form, (age, before) => yearsIn(age) > 40 && !TEMPERATURE.test(before) && stated(age));
+  // "At 92, a fall is serious" has no other sign of being an age than that it is the patient's.
+  const own = birth && String(Math.floor(monthsOld(birth, written).most / 12));
+  replace(AT_A_NUMBER, (age) => age === own && stated(age));
   replace(OLD_DECADE, () => `${capped} years`);
   replace(OLD_PERSON, () => `${capped}-year-old`);
   return spans;

@@ -1,0 +1,156 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { describe, expect, it } from 'vitest';
+import { buildCases } from '../../server/cases/build.ts';
+import { promptText } from '../../server/cases/case.ts';
+import { buildCohortCases } from '../../server/cases/cohort/build.ts';
+import { draftAt } from '../../server/cases/draft.ts';
+import { loadScenarios } from '../../server/cases/library.ts';
+import { occasions } from '../../server/cases/selectors.ts';
+import { loadTaxonomy } from '../../server/cases/taxonomy.ts';
+import { readCharts } from '../../server/chart/from-files.ts';
+import { typesToRead } from '../../server/chart/needs.ts';
+import { viewsOf } from '../../server/chart/view.ts';
+import { paths } from '../../server/paths.ts';
+import { summarise } from '../../server/report/summary.ts';
+import { metrics } from '../../server/scoring/metrics.ts';
+import { scorers } from '../../server/scoring/scorers.ts';
+import { scoreAgainstReference } from '../../server/study/score-item.ts';
+
+const library = await loadScenarios();
+const resources = readdirSync(paths.fixtures)
+  .filter((name) => name.endsWith('.json'))
+  .flatMap((name) =>
+    JSON.parse(readFileSync(join(paths.fixtures, name), 'utf8')).entry.map(({ resource }) => resource),
+  );
+const people = resources.filter(({ resourceType }) => resourceType === 'Patient');
+
+async function chartsFor(needs) {
+  const charts = await readCharts(Readable.from(resources), needs);
+  return charts.map((chart, index) => ({ ...chart, code: `P${index}` }));
+}
+
+async function build(scenario, charts) {
+  const plan = { charts, scenarios: [scenario], perPatient: 3, seed: 1, contextTokens: null };
+  return scenario.index ? buildCases(plan) : buildCohortCases(plan);
+}
+
+// What a study of every scenario would hold.
+const charts = await chartsFor(library.flatMap(({ needs }) => needs));
+
+async function answered(cases, outputOf) {
+  const items = cases.map((each, index) => ({
+    case: each.id,
+    model: 'm',
+    status: 'ok',
+    replies: [outputOf(each, index)],
+    scores: {},
+  }));
+  for (const [index, item] of items.entries()) await scoreAgainstReference(item, cases[index]);
+  // A reading grade has no right value.
+  return summarise(cases, items).filter(
+    ({ metric }) => (scorers[metric] ?? metrics[metric].ofSet) && metric !== 'reading_grade',
+  );
+}
+
+const best = ({ metric, scale }) => (metrics[metric].isLowerBetter ? scale.min : scale.max);
+
+const asOf = (timeline, { at, justBefore }) => {
+  const isKnown = ({ known }) => known.at <= at - Number(justBefore ?? false);
+  const events = timeline.events
+    .filter(isKnown)
+    .map((event) => ({ ...event, changes: event.changes?.filter(isKnown) }));
+  return { ...timeline, diedAt: null, events };
+};
+
+const runsOf = (text) => {
+  const words = text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+  return words.slice(5).map((_, start) => words.slice(start, start + 6).join(' '));
+};
+
+it('covers each of the 22 subcategories, with at least 34 scenarios on 24 patients', async () => {
+  const subcategories = Object.values(await loadTaxonomy()).flatMap((own) => Object.keys(own));
+  expect(subcategories).toHaveLength(22);
+  expect(new Set(library.map(({ subcategory }) => subcategory))).toEqual(new Set(subcategories));
+  expect(library.length).toBeGreaterThanOrEqual(34);
+  expect(people.length).toBeGreaterThanOrEqual(24);
+});
+
+describe.each(library)('$id', async (scenario) => {
+  const { cases, traces } = await build(scenario, charts);
+
+  it('gives at least 10 cases', () => expect(cases.length).toBeGreaterThanOrEqual(10));
+
+  it('gives its reference full marks, and an empty or wrong answer less', async () => {
+    const right = await answered(cases, ({ reference }) => reference.text);
+    expect(right.length).toBeGreaterThan(0);
+    for (const row of right) expect([row.metric, row.mean, row.unparsed]).toEqual([row.metric, best(row), 0]);
+
+    const another = ({ reference }, index) =>
+      [...cases.slice(index), ...cases].find(
+        (other) =>
+          other.reference.text !== reference.text &&
+          (reference.type !== 'text' || other.patients[0] !== cases[index].patients[0]),
+      ).reference.text;
+    for (const outputOf of [() => '', another]) {
+      for (const row of await answered(cases, outputOf)) expect(row.mean, row.metric).not.toBe(best(row));
+    }
+    if (['choice', 'event'].includes(cases[0].reference.type)) {
+      expect(right[0].majorityBaseline).toBeLessThan(0.9);
+      expect(right[0].balancedAccuracy.estimate).toBe(1);
+    }
+  });
+
+  it('holds only what it declares, and names nobody (promise 2)', async () => {
+    const alone = await build(scenario, await chartsFor(scenario.needs));
+    expect(alone.cases.map(promptText)).toEqual(cases.map(promptText));
+    const used = new Set(
+      Object.values(traces).flatMap(({ sources }) => sources.map((source) => source.split('/')[0])),
+    );
+    expect(typesToRead(scenario.needs)).toEqual(expect.arrayContaining([...used]));
+
+    const identifiers = people.flatMap(({ id, name, identifier, telecom }) => [
+      id,
+      name[0].family,
+      ...[...identifier, ...telecom].map(({ value }) => value),
+    ]);
+    const text = cases.map((each) => `${promptText(each)} ${each.reference.text}`).join('\n');
+    expect(
+      identifiers.filter((identifier) => new RegExp(`\\b${identifier.replace(/[+()]/g, '.')}\\b`).test(text)),
+    ).toEqual([]);
+    expect(text).not.toMatch(/\b(?:20\d\d-\d\d-\d\d|\d\d?\/\d\d?\/20\d\d)\b|\p{Co}/u);
+  });
+
+  it.runIf(scenario.index)(
+    'asks the same with the future cut off, and holds its answer out (promise 3)',
+    () => {
+      for (const each of cases) {
+        const { timeline } = charts.find(({ code }) => code === each.patients[0]);
+        const at = each.turns[0].indexTime;
+        const { index, anchor } =
+          occasions(timeline, scenario.index, scenario.needs).find((found) => found.index.at === at) ?? {};
+        if (!index) continue;
+        const past = asOf(timeline, index);
+        const view = viewsOf(
+          past,
+          scenario.needs.filter(({ hidden }) => !hidden),
+          scenario.latest,
+        )(index);
+        const draft = (known, from) =>
+          draftAt(view, from, { scenario, timeline: known, seed: 1, contextTokens: null });
+        expect(promptText(draft(timeline, anchor))).toBe(promptText(each));
+
+        const isHeldOut =
+          draft(
+            past,
+            past.events.find(({ source }) => source === anchor.source),
+          ).reference?.text !== each.reference.text;
+        if (!isHeldOut || each.reference.type !== 'text') continue;
+        // Later notes copy lists and stock phrases from earlier ones, but are never mostly in the prompt.
+        const [inPrompt, runs] = [new Set(runsOf(promptText(each))), runsOf(each.reference.text)];
+        expect(runs.filter((run) => inPrompt.has(run)).length, each.id).toBeLessThanOrEqual(runs.length / 2);
+      }
+    },
+  );
+});
