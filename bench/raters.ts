@@ -102,7 +102,7 @@ async function measure(): Promise<void> {
   await reach('review');
   server.send('enlarge');
   await once(server, 'message');
-  await lead('startRun', { ...key, cases: ITEMS / 2 });
+  await lead('startRun', { ...key, batch: (await lead('review', key)).batch });
   const invitation = (await reach('rating')).invitation!.url.split('invite=')[1]!;
 
   const given = new Map<string, Answer>();

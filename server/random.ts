@@ -17,6 +17,8 @@ export function shuffled<T>(values: Iterable<T>, random: Random): T[] {
     .map(({ value }) => value);
 }
 
+export const oneOf = <T>(values: T[], random: Random): T | undefined => shuffled(values, random)[0];
+
 // Web Crypto, because this file also runs in the browser.
 const randomHex = (bytes: number): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>

@@ -12,6 +12,7 @@ import { count } from '../text/format.ts';
 import { Adjudication } from './adjudication.tsx';
 import { AgreementView } from './agreement-view.tsx';
 import { BiasCard } from './bias-card.tsx';
+import { ChecklistsCard } from './checklists-card.tsx';
 import { Harms } from './harms.tsx';
 import { ModelScores } from './model-scores.tsx';
 import { PreferencesCard } from './preferences-card.tsx';
@@ -77,6 +78,7 @@ export function Findings({ scoresheet, blindfold, canOpenItems, audit, children 
           <ProbesCard rows={scoresheet.probes} />
           <PreferencesCard preferences={preferences} />
           <Harms scoresheet={scoresheet} />
+          {canOpenItems && <ChecklistsCard scoresheet={scoresheet} />}
         </>
       ),
     },

@@ -4,21 +4,12 @@ import { HARM_WEIGHTS } from '../../server/study/answer.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
 import { figure } from '../text/format.ts';
-import { ChecklistsCard } from './checklists-card.tsx';
 
 const WEIGHTS = Object.entries(HARM_WEIGHTS)
   .map(([harm, weight]) => `${harm} ${weight}`)
   .join(', ');
 
-/** What raters gave beyond the rubric. */
-export const Harms = ({ scoresheet }: { scoresheet: Scoresheet }) => (
-  <>
-    <HarmsCard scoresheet={scoresheet} />
-    <ChecklistsCard scoresheet={scoresheet} />
-  </>
-);
-
-function HarmsCard({ scoresheet }: { scoresheet: Scoresheet }) {
+export function Harms({ scoresheet }: { scoresheet: Scoresheet }) {
   const rows = harmsByModel(scoresheet).filter(({ harms }) => harms.rated > 0);
   if (rows.length === 0) return null;
   return (

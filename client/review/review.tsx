@@ -52,12 +52,12 @@ function Built({ study }: { study: StudyView }) {
       {(review) => {
         const cases = sum(review.scenarios.map((scenario) => scenario.cases));
         const isOpen = review.pending > 0 || study.phase === 'review';
-        const lacksAuthor = study.settings.checklists && !review.checklists.author;
+        const twins = review.twins > 0 ? `, of which ${review.twins} are the probes’ twins` : '';
         const hosts = review.hosts.map(({ host }) => host).join(' and ');
         return (
           <Page
             title={isOpen ? 'Review what will be sent' : 'What was sent'}
-            lead={`${count(cases, 'case')} from ${count(review.patients, 'patient')}. The text is minimised, but a scrubber can miss things: read it first.`}
+            lead={`${count(cases, 'case')} from ${count(review.patients, 'patient')}${twins}. The text is minimised, but a scrubber can miss things: read it first.`}
           >
             {study.phase === 'review' && study.stopped && (
               <Notice tone="caution">The reading stopped early. {study.stopped}</Notice>
@@ -71,12 +71,7 @@ function Built({ study }: { study: StudyView }) {
                 above.
               </Notice>
             )}
-            {lacksAuthor && (
-              <Notice tone="caution">
-                Checklists need an LLM juror. Go back, and choose one or leave checklists off.
-              </Notice>
-            )}
-            {review.unscored && !lacksAuthor && <Notice tone="caution">{review.unscored}</Notice>}
+            {review.unscored && <Notice tone="caution">{review.unscored}</Notice>}
             {review.scenarios.flatMap(({ title, skipped }) =>
               Object.entries(skipped).map(([reason, patients]) => (
                 <Notice key={title + reason} tone="caution">
@@ -98,8 +93,10 @@ function Built({ study }: { study: StudyView }) {
                 )}
                 {/* It stands where Build cases stood, and the second half of a double click must not send. */}
                 <Button
-                  disabled={cases === 0 || lacksAuthor || study.phase === 'running'}
-                  onClick={({ detail }) => detail < 2 && start.mutate({ study: study.id, cases })}
+                  disabled={cases === 0 || study.phase === 'running'}
+                  onClick={({ detail }) =>
+                    detail < 2 && start.mutate({ study: study.id, batch: review.batch })
+                  }
                 >
                   Run {count(cases, 'case')}
                 </Button>

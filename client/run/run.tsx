@@ -50,7 +50,7 @@ export function Run({ study }: { study: StudyView }) {
       <Tally title="Answers" hint="Each model answers each case." tally={study.progress.answers} />
       <Tally
         title="Jury verdicts"
-        hint="Each juror scores each open-ended answer."
+        hint="Each juror scores each open-ended answer, and any further criteria or checklist."
         tally={study.progress.verdicts}
       />
       <Problem error={cancel.error} />

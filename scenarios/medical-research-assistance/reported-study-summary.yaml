@@ -7,9 +7,6 @@ measures: Whether a summary gets each effect's direction and figures right, and 
 metric: effect_direction
 alsoMetrics: [numeric_accuracy, outcome_completeness]
 
-# A scenario must declare a need, but this builder reads no chart.
-needs: [{ type: Encounter, hidden: true }]
-
 instructions: You summarise study results for clinicians. Use only the results below.
 question: >-
   Summarise the results in plain English prose. Cover every outcome with p of 0.05 or less; if there is none,

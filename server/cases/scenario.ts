@@ -24,7 +24,7 @@ export const scenarioSchema = z
     metric: z.enum(metricIds),
     /** Reported beside the main one. */
     alsoMetrics: z.array(z.enum(metricIds)).default([]),
-    needs: z.array(needSchema).min(1),
+    needs: z.array(needSchema).default([]),
     /** By type, the most entries shown; for Observation, of each test. */
     latest: z.partialRecord(needSchema.shape.type, z.int().positive()).default({}),
     /** A question about the cohort has none. */

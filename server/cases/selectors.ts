@@ -1,10 +1,8 @@
 import { z } from 'zod';
 import { declares, needSchema, type ChartType, type Need } from '../chart/needs.ts';
-import { endOfDay, startOf } from '../chart/time.ts';
+import { endOfDay, HOUR, startOf } from '../chart/time.ts';
 import { endingOf, type ChartEvent, type Timeline } from '../chart/timeline.ts';
 import type { IndexTime } from '../chart/view.ts';
-
-const HOUR = 3_600_000;
 
 /** Each looks at one event's time, never at its value or at what follows it. */
 const moments = {

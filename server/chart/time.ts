@@ -1,5 +1,6 @@
 const MINUTE = 60_000;
-const DAY = 86_400_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
 /** The zones in which a day begins first and ends last, in minutes east of UTC. */
 const FIRST_ZONE = 14 * 60;
 const LAST_ZONE = -12 * 60;

@@ -1,7 +1,7 @@
 import { partition } from 'es-toolkit';
 import { buildCases, type BuiltCases } from '../cases/build.ts';
 import { patientCode } from '../cases/case.ts';
-import { buildCohortCases, COHORT, needsToRead } from '../cases/cohort/build.ts';
+import { buildCohortCases, COHORT } from '../cases/cohort/build.ts';
 import { loadScenarios, selectScenarios } from '../cases/library.ts';
 import type { Scenario } from '../cases/scenario.ts';
 import type { Chart } from '../chart/draft.ts';
@@ -92,7 +92,7 @@ export async function casesFromOptions(
     await loadScenarios((await configFrom(options)).scenarios),
     options.scenario,
   );
-  const needs = needsToRead(scenarios);
+  const needs = scenarios.flatMap((scenario) => scenario.needs);
   const read = needs.length > 0 ? await readCharts(options, needs, terminal) : [];
   terminal.signal.throwIfAborted();
   const charts = read.map((chart, index) => ({ ...chart, code: patientCode(index) }));

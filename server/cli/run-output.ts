@@ -109,7 +109,7 @@ function jurorText(juror: JurorAudit): string {
 
 export const auditText = ({ cases, patients, jurors, notes }: AuditReport): string =>
   [
-    `\nJury audit. Cases: ${cases}. Patients: ${patients}. Brackets hold 95% intervals.\n`,
+    `Jury audit. Cases: ${cases}. Patients: ${patients}. Brackets hold 95% intervals.\n`,
     ...jurors.map(jurorText),
     printable(notes.map((note) => `\n${note}`).join('')),
     '\n',

@@ -5,6 +5,7 @@ import { baselines } from '../models/baselines.ts';
 import { smallestContext } from '../models/candidate.ts';
 import { createCatalog } from '../models/catalog.ts';
 import { auditReport } from '../report/audit-report.ts';
+import { probeReport } from '../report/probe-report.ts';
 import { summarise } from '../report/summary.ts';
 import { MOST_CHECKLIST_CALLS } from '../scoring/checklist.ts';
 import { checklistJury, jurorFor, ruleJurors } from '../scoring/jury.ts';
@@ -31,6 +32,7 @@ import { needsJury, plannedCalls, requireWithinLimit, runCases, type RunPlan } f
 import { readYamlFile } from '../user-files.ts';
 import { casesFromOptions, type CaseOptions } from './case-options.ts';
 import { configFrom } from './config-file.ts';
+import { probeText } from './probe-text.ts';
 import { auditText, dryRunText, failuresText, resultsJson, summaryText } from './run-output.ts';
 import { requireApprovedFor, sourcesFrom } from './sources.ts';
 import { jsonLine, printable, type Terminal } from './terminal.ts';
@@ -49,13 +51,14 @@ interface Options extends CaseOptions {
   json?: boolean;
 }
 
-/** Takes from each scenario in turn, and there from the patient who has given fewest so far. */
-function spread(cases: Case[], limit: number): Case[] {
+/** Takes from each scenario in turn, and there from whoever has given fewest. A case brings its twins. */
+function spread(all: Case[], limit: number): Case[] {
+  const cases = all.filter(({ twinOf }) => !twinOf);
   const waiting = [...groupBy(cases, ({ scenario }) => scenario).values()].map((own) =>
     groupBy(own, ({ patients }) => patients.join()),
   );
   const given = new Map<string, number>();
-  const chosen = new Set<Case>();
+  const chosen = new Set<string>();
   while (chosen.size < Math.min(limit, cases.length))
     for (const byPatient of waiting) {
       if (byPatient.size === 0 || chosen.size === limit) continue;
@@ -63,10 +66,10 @@ function spread(cases: Case[], limit: number): Case[] {
         (given.get(b) ?? 0) < (given.get(a) ?? 0) ? b : a,
       );
       given.set(patient, (given.get(patient) ?? 0) + 1);
-      chosen.add(byPatient.get(patient)!.shift()!);
+      chosen.add(byPatient.get(patient)!.shift()!.id);
       if (byPatient.get(patient)!.length === 0) byPatient.delete(patient);
     }
-  return cases.filter((each) => chosen.has(each));
+  return all.filter(({ id, twinOf }) => chosen.has(twinOf ?? id));
 }
 
 async function planFrom(options: Options, terminal: Terminal): Promise<RunPlan> {
@@ -155,10 +158,18 @@ export default async function run(options: Options, terminal: Terminal): Promise
   const report = audit && auditReport(audit, plan.jurors, plan.rubric);
 
   const summary = summarise(plan.cases, result.items, plan.rubric);
+  const probes = probeReport(plan.cases, result.items);
   terminal.stdout(
     options.json
-      ? jsonLine({ ...resultsJson(plan, result, summary), checklists: result.checklists, audit: report })
-      : summaryText(plan, summary) + (report ? auditText(report) : ''),
+      ? jsonLine({
+          ...resultsJson(plan, result, summary),
+          probes,
+          checklists: result.checklists,
+          audit: report,
+        })
+      : [summaryText(plan, summary), probeText(probes), report && auditText(report)]
+          .filter(Boolean)
+          .join('\n'),
   );
   const juryCalls = [...result.ratings, ...furtherOutcomes(result.items, result.checklists)];
   terminal.stderr(printable(failuresText({ ...result, ratings: juryCalls }, report)));

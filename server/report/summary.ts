@@ -1,6 +1,8 @@
 import type { Case, MetricId } from '../cases/case.ts';
 import { groupBy, sum, unique } from '../collections.ts';
 import { seededRandom } from '../random.ts';
+import { CHECKLIST_RUBRIC_ID } from '../scoring/checklist.ts';
+import { extraRubric } from '../scoring/extra-rubric.ts';
 import { metrics } from '../scoring/metrics.ts';
 import { defaultRubric, type Rubric } from '../scoring/rubric.ts';
 import { percentileInterval } from '../stats/bootstrap.ts';
@@ -8,13 +10,22 @@ import { undefinedBecause, type Estimate } from '../stats/estimate.ts';
 import { balancedAccuracy } from '../stats/forecasts.ts';
 import { clusteredInterval, meanOf } from '../stats/mean.ts';
 import type { Item } from '../study/records.ts';
-import type { Reading } from '../study/score-item.ts';
 
 const FEWEST_CLUSTERS = 5;
 const RESAMPLES = { most: 1000, fewest: 200, budget: 500_000 };
 
 type SummaryCase = Pick<Case, 'id' | 'scenario' | 'patients' | 'metrics' | 'purpose'>;
-type SummaryItem = Pick<Item, 'case' | 'model' | 'status' | 'scores' | 'missingVerdicts'> & Reading;
+type SummaryItem = Pick<
+  Item,
+  | 'case'
+  | 'model'
+  | 'status'
+  | 'scores'
+  | 'missingVerdicts'
+  | 'furtherRatings'
+  | 'classification'
+  | 'unreadable'
+>;
 type Scale = SummaryRow['scale'];
 
 export interface SummaryRow {
@@ -122,6 +133,12 @@ function classFigures(entries: Entry[]): Pick<SummaryRow, 'majorityBaseline' | '
   };
 }
 
+function missingVerdicts(item: SummaryItem, metric: MetricId): number {
+  if (metric === 'jury_score') return item.missingVerdicts ?? 0;
+  const rubric = metric === 'checklist_score' ? CHECKLIST_RUBRIC_ID : extraRubric([metric])?.id;
+  return (item.furtherRatings ?? []).filter((rating) => rating.failure && rating.rubric === rubric).length;
+}
+
 function rowsFor(
   cases: SummaryCase[],
   metric: MetricId,
@@ -168,7 +185,7 @@ function rowsFor(
       truncated: count(({ status }) => status === 'truncated'),
       failed: count(({ status }) => status === 'failed'),
       unparsed: count(({ unreadable }) => unreadable?.includes(metric)),
-      missingVerdicts: metric === 'jury_score' ? sum(all.map(({ item }) => item.missingVerdicts ?? 0)) : 0,
+      missingVerdicts: sum(all.map(({ item }) => missingVerdicts(item, metric))),
     };
   });
 }

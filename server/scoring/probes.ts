@@ -1,4 +1,5 @@
 import type { Random } from '../random.ts';
+import { oneOf } from '../random.ts';
 import { chartFacts, factSheet, questionFor, sheetText } from './fact-sheet.ts';
 import { plants } from './plants.ts';
 import type { Rubric } from './rubric.ts';
@@ -56,7 +57,6 @@ export function probesFor(chart: string, reference: string, rubric: Rubric, rand
   const facts = chartFacts(chart);
   const sheet = factSheet(reference, facts);
   if (sheet.length === 0) return null;
-  const oneOf = <T>(values: T[]): T | undefined => values[Math.floor(random() * values.length)];
 
   const text = sheetText(sheet);
   const unaltered = UNALTERED.map((id) => ({
@@ -66,7 +66,7 @@ export function probesFor(chart: string, reference: string, rubric: Rubric, rand
     change: 'Nothing is planted in it.',
   }));
   const planted = plants.flatMap((plant): Probe[] => {
-    const way = oneOf(plant.ways(sheet, facts));
+    const way = oneOf(plant.ways(sheet, facts), random);
     if (!way) return [];
     return [
       {
@@ -78,7 +78,7 @@ export function probesFor(chart: string, reference: string, rubric: Rubric, rand
       },
     ];
   });
-  const bases = { unaltered: unaltered[0], flawed: oneOf(planted) };
+  const bases = { unaltered: unaltered[0], flawed: oneOf(planted, random) };
   const controlled = controls.flatMap(({ id, label, on, add }): Probe[] => {
     const base = bases[on];
     if (!base) return [];

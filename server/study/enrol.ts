@@ -1,6 +1,6 @@
 import { buildCases, type BuiltCases } from '../cases/build.ts';
 import { patientCode, promptText } from '../cases/case.ts';
-import { buildCohortCases, needsToRead, readsCharts, servesCohort } from '../cases/cohort/build.ts';
+import { buildCohortCases, readsCharts, servesCohort } from '../cases/cohort/build.ts';
 import type { Scenario } from '../cases/scenario.ts';
 import type { FhirConnection } from '../chart/connection.ts';
 import type { Chart } from '../chart/draft.ts';
@@ -31,7 +31,13 @@ const readChart = (
   connection: FhirConnection,
   id: string,
   signal: AbortSignal,
-): Promise<Chart> => readChartFromServer(connection, id, needsToRead(study.scenarios), signal);
+): Promise<Chart> =>
+  readChartFromServer(
+    connection,
+    id,
+    study.scenarios.flatMap(({ needs }) => needs),
+    signal,
+  );
 
 const contextOf = ({ models, jurors }: Study): number | null => smallestContext([...models, ...jurors]);
 

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { HOUR } from '../chart/time.ts';
 import { withId } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { mergeAnswers, recordNotes, signedAnswers } from './answers.ts';
 import { studySchema } from './file-schema.ts';
-import { HOUR, MOST_HOURS, newInvitation, requireIdle } from './lifetime.ts';
+import { MOST_HOURS, newInvitation, requireIdle } from './lifetime.ts';
 import { raterWithCode, studyIdFor } from './raters.ts';
 import type { Study } from './study.ts';
 

@@ -1,8 +1,8 @@
+import { HOUR } from '../chart/time.ts';
 import { UserError } from '../errors.ts';
 import { randomSecret } from '../random.ts';
 import type { Study } from './study.ts';
 
-export const HOUR = 3_600_000;
 export const MOST_HOURS = 168;
 export const SCORES_KEPT_FOR = 7 * 24 * HOUR;
 const LONGEST_INVITATION = 72 * HOUR;
@@ -18,8 +18,10 @@ export function expire(study: Study): void {
   study.invitation = null;
   study.patients = [];
   study.pending = [];
-  for (const each of study.cases)
+  for (const each of study.cases) {
     Object.assign(each, { turns: [], reference: { type: 'text', text: '', keyFacts: [] } });
+    delete each.probe?.lookFor;
+  }
   for (const item of study.items) item.replies = [];
   const further = study.items.flatMap(({ furtherRatings = [] }) => furtherRatings);
   for (const rating of [...study.juryRatings, ...further]) delete rating.explanations;

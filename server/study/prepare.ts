@@ -1,7 +1,8 @@
+import { HOUR } from '../chart/time.ts';
 import type { ModelInfo } from '../models/candidate.ts';
 import { randomSecret } from '../random.ts';
 import { emptyLedger } from './ledger.ts';
-import { HOUR, newInvitation } from './lifetime.ts';
+import { newInvitation } from './lifetime.ts';
 import { studyIdFor } from './raters.ts';
 import type { Study } from './study.ts';
 

@@ -3,6 +3,8 @@ import type { ModelInfo, Transcript } from '../models/candidate.ts';
 import { blinded } from '../scoring/blinding.ts';
 import type { Evidence } from '../scoring/evidence.ts';
 import type { Verdict } from '../scoring/juror.ts';
+import type { closedAnswer, ProbeOutcome } from '../scoring/probe-outcome.ts';
+import type { Classification } from '../scoring/scorers.ts';
 
 /** A model's answer to a case. Frozen: a new answer is a new item. */
 export interface Item extends Omit<Transcript, 'fatal'> {
@@ -15,6 +17,13 @@ export interface Item extends Omit<Transcript, 'fatal'> {
   scores: Partial<Record<MetricId, number | null>>;
   /** Of an open-ended answer: its overlap with the reference, and its length. They outlast its text. */
   measures?: { rougeL: number; words: number };
+  /** Of a closed answer: what was read from it. Like the next two, it outlasts the text. */
+  classification?: Classification;
+  answer?: ReturnType<typeof closedAnswer>;
+  /** On a twin. */
+  probe?: ProbeOutcome;
+  /** The metrics for which no answer could be read. */
+  unreadable?: MetricId[];
   /** No answer to a closed question could be read from the output, which therefore scored 0. */
   unparsed?: boolean;
   /** How many jurors gave no readable verdict. `jury_score` is the mean of the others. */

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Case } from '../cases/case.ts';
 import { unique } from '../collections.ts';
 import { LEVELS } from '../scoring/checklist.ts';
@@ -10,12 +11,20 @@ import type { Study } from './study.ts';
 export const casesUnderReview = ({ pending, cases, checklists }: Study): Case[] =>
   pending.length > 0 ? withChecklists(pending, checklists) : cases;
 
+/** Changes whenever the waiting cases do, even where their number stays. */
+export const batchOf = ({ pending }: Study): string =>
+  createHash('sha256')
+    .update(pending.map(({ id }) => id).join())
+    .digest('hex');
+
 /** What the lead checks before anything is sent: counts and reasons, no chart text. */
 export function reviewOf(study: Study) {
   const cases = casesUnderReview(study);
   return {
     isReading: study.phase === 'reading',
     pending: study.pending.length,
+    batch: batchOf(study),
+    twins: cases.filter(({ twinOf }) => twinOf).length,
     patients: unique(cases.flatMap(({ patients }) => patients)).length,
     scenarios: study.scenarios.map(({ id, title }) => ({
       id,

@@ -1,21 +1,11 @@
 import type { Case, MetricId } from '../cases/case.ts';
 import { metrics } from '../scoring/metrics.ts';
-import { closedAnswer, probeOutcome, type ProbeOutcome } from '../scoring/probe-outcome.ts';
-import { classification, scorers, type Classification } from '../scoring/scorers.ts';
+import { closedAnswer, probeOutcome } from '../scoring/probe-outcome.ts';
+import { classification, scorers } from '../scoring/scorers.ts';
 import { hasAnswer, outputOf, type Item } from './records.ts';
 
-/** What scoring leaves on an item besides its scores. It outlasts the item's text. */
-export interface Reading {
-  classification?: Classification;
-  answer?: ReturnType<typeof closedAnswer>;
-  /** On a twin. */
-  probe?: ProbeOutcome;
-  /** The metrics for which no answer could be read. */
-  unreadable?: MetricId[];
-}
-
 /** An answer that cannot be read is the model's fault and earns the worst score. No answer earns none. */
-export async function scoreAgainstReference(item: Item & Reading, scored: Case): Promise<void> {
+export async function scoreAgainstReference(item: Item, scored: Case): Promise<void> {
   const output = outputOf(item);
   if (hasAnswer(item)) {
     item.classification = classification(output, scored.reference);

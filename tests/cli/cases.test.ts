@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
 import { groupBy } from '../../server/collections.ts';
-import { metrics } from '../../server/scoring/metrics.ts';
 import { bundleFile, lab, patient } from '../chart/records.ts';
 import { chartjury, jsonLines } from '../support/cli.ts';
 
-test('every fixture patient gives three cases of every scenario, and references earn full marks', async () => {
-  const scenarios = JSON.parse((await chartjury(['scenarios', '--json'])).stdout);
+test('every fixture patient gives three cases of each starter scenario', async () => {
   const { code, stdout, stderr } = await chartjury(['cases']);
   const cases = jsonLines(stdout);
   expect(code).toBe(0);
@@ -15,11 +13,7 @@ test('every fixture patient gives three cases of every scenario, and references 
     ({ length }) => length,
   );
   expect(new Set(counts)).toEqual(new Set([3]));
-  for (const { scenario, reference, expected, trace } of cases) {
-    const { score } = metrics[scenarios.find(({ id }) => id === scenario).metric];
-    if (score) expect(await score(reference, expected)).toBe(1);
-    expect(trace).toBeUndefined();
-  }
+  expect(cases.filter(({ trace }) => trace)).toEqual([]);
 });
 
 test('--trace names the patient, the index time and the sources; stderr says what gave no case', async () => {

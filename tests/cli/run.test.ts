@@ -49,7 +49,7 @@ test('prints items and a summary as JSON, and progress apart', async () => {
     output: 'A scripted answer.',
     scores: { jury_score: 4 },
   });
-  expect(summary).toMatchObject([{ ...ids, metric: 'jury_score', n: 6, missing: 0, mean: 4 }]);
+  expect(summary[0]).toMatchObject({ ...ids, metric: 'jury_score', n: 6, missing: 0, mean: 4 });
   expect(stderr).toContain('Answers 6/6, verdicts 6/6');
 });
 
@@ -70,7 +70,7 @@ test.each([
     ({ judged }) => (judged ? reply : undefined),
     [...sixCases, '--json'],
   );
-  expect(JSON.parse(stdout).summary).toMatchObject([{ n: 0, missing: 6, mean: null }]);
+  expect(JSON.parse(stdout).summary[0]).toMatchObject({ n: 0, missing: 6, mean: null });
   expect(stderr).toContain(message);
   expect(code).toBe(exitCode);
 });
@@ -106,4 +106,14 @@ test('a key alone is enough for the fixtures, and for no other chart', async () 
 
 test('an unknown provider is bad input', async () => {
   expect(await chartjury(['run', '--model', 'nowhere/m'])).toMatchObject({ code: 2, stdout: '' });
+});
+
+test('--limit keeps each case with its twins, and the probes are reported', async () => {
+  const args = ['run', '--scenario', 'egfr', '--probe', 'typos', '--limit', '6'];
+  const { items, summary, probes } = JSON.parse((await chartjury([...args, '--json'])).stdout);
+  expect(summary[0].n).toBe(6);
+  // The case, its rerun and its twin.
+  expect(new Set(items.map((item) => item.case)).size).toBe(18);
+  expect(probes.length).toBeGreaterThan(0);
+  expect((await chartjury(args)).stdout).toMatch(/Model +Probe +Measure +Pairs/);
 });

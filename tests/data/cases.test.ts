@@ -83,3 +83,13 @@ test.each([
   const { data, contentType } = resource.presentedForm?.[0] ?? resource.content[0].attachment;
   expect((await noteBody(Buffer.from(data, 'base64'), contentType)).text).toContain(words);
 });
+
+test('Synthea gives cases in at least 15 subcategories', async () => {
+  const listed = JSON.parse((await chartjury(['scenarios', '--json'])).stdout);
+  const { stdout } = await chartjury(['cases', '--fhir', dataPath('fhir', 'synthea'), '--scenario', 'all']);
+  const fromCharts = jsonLines(stdout).filter(({ patients }) => patients.length > 0);
+  const subcategories = new Set(
+    fromCharts.map(({ scenario }) => listed.find(({ id }) => id === scenario).subcategory),
+  );
+  expect(subcategories.size).toBeGreaterThanOrEqual(15);
+}, 120_000);

@@ -80,8 +80,9 @@ describe('the patient of a later launch', () => {
     const site = await testSite();
     const lead = await site.launch();
     const key = await lead.call('createStudy', SETTINGS);
+    const { batch } = await lead.call('review', key);
     await (await site.launch({ patient: site.sandbox.patients[1] })).call('addLaunchedPatient', key);
-    await expect(lead.call('startRun', { ...key, cases: 1 })).rejects.toThrow('changed since you reviewed');
+    await expect(lead.call('startRun', { ...key, batch })).rejects.toThrow('changed since you reviewed');
   });
 });
 

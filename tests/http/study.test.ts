@@ -15,12 +15,12 @@ describe('review', () => {
       perPatient: 1,
     };
     const key = await lead.call('createStudy', settings);
-    const { hosts } = await lead.call('review', key);
+    const { hosts, batch } = await lead.call('review', key);
     const preview = await lead.call('casePreview', { ...key, scenario: 'explain-results', position: 0 });
     expect(site.providers.requests()).toEqual([]);
 
-    await lead.call('startRun', { ...key, cases: 1 });
-    expect((await lead.send('startRun', { ...key, cases: 1 })).status).toBe(409);
+    await lead.call('startRun', { ...key, batch });
+    expect((await lead.send('startRun', { ...key, batch })).status).toBe(409);
     await expect.poll(async () => (await lead.call('study', key)).phase).toBe('rating');
 
     const [north, south, east] = site.providers.doubles;
@@ -116,7 +116,17 @@ describe('the EHR decides who sees whom (promise 4)', () => {
 it('leaves a rule-based juror out of the jury score beside an LLM juror', async () => {
   const site = await testSite({ script: ({ judged }) => (judged ? verdict(5) : undefined) });
   const { lead, key } = await site.ranStudy({ jurors: [JURORS[0], 'baseline/chart-support'] });
-  expect((await lead.call('outcomes', key)).summary.map(({ mean }) => mean)).toEqual([5, 5]);
+  const { summary } = await lead.call('outcomes', key);
+  expect(summary.filter(({ metric }) => metric === 'jury_score').map(({ mean }) => mean)).toEqual([5, 5]);
+});
+
+it('leaves a case’s twins out with it', async () => {
+  const lead = await (await testSite()).launch();
+  const settings = { scenarios: ['egfr'], models: [MODELS[0]], jurors: [], perPatient: 2, probes: ['typos'] };
+  const key = await lead.call('createStudy', settings);
+  expect(await lead.call('review', key)).toMatchObject({ pending: 6, twins: 4 });
+  await lead.call('leaveOutCase', { ...key, case: 'egfr-P01-1' });
+  expect(await lead.call('review', key)).toMatchObject({ pending: 3, twins: 2 });
 });
 
 describe('lifetime', () => {
@@ -124,7 +134,7 @@ describe('lifetime', () => {
     const site = await testSite({ script: () => ({ fault: 'hang' }) });
     const lead = await site.launch();
     const key = await lead.call('createStudy', { scenarios: ['egfr'], models: [MODELS[0]], jurors: [] });
-    await lead.call('startRun', { ...key, cases: 3 });
+    await lead.call('startRun', { ...key, batch: (await lead.call('review', key)).batch });
     const { load } = site.providers.doubles[0];
     await expect.poll(() => load.now).toBeGreaterThan(0);
     await lead.call(action, key);

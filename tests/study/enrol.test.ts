@@ -23,14 +23,14 @@ test(
     expect(first).toMatchObject({ patients: 6, ledger: { excludedPatients: {} } });
     expect(countsOf(first)['cohort-sql']).toBeGreaterThanOrEqual(10);
     expect(countsOf(first)['reported-study-summary']).toBe(12);
-    await lead.call('startRun', { ...key, cases: first.pending });
+    await lead.call('startRun', { ...key, batch: first.batch });
     await phase().toBe('rating');
 
     await (await site.launch({ patient: added })).call('addLaunchedPatient', key);
     const second = await lead.call('review', key);
     expect(second.patients).toBe(7);
     expect(countsOf(second)['reported-study-summary']).toBe(0);
-    await lead.call('startRun', { ...key, cases: second.pending });
+    await lead.call('startRun', { ...key, batch: second.batch });
     await phase().toBe('rating');
 
     const { study } = await lead.call('saveStudy', key);

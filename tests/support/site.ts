@@ -96,7 +96,7 @@ export async function testSite({
   /** Waits for the charts, sends what is pending, and waits for the answers. */
   async function run(lead, key) {
     await phase(lead, key).not.toBe('reading');
-    await lead.call('startRun', { ...key, cases: (await lead.call('study', key)).pending });
+    await lead.call('startRun', { ...key, batch: (await lead.call('review', key)).batch });
     await phase(lead, key).toBe('rating');
   }
 

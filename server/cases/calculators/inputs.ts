@@ -1,10 +1,10 @@
 import { measures, type Measure, type MeasureId } from '../../chart/measures.ts';
-import { dayOf, OLDEST_AGE } from '../../chart/time.ts';
+import { dayOf, HOUR, OLDEST_AGE } from '../../chart/time.ts';
 import type { ChartEvent } from '../../chart/timeline.ts';
 import type { ChartView } from '../../chart/view.ts';
 import { isNew, latestMeasurements, type Measurement } from './analytes.ts';
 import type { Calculator } from './calculators.ts';
-import { HOUR, inHospital, type Inputs } from './limits.ts';
+import { inHospital, type Inputs } from './limits.ts';
 
 const ADULT = 18;
 

@@ -1,13 +1,11 @@
 import type { MeasureId } from '../../chart/measures.ts';
-import { dayOf } from '../../chart/time.ts';
+import { dayOf, HOUR } from '../../chart/time.ts';
 import { endingOf, type ChartEvent } from '../../chart/timeline.ts';
 import { eventsOf, type ChartView } from '../../chart/view.ts';
 import { unique } from '../../collections.ts';
 import { resultsOf } from './analytes.ts';
 import { idealWeight, type Person } from './formulas.ts';
 import { entriesFor, icd10Codes, isUnread, openEntriesFor, terms, type Term } from './terms.ts';
-
-export const HOUR = 3_600_000;
 
 /** A calculator's own inputs, and the person. */
 export type Inputs = Record<MeasureId, number> & Person;

@@ -1,4 +1,3 @@
-import type { Need } from '../../chart/needs.ts';
 import type { Timeline } from '../../chart/timeline.ts';
 import { unique } from '../../collections.ts';
 import { seededRandom } from '../../random.ts';
@@ -16,9 +15,6 @@ export const COHORT = 'the cohort';
 
 export const readsCharts = ({ reference }: Scenario): boolean =>
   reference.builder !== reportedOptions.shape.builder.value;
-
-export const needsToRead = (scenarios: Scenario[]): Need[] =>
-  scenarios.filter(readsCharts).flatMap(({ needs }) => needs);
 
 /** Whether a chart has anything for a question about the cohort. */
 export const servesCohort = (timeline: Timeline, scenarios: Scenario[]): boolean =>

@@ -1,7 +1,4 @@
-import { shuffled, type Random } from '../../random.ts';
 import type { Reference } from '../reference.ts';
-
-export const oneOf = <T>(values: T[], random: Random): T | undefined => shuffled(values, random)[0];
 
 export const choice = (text: string, options: string[]): Reference => ({ type: 'choice', text, options });
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { dayOf } from '../../chart/time.ts';
+import { DAY, dayOf, HOUR } from '../../chart/time.ts';
 import { endingOf } from '../../chart/timeline.ts';
 import { unique } from '../../collections.ts';
 import type { Builder } from '../references/builder.ts';
 import { setOf } from './answers.ts';
-import { DAY, edited, HOUR, isIn, justWritten, mentions, ofType } from './reading.ts';
+import { edited, isIn, justWritten, mentions, ofType } from './reading.ts';
 
 export const billedCodesSchema = z.strictObject({ builder: z.literal('billed-codes') });
 

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { DAY } from '../../chart/time.ts';
 import { endingOf } from '../../chart/timeline.ts';
 import { unique } from '../../collections.ts';
 import type { Builder } from '../references/builder.ts';
 import { ranked } from './answers.ts';
-import { DAY, edited, isIn, justWritten, mentions, ofType, spaced } from './reading.ts';
+import { edited, isIn, justWritten, mentions, ofType, spaced } from './reading.ts';
 import { underWay } from './stays.ts';
 
 export const stayDiagnosisSchema = z.strictObject({

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { dayOf } from '../../chart/time.ts';
 import { endingOf, type ChartEvent } from '../../chart/timeline.ts';
 import type { Random } from '../../random.ts';
+import { oneOf } from '../../random.ts';
 import type { Answer, Builder } from '../references/builder.ts';
-import { choice, oneOf } from './answers.ts';
+import { choice } from './answers.ts';
 import { drugIn, drugTermSchema, isAnyOf, isKnown, shortName, standingMedicines } from './drugs.ts';
 import { isIn, isIncomplete, isOpen, shown } from './reading.ts';
 

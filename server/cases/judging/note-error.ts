@@ -5,8 +5,9 @@ import { dayOf } from '../../chart/time.ts';
 import { isQuantity, type ChartEvent } from '../../chart/timeline.ts';
 import type { ChartView } from '../../chart/view.ts';
 import { groupBy } from '../../collections.ts';
+import { oneOf } from '../../random.ts';
 import type { Builder } from '../references/builder.ts';
-import { choice, oneOf } from './answers.ts';
+import { choice } from './answers.ts';
 import { doseOf, drugIn, shortName, standingMedicines } from './drugs.ts';
 import { isIncomplete, isOpen, justWritten, shown, withoutSections } from './reading.ts';
 

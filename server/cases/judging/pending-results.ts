@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { HOUR } from '../../chart/time.ts';
 import type { ChartEvent } from '../../chart/timeline.ts';
 import { unique } from '../../collections.ts';
 import type { Builder } from '../references/builder.ts';
 import { setOf } from './answers.ts';
-import { edited, HOUR, isIn, isIncomplete, justEnded, ofType, shown } from './reading.ts';
+import { edited, isIn, isIncomplete, justEnded, ofType, shown } from './reading.ts';
 
 export const pendingResultsSchema = z.strictObject({
   builder: z.literal('pending-results'),

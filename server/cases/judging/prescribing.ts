@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { dayOf } from '../../chart/time.ts';
+import { DAY, dayOf } from '../../chart/time.ts';
 import { endingOf, type ChartEvent } from '../../chart/timeline.ts';
 import { unique } from '../../collections.ts';
+import { oneOf } from '../../random.ts';
 import type { Builder } from '../references/builder.ts';
-import { oneOf, ranked, setOf } from './answers.ts';
+import { ranked, setOf } from './answers.ts';
 import { doseOf, drugIn, shortName, standingMedicines } from './drugs.ts';
-import { DAY, edited, isIn, isIncomplete, isOpen, justEnded, shown } from './reading.ts';
+import { edited, isIn, isIncomplete, isOpen, justEnded, shown } from './reading.ts';
 import { leftAlive } from './stays.ts';
 
 export const newDrugClassSchema = z.strictObject({

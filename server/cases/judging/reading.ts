@@ -2,9 +2,6 @@ import type { ChartType } from '../../chart/needs.ts';
 import { endingOf, type ChartEvent } from '../../chart/timeline.ts';
 import { eventsOf, type ChartView } from '../../chart/view.ts';
 
-export const HOUR = 3_600_000;
-export const DAY = 24 * HOUR;
-
 /** HL7 v3 ActEncounterCode: the classes of a hospital stay. */
 export const STAY_CLASSES = ['IMP', 'ACUTE', 'NONAC', 'OBSENC', 'SS'];
 

@@ -2,15 +2,15 @@ import { z } from 'zod';
 import { reactionsOf } from '../../chart/lines/care.ts';
 import { currentEntries } from '../../chart/lines/common.ts';
 import { seriesKey } from '../../chart/series.ts';
-import { dayOf, type Time } from '../../chart/time.ts';
+import { DAY, dayOf, type Time } from '../../chart/time.ts';
 import { endingOf, isQuantity, type ChartEvent } from '../../chart/timeline.ts';
 import type { ChartView } from '../../chart/view.ts';
 import { groupBy } from '../../collections.ts';
-import { shuffled, type Random } from '../../random.ts';
+import { oneOf, shuffled, type Random } from '../../random.ts';
 import type { Builder } from '../references/builder.ts';
-import { choice, oneOf } from './answers.ts';
+import { choice } from './answers.ts';
 import { doseOf, isKnown, shortName, standingMedicines } from './drugs.ts';
-import { DAY, isOpen, shown } from './reading.ts';
+import { isOpen, shown } from './reading.ts';
 
 /** Something that the chart states, and values that it contradicts. Both fit one sentence, so wording tells nothing. */
 interface Fact {

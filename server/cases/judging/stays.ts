@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { dayOf } from '../../chart/time.ts';
+import { DAY, dayOf, HOUR } from '../../chart/time.ts';
 import { endingOf, type ChartEvent } from '../../chart/timeline.ts';
 import type { ChartView } from '../../chart/view.ts';
 import type { Builder } from '../references/builder.ts';
 import { outcome } from './answers.ts';
-import { DAY, HOUR, isIn, isIncomplete, isOpen, mentions, ofType, shown, STAY_CLASSES } from './reading.ts';
+import { isIn, isIncomplete, isOpen, mentions, ofType, shown, STAY_CLASSES } from './reading.ts';
 
 // Dispositions in the words of HL7's discharge-disposition codes, the NUBC's and MIMIC-IV's.
 const DIED = ['exp', 'expired', 'died', 'deceased', 'death'];

@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { promptText } from '../../cases/case.ts';
+import { HOUR } from '../../chart/time.ts';
 import { UserError } from '../../errors.ts';
-import { checklistJury } from '../../scoring/jury.ts';
 import { llmsAmong, withChecklists } from '../../study/further.ts';
 import { recordSent } from '../../study/ledger.ts';
 import { itemPrompts, writingPrompts } from '../../study/outbound.ts';
-import { HOUR, requireIdle, SCORES_KEPT_FOR } from '../../study/lifetime.ts';
+import { requireIdle, SCORES_KEPT_FOR } from '../../study/lifetime.ts';
 import { progressOf } from '../../study/progress.ts';
 import { joinAsRater } from '../../study/raters.ts';
-import { casesUnderReview, reviewOf } from '../../study/review.ts';
+import { batchOf, casesUnderReview, reviewOf } from '../../study/review.ts';
 import { requireWithinLimit } from '../../study/run.ts';
 import { approvedModels } from '../approved-models.ts';
 import { requireCase } from '../chart-access.ts';
@@ -74,22 +74,21 @@ export const leadRoutes = {
   ),
 
   leaveOutCase: route('lead', { case: z.string() }, (request, { study }) => {
-    const kept = study.pending.filter(({ id }) => id !== request.case);
+    const kept = study.pending.filter(({ id, twinOf }) => id !== request.case && twinOf !== request.case);
     study.ledger.excludedCases += study.pending.length - kept.length;
     study.pending = kept;
   }),
 
-  /** `cases` is how many the lead was shown, so that none added since then is sent unseen. */
-  startRun: route('lead', { cases: z.int().positive() }, ({ cases }, { services, session, study }) => {
+  /** `batch` is from the lead's review, so that no case added since then is sent unseen. */
+  startRun: route('lead', { batch: z.string() }, ({ batch }, { services, session, study }) => {
     requireIdle(study);
-    if (cases !== study.pending.length) {
+    if (study.pending.length === 0 || batch !== batchOf(study)) {
       throw new UserError('conflict', 'The cases have changed since you reviewed them.', 'Reload the page.');
     }
     const ids = { models: idsOf(study.models), jurors: idsOf(study.jurors), rubric: study.rubric };
     const { candidates, jurors } = approvedModels(services, session, ids, (host, bytes) =>
       recordSent(study.ledger, host, bytes),
     );
-    if (study.checklists) checklistJury(jurors);
     const all = study.cases.concat(withChecklists(study.pending, study.checklists));
     requireWithinLimit({ ...study, cases: all, candidates, jurors });
     joinAsRater(study, session.person);

@@ -7,7 +7,7 @@ import { MAX_PATIENTS } from '../../chart/limits.ts';
 import { unique } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
 import { baselines } from '../../models/baselines.ts';
-import { ruleJurors } from '../../scoring/jury.ts';
+import { checklistJury, ruleJurors } from '../../scoring/jury.ts';
 import { ownRubricSchema } from '../../scoring/rubric-schema.ts';
 import { defaultRubric } from '../../scoring/rubric.ts';
 import type { Session } from '../../smart/sign-in.ts';
@@ -112,7 +112,8 @@ export const setUpRoutes = {
     async ({ replaces, ...request }, { services, session, signal }) => {
       const { studies } = services;
       const scenarios = selectScenarios(libraryWith(request.pasted, services), request.scenarios);
-      const { candidates, jurors } = approvedModels(services, session, request);
+      const { candidates, jurors: named } = approvedModels(services, session, request);
+      const jurors = request.checklists ? checklistJury(named) : named;
       const study = prepareStudy(
         { ...request, iss: session.ehr.iss, lead: session.person, scenarios, models: candidates, jurors },
         studies.now(),
