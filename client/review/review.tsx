@@ -71,7 +71,7 @@ function Built({ study }: { study: StudyView }) {
                 above.
               </Notice>
             )}
-            {review.unscored && <Notice tone="caution">{review.unscored}</Notice>}
+            {review.unscored && <Notice>{review.unscored}</Notice>}
             {review.scenarios.flatMap(({ title, skipped }) =>
               Object.entries(skipped).map(([reason, patients]) => (
                 <Notice key={title + reason} tone="caution">

@@ -16,8 +16,8 @@ const PHASES = {
   expired: 'Ended; scores to collect',
 };
 
-export function OpenStudies() {
-  const studies = useQuery(ask('myStudies', {})).data;
+export function OpenStudies({ except }: { except?: string }) {
+  const studies = useQuery(ask('myStudies', {})).data?.filter(({ id }) => id !== except);
   const [, navigate] = useLocation();
   const add = useAction('addLaunchedPatient');
   if (!studies?.length) return null;

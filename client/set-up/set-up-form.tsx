@@ -43,7 +43,8 @@ const remembered = {
 
 interface FormProps {
   study?: StudyView;
-  children?: ReactNode;
+  /** Goes above the form, and is told of the study that counting cases has built. */
+  above?: (draft: string | undefined) => ReactNode;
 }
 
 export function SetUpForm(props: FormProps) {
@@ -51,7 +52,7 @@ export function SetUpForm(props: FormProps) {
   return <Loaded query={choices}>{(loaded) => <Form {...props} choices={loaded} />}</Loaded>;
 }
 
-function Form({ choices, study, children }: FormProps & { choices: Choices }) {
+function Form({ choices, study, above }: FormProps & { choices: Choices }) {
   const [settings, change] = useSetState(study?.settings ?? defaults(choices));
   const [, navigate] = useLocation();
   const [patients, changePatients] = useSetState(remembered.patients);
@@ -88,7 +89,7 @@ function Form({ choices, study, children }: FormProps & { choices: Choices }) {
 
   return (
     <Page title="Set up a study">
-      {children}
+      {above?.(draft.study)}
       <PatientPicker value={patients} onChange={changePatients} />
       <ScenarioPicker
         taxonomy={choices.taxonomy}

@@ -10,19 +10,22 @@ import { SetUpForm } from './set-up-form.tsx';
 export default function SetUp() {
   const justEnded = useHistoryState<{ ended?: boolean } | null>()?.ended;
   const allowsStudyFiles = useMe().data?.allowsStudyFiles;
+  const above = (draft: string | undefined) => (
+    <>
+      {justEnded && <Notice>The study has ended. The server holds nothing of it.</Notice>}
+      <OpenStudies except={draft} />
+      <details>
+        <summary>Have an invitation{allowsStudyFiles && ' or a study file'}?</summary>
+        <Stack gap="sm">
+          <PasteInvitation />
+          {allowsStudyFiles && <OpenStudyFile />}
+        </Stack>
+      </details>
+    </>
+  );
   return (
     <Frame steps={<Steps current="set-up" />}>
-      <SetUpForm>
-        {justEnded && <Notice>The study has ended. The server holds nothing of it.</Notice>}
-        <OpenStudies />
-        <details>
-          <summary>Have an invitation{allowsStudyFiles && ' or a study file'}?</summary>
-          <Stack gap="sm">
-            <PasteInvitation />
-            {allowsStudyFiles && <OpenStudyFile />}
-          </Stack>
-        </details>
-      </SetUpForm>
+      <SetUpForm above={above} />
     </Frame>
   );
 }

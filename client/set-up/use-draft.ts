@@ -31,6 +31,7 @@ export function useDraft(request: Request, replaces: string | undefined) {
   }
 
   return {
+    study: draft?.study,
     build,
     error: create.error,
     isCreating: create.isPending,

@@ -10,6 +10,7 @@ import {
 } from '../scoring/checklist.ts';
 import { extraMetrics, extraRubric, extraScores } from '../scoring/extra-rubric.ts';
 import type { Hearing, Juror, Verdict } from '../scoring/juror.ts';
+import { metrics as metricsById } from '../scoring/metrics.ts';
 import { meanOf } from '../stats/mean.ts';
 import { juryRating, type Item, type Rating } from './records.ts';
 
@@ -41,7 +42,8 @@ export const furtherCalls = (evaluationCase: Case): number =>
 /** Says what a jury without an LLM leaves out; null if nothing. */
 export function unscoredNotice(cases: Case[], jurors: ModelInfo[]): string | null {
   const unscored = llmsAmong(jurors).length > 0 ? [] : unique(cases.flatMap(furtherMetrics));
-  return unscored.length > 0 ? `Left out for want of an LLM juror: ${unscored.join(', ')}.` : null;
+  const labels = unscored.map((id) => `"${metricsById[id].label}"`).join(', ');
+  return unscored.length > 0 ? `Only an LLM juror can score ${labels}, so this run leaves that out.` : null;
 }
 
 /** A metric that nobody was asked for is absent, as against missing. */

@@ -112,8 +112,8 @@ test('--limit keeps each case with its twins, and the probes are reported', asyn
   const args = ['run', '--scenario', 'egfr', '--probe', 'typos', '--limit', '6'];
   const { items, summary, probes } = JSON.parse((await chartjury([...args, '--json'])).stdout);
   expect(summary[0].n).toBe(6);
-  // The case, its rerun and its twin.
-  expect(new Set(items.map((item) => item.case)).size).toBe(18);
+  // The case, its rerun, a misspelt twin and a reformatted one.
+  expect(new Set(items.map((item) => item.case)).size).toBe(24);
   expect(probes.length).toBeGreaterThan(0);
   expect((await chartjury(args)).stdout).toMatch(/Model +Probe +Measure +Pairs/);
 });

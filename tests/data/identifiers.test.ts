@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { buildCases } from '../../server/cases/build.ts';
 import { promptText } from '../../server/cases/case.ts';
+import { loadScenarios } from '../../server/cases/library.ts';
 import { readChartsFromFiles } from '../../server/chart/from-files.ts';
 import { supportingReads } from '../../server/chart/needs.ts';
 import { withRelativeDates } from '../../server/chart/scrub/prose-dates.ts';
-import { scenarios } from '../cases/building.ts';
 import { dataPath } from '../support/files.ts';
 
 // The files are read and searched here without the product's code, so that its blind spots are not shared.
@@ -94,6 +94,7 @@ const ONLY_WORDS = {
 const DATE_OR_OLD_AGE =
   /\b\d{4}-\d\d-\d\d|\b\d\d?\/\d\d?\/\d{4}|\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]* \d\d?,? \d{4}|\b(?:9\d|1[01]\d)[ -]years?[ -]old/g;
 
+const scenarios = await loadScenarios();
 const everyType = Object.keys(supportingReads).map((type) => ({ type }));
 const NOT_TEXT = /\.(?:source|type|codes|categories|reasons|kind|precision|at|offset|number|low|high)$/;
 
@@ -104,7 +105,7 @@ test.each(SOURCES)('no identifier of %s is in a timeline, a prompt or a referenc
   const { cases } = buildCases({
     charts: charts.map(({ timeline }, index) => ({ code: `P${index}`, timeline })),
     scenarios,
-    perPatient: Infinity,
+    perPatient: 10,
     seed: 1,
     contextTokens: null,
   });

@@ -45,6 +45,7 @@ export async function ledStudy(
     for (const name of ids)
       await lead.getByRole('region', { name: card, exact: true }).getByRole('checkbox', { name }).check();
   }
+  await given.onSetUp?.(lead);
   await runStudy(lead);
   await press(lead, 'Raters and files');
   await heading(lead, 'Raters and files');

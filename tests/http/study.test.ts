@@ -124,9 +124,9 @@ it('leaves a case’s twins out with it', async () => {
   const lead = await (await testSite()).launch();
   const settings = { scenarios: ['egfr'], models: [MODELS[0]], jurors: [], perPatient: 2, probes: ['typos'] };
   const key = await lead.call('createStudy', settings);
-  expect(await lead.call('review', key)).toMatchObject({ pending: 6, twins: 4 });
+  expect(await lead.call('review', key)).toMatchObject({ pending: 8, twins: 6 });
   await lead.call('leaveOutCase', { ...key, case: 'egfr-P01-1' });
-  expect(await lead.call('review', key)).toMatchObject({ pending: 3, twins: 2 });
+  expect(await lead.call('review', key)).toMatchObject({ pending: 4, twins: 3 });
 });
 
 describe('lifetime', () => {

@@ -58,7 +58,9 @@ test('unreadable verdicts leave a metric missing, and no LLM juror leaves it out
   expect(unread.items[0].scores).toMatchObject({ scope_score: null, harm_weighted_error: null });
   const ruled = await ran(undefined, [harmful], { jurors: [], rules: ruleJurors });
   expect(Object.keys(ruled.items[0].scores)).toEqual(['jury_score']);
-  expect(unscoredNotice([harmful], ruleJurors)).toMatch(/LLM juror: scope_score, harm_weighted_error/);
+  expect(unscoredNotice([harmful], ruleJurors)).toMatch(
+    /LLM juror can score "Stays within scope", "Harm-weighted error"/,
+  );
   expect(unscoredNotice([harmful], unread.plan.jurors)).toBeNull();
 });
 
