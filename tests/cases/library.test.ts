@@ -7,15 +7,17 @@ import { promptText } from '../../server/cases/case.ts';
 import { buildCohortCases } from '../../server/cases/cohort/build.ts';
 import { draftAt } from '../../server/cases/draft.ts';
 import { loadScenarios } from '../../server/cases/library.ts';
-import { occasions } from '../../server/cases/selectors.ts';
+import { endOfRecord, occasions } from '../../server/cases/selectors.ts';
 import { loadTaxonomy } from '../../server/cases/taxonomy.ts';
 import { readCharts } from '../../server/chart/from-files.ts';
 import { typesToRead } from '../../server/chart/needs.ts';
 import { viewsOf } from '../../server/chart/view.ts';
+import { groupBy } from '../../server/collections.ts';
 import { paths } from '../../server/paths.ts';
 import { summarise } from '../../server/report/summary.ts';
 import { metrics } from '../../server/scoring/metrics.ts';
-import { scorers } from '../../server/scoring/scorers.ts';
+import { classification, scorers } from '../../server/scoring/scorers.ts';
+import { meanOf } from '../../server/stats/mean.ts';
 import { scoreAgainstReference } from '../../server/study/score-item.ts';
 
 const library = await loadScenarios();
@@ -31,8 +33,8 @@ async function chartsFor(needs) {
   return charts.map((chart, index) => ({ ...chart, code: `P${index}` }));
 }
 
-async function build(scenario, charts) {
-  const plan = { charts, scenarios: [scenario], perPatient: 3, seed: 1, contextTokens: null };
+async function build(scenario, charts, changes = {}) {
+  const plan = { charts, scenarios: [scenario], perPatient: 3, seed: 1, contextTokens: null, ...changes };
   return scenario.index ? buildCases(plan) : buildCohortCases(plan);
 }
 
@@ -69,6 +71,16 @@ const runsOf = (text) => {
   return words.slice(5).map((_, start) => words.slice(start, start + 6).join(' '));
 };
 
+const answerOf = ({ reference }) => classification(reference.text, reference).truth;
+
+/** Each patient counts alike, as in a draw of one case each. */
+const shareOf = (answer, cases) =>
+  meanOf(
+    Array.from(groupBy(cases, ({ patients }) => patients[0]).values(), (own) =>
+      meanOf(own.map((each) => Number(answerOf(each) === answer))),
+    ),
+  );
+
 it('covers each of the 22 subcategories, with at least 34 scenarios on 24 patients', async () => {
   const subcategories = Object.values(await loadTaxonomy()).flatMap((own) => Object.keys(own));
   expect(subcategories).toHaveLength(22);
@@ -102,6 +114,16 @@ describe.each(library)('$id', async (scenario) => {
     }
   });
 
+  if (['choice', 'event'].includes(cases[0].reference.type))
+    it('draws each answer as often as the charts hold it', async () => {
+      const all = (await build(scenario, charts, { perPatient: 30 })).cases;
+      const drawn = [];
+      for (let seed = 1; seed <= 8; seed++)
+        drawn.push(...(await build(scenario, charts, { perPatient: 1, seed })).cases);
+      for (const answer of new Set(all.map(answerOf)))
+        expect(Math.abs(shareOf(answer, drawn) - shareOf(answer, all)), answer).toBeLessThan(0.15);
+    });
+
   it('holds only what it declares, and names nobody (promise 2)', async () => {
     const alone = await build(scenario, await chartsFor(scenario.needs));
     expect(alone.cases.map(promptText)).toEqual(cases.map(promptText));
@@ -128,9 +150,9 @@ describe.each(library)('$id', async (scenario) => {
       for (const each of cases) {
         const { timeline } = charts.find(({ code }) => code === each.patients[0]);
         const at = each.turns[0].indexTime;
-        const { index, anchor } =
-          occasions(timeline, scenario.index, scenario.needs).find((found) => found.index.at === at) ?? {};
-        if (!index) continue;
+        const { index, anchor } = occasions(timeline, scenario.index, scenario.needs).find(
+          (found) => found.index.at === at,
+        ) ?? { index: endOfRecord(timeline, scenario.needs) };
         const past = asOf(timeline, index);
         const view = viewsOf(
           past,
@@ -144,7 +166,7 @@ describe.each(library)('$id', async (scenario) => {
         const isHeldOut =
           draft(
             past,
-            past.events.find(({ source }) => source === anchor.source),
+            past.events.find(({ source }) => source === anchor?.source),
           ).reference?.text !== each.reference.text;
         if (!isHeldOut || each.reference.type !== 'text') continue;
         // Later notes copy lists and stock phrases from earlier ones, but are never mostly in the prompt.
