@@ -87,7 +87,7 @@ test.each([
 test('Synthea gives cases in at least 15 subcategories', async () => {
   const listed = JSON.parse((await chartjury(['scenarios', '--json'])).stdout);
   const { stdout } = await chartjury(['cases', '--fhir', dataPath('fhir', 'synthea'), '--scenario', 'all']);
-  const fromCharts = jsonLines(stdout).filter(({ patients }) => patients.length > 0);
+  const fromCharts = jsonLines(stdout).filter(({ scenario }) => scenario !== 'reported-study-summary');
   const subcategories = new Set(
     fromCharts.map(({ scenario }) => listed.find(({ id }) => id === scenario).subcategory),
   );

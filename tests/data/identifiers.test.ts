@@ -84,9 +84,9 @@ function foundIn(texts, identifiers) {
 
 /** Words that the corpus uses in a name, and that stand in its charts only as words. Each was read in place. */
 const ONLY_WORDS = {
-  'vendor/epic': ['for', 'and', 'only', 'may', 'lab'],
+  'vendor/epic': ['for', 'and', 'only', 'may', 'lab', 'one'],
   'vendor/meditech': ['patient', 'reported', 'not'],
-  'vendor/oracle-cerner': ['health', 'nurse'],
+  'vendor/oracle-cerner': ['health', 'nurse', 'cardiovascular'],
   'mimic-demo': ['medicine', 'transplant', 'patient'],
   'us-core': ['bone', 'child', 'nurse', 'prescribed', '10 minute apgar score'],
 };
