@@ -8,7 +8,7 @@ metric: jury_score
 alsoMetrics: [key_fact_recall, unsupported_claims]
 
 needs:
-  - { type: Encounter, categories: [IMP, ACUTE], lookBackDays: 30 }
+  - { type: Encounter, categories: [IMP, ACUTE, NONAC, OBSENC, SS], lookBackDays: 30 }
   - { type: Condition }
   - { type: MedicationRequest }
   - { type: AllergyIntolerance }

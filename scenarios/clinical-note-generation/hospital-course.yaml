@@ -8,7 +8,7 @@ metric: jury_score
 alsoMetrics: [rouge_l, unsupported_claims]
 
 needs:
-  - { type: Encounter, categories: [IMP, ACUTE], lookBackDays: 30 }
+  - { type: Encounter, categories: [IMP, ACUTE, NONAC, OBSENC, SS], lookBackDays: 30 }
   - { type: Condition }
   - { type: MedicationRequest }
   - { type: Procedure, lookBackDays: 45 }

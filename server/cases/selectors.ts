@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { declares, needSchema, type ChartType, type Need } from '../chart/needs.ts';
-import { endOfDay, HOUR, startOf } from '../chart/time.ts';
+import { DAY, endOfDay, HOUR, startOf } from '../chart/time.ts';
 import { endingOf, type ChartEvent, type Timeline } from '../chart/timeline.ts';
 import type { IndexTime } from '../chart/view.ts';
 
@@ -49,7 +49,7 @@ export function occasions(
   needs: Need[],
 ): Occasion[] {
   const found = events
-    .filter((event) => declares({ ...rule.of, includeRestricted: true }, event))
+    .filter((event) => !event.isPart && declares({ ...rule.of, includeRestricted: true }, event))
     .filter((event) => needs.some((need) => declares(need, event)))
     .filter(({ categories }) => !categories.some((category) => rule.exceptCategories.includes(category)))
     .flatMap((anchor): Occasion[] => {
@@ -63,7 +63,7 @@ export function occasions(
 }
 
 /** Long enough for a last stay's own orders to have run out. */
-const WEEK = 7 * 86_400_000;
+const WEEK = 7 * DAY;
 
 /** A week after the last declared entry became known. Nothing follows the record of a patient who has died. */
 export function endOfRecord({ events, diedAt }: Timeline, needs: Need[]): IndexTime | undefined {

@@ -47,6 +47,8 @@ export interface ChartEvent extends Coded {
   standard?: number;
   /** It says that there is none, as "no known allergies" does. */
   denial?: boolean;
+  /** It lies within another encounter, as a stay in intensive care does, so is no admission or discharge. */
+  isPart?: boolean;
   components?: Component[];
   /** The source's interpretation, in words. */
   flag?: string;

@@ -44,6 +44,19 @@ describe('readmission', () => {
   });
 });
 
+describe('a stay in intensive care', () => {
+  const unit = stay(at(1, 14), at(6), { class: { code: 'ACUTE' }, partOf: { reference: 'Encounter/whole' } });
+  const others = [
+    ...['Sepsis', 'Pneumonia'].map((name) => problem(name, { recordedDate: at(2) })),
+    visit(at(90), at(90, 13)),
+  ];
+
+  it.each(['long-stay', 'readmission', 'discharge-summary'])('is no stay of its own in %s', async (id) => {
+    expect((await ask(id, [unit, ...others])).cases).toEqual([]);
+    expect((await ask(id, [stay(at(1), at(10), { id: 'whole' }), unit, ...others])).cases).toHaveLength(1);
+  });
+});
+
 describe('long-stay', () => {
   it('counts seven days and not six, and shows no end', async () => {
     const [long, short] = [

@@ -21,7 +21,7 @@ export const isIn = ({ categories }: ChartEvent, wanted: string[]): boolean =>
 
 /** The visit whose end is the index time. */
 export const justEnded = (view: ChartView): ChartEvent | undefined =>
-  shown(view, 'Encounter').find((visit) => endingOf(visit)?.known.at === view.index.at);
+  shown(view, 'Encounter').find((visit) => !visit.isPart && endingOf(visit)?.known.at === view.index.at);
 
 /** The view with each entry replaced, or left out where `edit` gives nothing. */
 export const edited = (view: ChartView, edit: (event: ChartEvent) => ChartEvent | false): ChartView => ({

@@ -56,7 +56,7 @@ export const readmission: Builder<z.infer<typeof readmissionSchema>> = (
   const { index } = view;
   if (isIncomplete(view, 'Encounter')) return 'the visits are incomplete';
   const stay = shown(view, 'Encounter').find(
-    (visit) => isStay(visit) && !isOpen(visit) && dayOf(endingOf(visit)!.known, index) === 0,
+    (visit) => isStay(visit) && !visit.isPart && !isOpen(visit) && dayOf(endingOf(visit)!.known, index) === 0,
   );
   if (!stay || !leftAlive(stay)) return 'no discharge';
   if (underWay(view).length > 0 || endedAs(stay, TRANSFERRED)) return 'transferred, not discharged';
@@ -85,7 +85,7 @@ export const longStaySchema = z.strictObject({
 export const longStay: Builder<z.infer<typeof longStaySchema>> = ({ atLeastDays }, view) => {
   const { index } = view;
   const open = underWay(view);
-  const stay = open.find((visit) => isIn(visit, STAY_CLASSES));
+  const stay = open.find((visit) => !visit.isPart && isIn(visit, STAY_CLASSES));
   if (!stay) return 'the stay was already over';
   const justLeft = shown(view, 'Encounter').filter(
     (visit) => isStay(visit) && !isOpen(visit) && endAt(visit) >= stay.happened.at - HOUR,

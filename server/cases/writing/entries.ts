@@ -69,8 +69,8 @@ export const subjectSchema = filterSchema.extend({
 });
 
 export function subjectsOf(about: z.infer<typeof subjectSchema>, view: ChartView, random: Random) {
-  const events = matching(about, eventsOf(view)).filter((each) =>
-    isRecent(each, view, about.from.lookBackDays),
+  const events = matching(about, eventsOf(view)).filter(
+    (each) => !each.isPart && isRecent(each, view, about.from.lookBackDays),
   );
   return shuffled(choices[about.which](events, view), random).slice(0, about.most);
 }

@@ -28,6 +28,7 @@ export const encounter = defineReader({
     class: maybe(coding),
     type: list(concept),
     period,
+    partOf: maybe(reference),
     hospitalization: maybe(z.object({ dischargeDisposition: maybe(concept) })),
     ...reasonFields,
   }),
@@ -47,6 +48,7 @@ export const encounter = defineReader({
       name: CLASS_NAMES.get(resource.class?.code ?? '') ?? kind ?? 'Visit',
       happened,
       known: whenOver(happened),
+      ...(resource.partOf && { isPart: true }),
       // While a visit is open, only its start and class are safe: the rest is filled in later.
       changes: ended(resource.period?.end, {
         text: joined(
