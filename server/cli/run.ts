@@ -1,5 +1,5 @@
-import type { Case } from '../cases/case.ts';
-import { groupBy, unique } from '../collections.ts';
+import { spread } from '../cases/spread.ts';
+import { unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { baselines } from '../models/baselines.ts';
 import { smallestContext } from '../models/candidate.ts';
@@ -49,27 +49,6 @@ interface Options extends CaseOptions {
   checklists?: boolean;
   dryRun?: boolean;
   json?: boolean;
-}
-
-/** Takes from each scenario in turn, and there from whoever has given fewest. A case brings its twins. */
-function spread(all: Case[], limit: number): Case[] {
-  const cases = all.filter(({ twinOf }) => !twinOf);
-  const waiting = [...groupBy(cases, ({ scenario }) => scenario).values()].map((own) =>
-    groupBy(own, ({ patients }) => patients.join()),
-  );
-  const given = new Map<string, number>();
-  const chosen = new Set<string>();
-  while (chosen.size < Math.min(limit, cases.length))
-    for (const byPatient of waiting) {
-      if (byPatient.size === 0 || chosen.size === limit) continue;
-      const patient = [...byPatient.keys()].reduce((a, b) =>
-        (given.get(b) ?? 0) < (given.get(a) ?? 0) ? b : a,
-      );
-      given.set(patient, (given.get(patient) ?? 0) + 1);
-      chosen.add(byPatient.get(patient)!.shift()!.id);
-      if (byPatient.get(patient)!.length === 0) byPatient.delete(patient);
-    }
-  return all.filter(({ id, twinOf }) => chosen.has(twinOf ?? id));
 }
 
 async function planFrom(options: Options, terminal: Terminal): Promise<RunPlan> {

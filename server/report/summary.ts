@@ -88,7 +88,11 @@ function ofWholeSet(entries: Entry[], statistic: (entries: Entry[]) => number): 
   const draws = Array.from({ length: clusters.length < FEWEST_CLUSTERS ? 0 : affordable }, () => [
     statistic(clusters.flatMap(() => clusters[Math.floor(random() * clusters.length)]!)),
   ]);
-  return { estimate, ...percentileInterval(draws, 0) };
+  const interval = percentileInterval(draws, 0);
+  // Resampling cannot show the doubt where every draw gives the same figure.
+  return interval.lower !== null && interval.lower === interval.upper
+    ? { ...undefinedBecause('The answers vary too little for an interval.'), estimate }
+    : { estimate, ...interval };
 }
 
 /** How a metric turns items into one figure. */

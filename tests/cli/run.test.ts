@@ -117,3 +117,10 @@ test('--limit keeps each case with its twins, and the probes are reported', asyn
   expect(probes.length).toBeGreaterThan(0);
   expect((await chartjury(args)).stdout).toMatch(/Model +Probe +Measure +Pairs/);
 });
+
+test('--limit takes no patient twice for a scenario while another is left', async () => {
+  const args = 'run --scenario allergy-conflict readmission egfr --model baseline/abstain --limit 15 --json';
+  const { summary } = JSON.parse((await chartjury(args.split(' '))).stdout);
+  const main = summary.filter(({ metric }) => ['exact_match', 'numeric_tolerance'].includes(metric));
+  expect(new Set(main.map(({ n, patients }) => `${n} from ${patients}`))).toEqual(new Set(['5 from 5']));
+});
