@@ -95,9 +95,8 @@ export function draftAt(known: ChartView, anchor: ChartEvent | undefined, settin
   // A juror is sent the prompt, the output and any reference that is shown.
   const referenceTokens =
     typeof answer.reference === 'function' ? HELD_OUT_TOKENS : estimateTokens(dated(answer.reference.text));
-  const others =
-    estimateTokens([instructions, question, ...materialTexts(materials, index)].join('\n\n')) +
-    (scenario.referenceShown ? referenceTokens : 0);
+  const asked = [instructions, question, ...materialTexts(materials, index)].join('\n\n');
+  const others = estimateTokens(asked) + (scenario.referenceShown ? referenceTokens : 0);
   const room = (contextTokens ?? Infinity) - scenario.maxOutputTokens - others;
   const whole = answer.view ?? known;
   const view = room === Infinity ? whole : fitted(whole, answer.evidence, room);
@@ -113,6 +112,10 @@ export function draftAt(known: ChartView, anchor: ChartEvent | undefined, settin
         })
       : answer.reference;
   if (typeof reference === 'string') return reference;
+
+  const isOffered = (option: string): boolean => asked.toLowerCase().includes(option.toLowerCase());
+  if (reference.type === 'choice' && !reference.options.every(isOffered))
+    return `the scenario's question must offer these answers: ${reference.options.join(', ')}`;
 
   const makings = { instructions, view, materials, question };
   return {

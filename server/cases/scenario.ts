@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { needSchema } from '../chart/needs.ts';
-import { metricIds, metricReferences } from './metric-ids.ts';
+import { metricIds, metricReferences, type MetricId } from './metric-ids.ts';
 import { builderFor, builderOptionsSchema } from './references/index.ts';
 import { indexSchema } from './selectors.ts';
 
@@ -45,13 +45,23 @@ export const scenarioSchema = z
     if (build && !index) fault('index', 'Say when the question is asked');
     for (const type of [...(index ? [index.of.type] : []), ...requiresAny, ...(reads?.(reference) ?? [])])
       if (!declared.has(type)) fault('needs', `Add ${type}, which the index or the reference reads`);
-    for (const id of [metric, ...alsoMetrics]) {
+    function canScore(id: MetricId): boolean {
       const scorable: readonly string[] | null = metricReferences[id];
-      if (scorable && !gives.some((type) => scorable.includes(type)))
-        fault(id === metric ? 'metric' : 'alsoMetrics', `${id} cannot score what ${reference.builder} gives`);
+      return !scorable || gives.some((type) => scorable.includes(type));
+    }
+    for (const id of [metric, ...alsoMetrics]) {
+      if (!canScore(id))
+        fault(
+          id === metric ? 'metric' : 'alsoMetrics',
+          `${id} cannot score what ${reference.builder} gives; take one of ${metricIds.filter(canScore).join(', ')}`,
+        );
     }
     for (const [slot, name] of question.matchAll(SLOT))
-      if (!slots.includes(name!)) fault('question', `${reference.builder} does not fill ${slot}`);
+      if (!slots.includes(name!))
+        fault(
+          'question',
+          `${reference.builder} does not fill ${slot}; its slots are: ${slots.join(', ') || 'none'}`,
+        );
   });
 
 export type Scenario = z.infer<typeof scenarioSchema>;

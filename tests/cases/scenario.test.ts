@@ -27,8 +27,12 @@ test('the same, pasted, joins one study and no other', async () => {
 });
 
 test.each([
-  ['{test}', '{drug}', /line 13, question: trend does not fill \{drug\}/],
-  ['exact_match', 'numeric_tolerance', /line 7, metric: numeric_tolerance cannot score what trend gives/],
+  ['{test}', '{drug}', /line 13, question: trend does not fill \{drug\}; its slots are: .*test/],
+  [
+    'exact_match',
+    'numeric_tolerance',
+    /line 7, metric: numeric_tolerance cannot score what trend gives; take one of .*exact_match/,
+  ],
   ['of: { type: Observation }', 'of: { type: Encounter }', /line 9, needs: Add Encounter/],
   ['codes: [2823-3, 6298-4], ', '', /line 9, needs\[0\]: Observation needs categories or codes/],
   ['referenceShown', 'showReference', /own\.yaml is not valid.*line 17: .*showReference/],
@@ -37,4 +41,12 @@ test.each([
   ['  - { type', '\t- { type', /own\.yaml, line 9, is not YAML/],
 ])('%s written as %s is refused by line', async (right, wrong, message) => {
   await expect(load(example.replace(right, wrong))).rejects.toThrow(message);
+});
+
+test('a question that offers other answers than its builder gives has no case, and says so', async () => {
+  const folder = dirname(tempFile('own.yaml', example.replace('rising, falling or stable', 'up or down')));
+  const config = tempFile('chartjury.yaml', `scenarios: ${folder}`);
+  const { stdout, stderr } = await chartjury(['cases', '--config', config, '--scenario', 'potassium-trend']);
+  expect(stdout).toBe('');
+  expect(stderr).toContain('must offer these answers: rising, falling, stable');
 });
