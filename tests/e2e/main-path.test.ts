@@ -89,10 +89,11 @@ describe('from the EHR’s patient list to an ICC', () => {
     expect(await shownIcc(app).innerText()).toBe(
       `${estimate.toFixed(2)} (${lower.toFixed(2)} to ${upper.toFixed(2)})`,
     );
+    // 12 answers from a model; from a juror, 12 verdicts and 6 checks of a calculation's reasoning.
     expect(doubles.map(({ requests }) => [requests[0].format, requests.length])).toEqual([
-      ['openai', 24],
-      ['anthropic', 24],
-      ['openai', 12],
+      ['openai', 30],
+      ['anthropic', 30],
+      ['openai', 18],
     ]);
 
     const kept = await app.evaluate(() => JSON.stringify([sessionStorage, localStorage, window.name]));

@@ -51,8 +51,10 @@ export const fileRoutes = {
     );
     await checks
       .addAll(
-        everything.map((part) => () => requireCase(session, study, part, now)),
-        { signal },
+        everything.map((part) => () => {
+          signal.throwIfAborted();
+          return requireCase(session, study, part, now);
+        }),
       )
       .finally(() => checks.clear());
     return studyFileOf(study) as unknown;
