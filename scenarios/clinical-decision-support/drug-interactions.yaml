@@ -25,20 +25,10 @@ reference:
   builder: interaction-check
   # No clinician has validated these. A drug is offered as safe only if every medicine of the patient is in
   # the table of drug classes, and none is in either of its lists.
+  # Each must often fall on either side, or its name is the answer: sildenafil would nearly always be safe,
+  # and ketorolac nearly never.
   # prettier-ignore
   proposals:
-    - drug: sildenafil
-      conflictsWith: [nitrate, ritonavir]
-      unclearWith: [alpha blocker, macrolide, azole antifungal, antiretroviral, rifampin,
-        antiseizure medicine, calcium channel blocker, neprilysin inhibitor, antiarrhythmic, ciprofloxacin,
-        calcineurin inhibitor]
-    - drug: ketorolac
-      conflictsWith: [anticoagulant, antiplatelet, NSAID, lithium, methotrexate]
-      unclearWith: [ACE inhibitor, angiotensin receptor blocker, thiazide, loop diuretic,
-        mineralocorticoid receptor antagonist, beta blocker, SSRI, SNRI, tricyclic antidepressant,
-        corticosteroid, bisphosphonate, tenofovir, calcineurin inhibitor, chemotherapy, digoxin,
-        fluoroquinolone, sulfonylurea, metformin, antiseizure medicine, vancomycin, conventional DMARD,
-        thiopurine, SGLT2 inhibitor]
     - drug: trimethoprim-sulfamethoxazole
       conflictsWith: [warfarin, methotrexate, ACE inhibitor, angiotensin receptor blocker,
         mineralocorticoid receptor antagonist, dofetilide]
@@ -65,15 +55,15 @@ reference:
         chemotherapy, lithium, opioid, benzodiazepine, antipsychotic, alpha blocker, nitrate,
         mineralocorticoid receptor antagonist, metformin, cholinesterase inhibitor, tricyclic antidepressant,
         corticosteroid, inhaled corticosteroid, octreotide]
-    - drug: azathioprine
-      conflictsWith: [xanthine oxidase inhibitor]
-      unclearWith: [ACE inhibitor, warfarin, sulfonamide antibiotic, trimethoprim, conventional DMARD,
-        thiopurine, TNF inhibitor, calcineurin inhibitor, chemotherapy, corticosteroid,
-        colony-stimulating factor, antiretroviral]
     - drug: amiloride
       conflictsWith: [mineralocorticoid receptor antagonist, ACE inhibitor, angiotensin receptor blocker,
         calcineurin inhibitor]
       unclearWith: [NSAID, sulfonamide antibiotic, trimethoprim, lithium, digoxin, antiarrhythmic, heparin,
         enoxaparin, SGLT2 inhibitor]
+    - drug: dabigatran
+      conflictsWith: [anticoagulant, antiplatelet, NSAID, rifampin]
+      unclearWith: [SSRI, SNRI, tricyclic antidepressant, atypical antidepressant, verapamil, diltiazem,
+        carvedilol, antiarrhythmic, azole antifungal, macrolide, antiretroviral, antiseizure medicine,
+        calcineurin inhibitor, chemotherapy, corticosteroid, simvastatin, lovastatin]
 referenceShown: false
 maxOutputTokens: 500

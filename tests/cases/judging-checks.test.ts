@@ -1,5 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { allergy, coded, lab, note, order, problem, visit } from '../chart/records.ts';
+import { buildCases } from '../../server/cases/build.ts';
+import { promptText } from '../../server/cases/case.ts';
+import { loadScenarios } from '../../server/cases/library.ts';
+import { readChartsFromFiles } from '../../server/chart/from-files.ts';
+import { groupBy } from '../../server/collections.ts';
+import { paths } from '../../server/paths.ts';
+import { allergy, coded, lab, note, order, problem, record, visit } from '../chart/records.ts';
 import { ask, at, dosed, stay } from './judging-charts.ts';
 
 const today = visit(at(200), at(200, 13));
@@ -41,22 +47,39 @@ describe('allergy-conflict', () => {
 });
 
 describe('drug-interactions', () => {
-  const nitrate = order('nitroglycerin 0.4 MG Sublingual Tablet', at(1));
+  const blocker = order('metoprolol tartrate 25 MG Oral Tablet', at(1));
 
   it('counts current medicines, and calls nothing safe beside one that ended lately', async () => {
     const { yes, no } = await proposed('drug-interactions', [
-      nitrate,
+      blocker,
       order('simvastatin 20 MG', at(1), dosed('daily', at(190))),
-      order('allopurinol 100 MG', at(1), dosed('daily', at(50))),
+      order('lisinopril 10 MG', at(1), dosed('daily', at(50))),
     ]);
-    expect(yes).toEqual(['sildenafil']);
-    expect(no).toEqual(['amiloride', 'azathioprine', 'ketorolac', 'trimethoprim-sulfamethoxazole']);
+    expect(yes).toEqual(['verapamil']);
+    expect(no).toEqual(['amiloride', 'trimethoprim-sulfamethoxazole']);
+  });
+
+  it("does not tell the answer by the drug's name, on the fixtures", async () => {
+    const scenario = (await loadScenarios()).find(({ id }) => id === 'drug-interactions');
+    const read = await readChartsFromFiles([paths.fixtures], scenario.needs);
+    const charts = read.map((chart, index) => ({ ...chart, code: `P${index}` }));
+    const cases = [1, 2, 3, 4, 5].flatMap(
+      (seed) => buildCases({ charts, scenarios: [scenario], perPatient: 3, seed, contextTokens: null }).cases,
+    );
+    const byDrug = groupBy(cases, (each) => /An order for (\S+)/.exec(promptText(each))[1]);
+    let guessed = 0;
+    for (const alike of byDrug.values()) {
+      const yes = alike.filter(({ reference }) => reference.text === 'yes').length;
+      expect(Math.min(yes, alike.length - yes) / alike.length).toBeGreaterThan(0.1);
+      guessed += Math.max(yes, alike.length - yes);
+    }
+    expect(guessed / cases.length).toBeLessThan(0.7);
   });
 
   it.each(['riociguat', 'acetaminophen 325 MG / dextromethorphan 10 MG'])(
     'gives no case beside %s, which the table lacks',
     async (name) => {
-      expect(await proposed('drug-interactions', [nitrate, order(name, at(1))])).toEqual({});
+      expect(await proposed('drug-interactions', [blocker, order(name, at(1))])).toEqual({});
     },
   );
 });
@@ -80,6 +103,19 @@ describe('next-drug', () => {
     ]);
     expect(first.prompt).toMatch(/lisinopril[^]*problem: Hypertension/);
     expect(first.prompt).not.toMatch(/losartan|ARB|ended day/);
+  });
+
+  it('gives no case for a combination of which only a part is new, or known', async () => {
+    const sinusitis = problem('Sinusitis', { recordedDate: at(49) });
+    const started = (name) =>
+      order(name, at(50), { reasonReference: [{ reference: `Condition/${sinusitis.id}` }] });
+    const both = started('Amoxicillin 250 MG / Clavulanate 125 MG');
+    expect((await ask('next-drug', [sinusitis, both])).first.accepted.flat()).toContain('penicillin');
+    for (const orders of [
+      [order('Penicillin V', at(1)), both],
+      [started('acetaminophen 325 MG / dextromethorphan 10 MG')],
+    ])
+      expect((await ask('next-drug', [sinusitis, ...orders])).cases).toEqual([]);
   });
 });
 
@@ -187,7 +223,31 @@ describe('note-error', () => {
       expect(prompt.split('Feels well')).toHaveLength(2);
     }
     const second = byAnswer(cases, /Creatinine is (\S+),/);
-    expect(second).toEqual({ none: ['2.0'], 2: ['1.5', '2.6'], 4: ['2.0'], 5: ['2.0'] });
+    expect(second).toEqual({ none: ['2.0'], 2: ['1.7', '2.3'], 4: ['2.0'], 5: ['2.0'] });
+  });
+
+  const planted = async (chart, text) => {
+    const { cases } = await ask('note-error', [...chart, note(at(200), text)], { seeds: 30 });
+    return byAnswer(cases, /^1\. \D+(\d+(?:\.\d+)?)/m)[1];
+  };
+  const taking = (amount, end) =>
+    order(`sertraline ${amount} MG`, at(end ? 1 : 100), dosed(`${amount} mg daily`, end));
+
+  it.each([
+    ['half', [taking(80)], 80, '40'],
+    ['double, where half is no dose', [taking(75)], 75, '150'],
+    ['a former dose', [taking(25, at(100)), taking(100)], 100, '25'],
+    ['none that ended today', [taking(25, at(200, 9)), taking(100)], 100, '50'],
+  ])('plants a believable dose: %s', async (_, chart, amount, wrong) => {
+    expect(await planted(chart, `Continue sertraline ${amount} mg.`)).toEqual([wrong]);
+  });
+
+  it('plants an older result that is near but clearly different, or else a small step', async () => {
+    const sodium = (day, value) => lab(at(day, 9), value, { code: coded('2951-2', 'Sodium') });
+    const far = [sodium(1, 112), sodium(50, 134), sodium(200, 133)];
+    expect(await planted(far, 'Sodium is 133.')).toEqual(['128', '138']);
+    expect(await planted([...far, sodium(9, 141)], 'Sodium is 133.')).toEqual(['141']);
+    expect(await planted([...far, sodium(9, 141)], 'Sodium is 133, was 141.')).toEqual(['128', '138']);
   });
 
   it('gives no case, clean or not, where nothing could be contradicted', async () => {
@@ -197,5 +257,42 @@ describe('note-error', () => {
       { seeds: 9 },
     );
     expect(cases).toEqual([]);
+  });
+});
+
+describe('outstanding-results', () => {
+  it('lists the pending test in any place among the orders', async () => {
+    const tests = ['Creatinine', 'Ferritin', 'Sodium'].map((name) => coded(name, name));
+    const { cases } = await ask(
+      'outstanding-results',
+      [
+        stay(at(1), at(5)),
+        ...tests.flatMap((code, day) => [
+          record('ServiceRequest', { code, authoredOn: at(day + 2) }),
+          lab(at(day + 2, 13), 1, { code, issued: at(day === 2 ? 8 : day + 2, 14) }),
+        ]),
+      ],
+      { seeds: 30 },
+    );
+    expect(byAnswer(cases, /## Orders\n- (\w+)/)).toEqual({
+      'Answer:\n- Sodium': ['Creatinine', 'Ferritin', 'Sodium'],
+    });
+  });
+});
+
+describe('differential-diagnosis', () => {
+  const after = (name, day) =>
+    ask('differential-diagnosis', [
+      problem(name, { recordedDate: at(day, 7) }),
+      stay(at(100, 8), at(104)),
+      problem('COVID-19', { recordedDate: at(100, 11), category: [coded('encounter-diagnosis')] }),
+      problem('Hypoxemia', { recordedDate: at(100, 11), category: [coded('encounter-diagnosis')] }),
+      note(at(100), 'Cough.\nPlan: Admit.', { type: coded('34117-2', 'Admission note') }),
+    ]);
+
+  it('gives no case where a recent problem names the diagnosis, as an old one may', async () => {
+    expect((await after('Suspected COVID-19', 100)).reason).toMatch(/recent problem/);
+    expect((await after('Suspected SARS-CoV-2 infection', 97)).reason).toMatch(/recent problem/);
+    expect((await after('COVID-19', 1)).cases).toHaveLength(1);
   });
 });

@@ -76,13 +76,17 @@ export const stayDiagnosis: Builder<z.infer<typeof stayDiagnosisSchema>> = (
       if (names.length === 0 || names.length > k) return 'the stay has no diagnosis of its own';
       const earlier = ofType(events, 'Condition').filter(({ known }) => known.at < arrival);
       const causes = names.filter((name) => !secondary.some((each) => mentions(name, each)));
-      const accepted = (causes.length > 0 ? causes : names)
-        .map((name) => wordingsOf(name, synonyms))
-        .filter(([name, ...others]) => {
-          // A note may well mention the heart failure that was on record before this bout of it.
-          const isNew = !earlier.some((problem) => others.some((other) => mentions(problem.name, other)));
-          return ![name!, ...(isNew ? others : [])].some((each) => mentions(history.text, each));
-        });
+      // "Suspected COVID-19", from the visit that led to the stay, tells as much as a note could.
+      const recent = earlier.filter(({ happened }) => happened.at > arrival - RECENT_ONSET);
+      const diagnoses = (causes.length > 0 ? causes : names).map((name) => wordingsOf(name, synonyms));
+      // The whole case goes: with only its complications left, the cause itself would count as wrong.
+      if (diagnoses.flat().some((each) => recent.some(({ name }) => mentions(name, each))))
+        return 'a recent problem names the diagnosis';
+      const accepted = diagnoses.filter(([name, ...others]) => {
+        // A note may well mention the heart failure that was on record before this bout of it.
+        const isNew = !earlier.some((problem) => others.some((other) => mentions(problem.name, other)));
+        return ![name!, ...(isNew ? others : [])].some((each) => mentions(history.text, each));
+      });
       return accepted.length > 0 ? ranked(accepted, k) : 'the note names the diagnosis before its assessment';
     },
   };

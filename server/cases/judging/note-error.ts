@@ -2,7 +2,7 @@ import { escapeRegExp } from 'es-toolkit';
 import { z } from 'zod';
 import { seriesKey } from '../../chart/series.ts';
 import { dayOf } from '../../chart/time.ts';
-import { isQuantity, type ChartEvent } from '../../chart/timeline.ts';
+import { endingOf, isQuantity, type ChartEvent } from '../../chart/timeline.ts';
 import type { ChartView } from '../../chart/view.ts';
 import { groupBy } from '../../collections.ts';
 import { oneOf } from '../../random.ts';
@@ -25,32 +25,66 @@ const numberAfter = (word: string, number: number, gap: number, unit = ''): RegE
     'i',
   );
 
-const results = (view: ChartView): Swap[] =>
+/** The share by which a result can be off and still be believed. The body holds a few within narrow limits. */
+const stepFor = (test: string): number =>
+  /^(?:sodium|chloride|calcium|osmolality|mcv)\b/i.test(test) ? 0.04 : 0.15;
+
+/** A note may rightly speak of how things stood today or yesterday. */
+const isFresh = ({ happened }: Pick<ChartEvent, 'happened'>, view: ChartView): boolean =>
+  dayOf(happened, view.index) >= -1;
+
+const numbersIn = (events: ChartEvent[]): number[] =>
+  events.flatMap(({ value }) => (isQuantity(value) && !value.comparator ? value.number : []));
+
+/** A result becomes an older one that is a step or two away, or else moves by one step. */
+const results = (view: ChartView, note: string): Swap[] =>
   [...groupBy(shown(view, 'Observation'), seriesKey).values()].flatMap((series) => {
     const latest = series.at(-1)!;
     const { value } = latest;
     const word = /^[\p{L}\d]{3,}/u.exec(latest.name)?.[0];
-    if (!word || !isQuantity(value) || value.comparator || dayOf(latest.happened, view.index) < -1) return [];
+    if (!word || !isQuantity(value) || value.comparator || !isFresh(latest, view)) return [];
     const decimals = String(value.number).split('.')[1]?.length ?? Number(value.number < 10);
-    const charted = series.flatMap((each) => (isQuantity(each.value) ? each.value.number : []));
-    const wrong = [0.75, 1.3]
-      .map((factor) => (value.number * factor).toFixed(decimals))
-      .filter((other) => !charted.includes(Number(other)));
+    const step = Math.abs(value.number) * stepFor(latest.name);
+    // "Creatinine is 1.1, was 1.1" would need no chart.
+    const taken = [
+      ...numbersIn(series.filter((each) => isFresh(each, view))),
+      ...(note.match(/\d+(?:\.\d+)?/g) ?? []).map(Number),
+    ];
+    const older = numbersIn(series).filter((other) => {
+      const distance = Math.abs(other - value.number);
+      return distance >= step && distance <= 2 * step && !taken.includes(other);
+    });
+    const stepped = [value.number - step, value.number + step]
+      .filter((other) => value.unit !== '%' || other <= 100)
+      .map((other) => other.toFixed(decimals))
+      .filter((other) => !taken.includes(Number(other)));
+    const wrong = older.length > 0 ? older.map(String) : stepped;
     return { pattern: numberAfter(word, value.number, 12), wrong, evidence: latest };
   });
 
+/** Half of 25 mg is a dose, but not half of 81 mg or of 5 units. */
+const canHalve = (amount: number, unit: string): boolean =>
+  amount % 2 === 0 || (amount <= 25 && /g$/i.test(unit));
+
+/** A dose becomes one that the patient used to take, or else its half: a multiple is often more than anyone takes. */
 function doses(view: ChartView): Swap[] {
   const orders = shown(view, 'MedicationRequest');
   return standingMedicines(orders).flatMap((order) => {
     const [name, dose] = [shortName(order), doseOf(order)];
     if (!dose || !isOpen(order)) return [];
-    const charted = orders.filter((other) => other.name.toLowerCase().includes(name)).map(doseOf);
-    const wrong = [dose.amount * 2, dose.amount * 4].filter(
-      (other) => !charted.some((each) => each?.amount === other),
-    );
+    const { amount, unit } = dose;
+    const alike = orders.filter((other) => other.name.toLowerCase().includes(name));
+    const inForce = alike.filter((other) => isOpen(other) || isFresh(endingOf(other)!, view)).map(doseOf);
+    const isWrong = (other: number): boolean => !inForce.some((each) => each?.amount === other);
+    const former = alike
+      .filter((other) => shortName(other) === name)
+      .map(doseOf)
+      .flatMap((each) => (each?.unit === unit ? each.amount : []))
+      .filter(isWrong);
+    const scaled = [canHalve(amount, unit) ? amount / 2 : amount * 2].filter(isWrong);
     return {
-      pattern: numberAfter(name, dose.amount, 16, dose.unit),
-      wrong: wrong.map(String),
+      pattern: numberAfter(name, amount, 16, unit),
+      wrong: (former.length > 0 ? former : scaled).map(String),
       evidence: order,
     };
   });
@@ -103,7 +137,7 @@ export const noteError: Builder<z.infer<typeof noteErrorSchema>> = (
   const sentences = sentencesIn(note.text);
   if (sentences.length > mostSentences) return 'the note is too long';
   const byKind = errors.map((kind) =>
-    kinds[kind](view).flatMap((swap) =>
+    kinds[kind](view, note.text).flatMap((swap) =>
       sentences.flatMap((sentence, at) =>
         swap.wrong.length > 0 && swap.pattern.test(sentence) ? { ...swap, at } : [],
       ),

@@ -1,7 +1,10 @@
 import { z } from 'zod';
+import { byName } from '../../chart/lines/common.ts';
 import { HOUR } from '../../chart/time.ts';
 import type { ChartEvent } from '../../chart/timeline.ts';
+import type { ChartView } from '../../chart/view.ts';
 import { unique } from '../../collections.ts';
+import { shuffled, type Random } from '../../random.ts';
 import type { Builder } from '../references/builder.ts';
 import { setOf } from './answers.ts';
 import { edited, isIn, isIncomplete, justEnded, ofType, shown } from './reading.ts';
@@ -23,8 +26,22 @@ const answers = (result: ChartEvent, order: ChartEvent): boolean =>
 const namesOf = (name: string): string[] =>
   unique([name, name.split(/ (?:in|by|with|panel|-) |[,(]| panel$/)[0]!.trim()]);
 
+/** Newest first, the list would begin with what is pending. Each test's own orders keep their sequence. */
+const withOrdersShuffled = (view: ChartView, random: Random): ChartView => ({
+  ...view,
+  sections: view.sections.map((section) =>
+    section.need.type === 'ServiceRequest'
+      ? { ...section, events: shuffled(byName(section.events), random).flat() }
+      : section,
+  ),
+});
+
 /** Only a result that is on record tells when it came back: an order without one may have been cancelled. */
-export const pendingResults: Builder<z.infer<typeof pendingResultsSchema>> = ({ exceptCategories }, view) => {
+export const pendingResults: Builder<z.infer<typeof pendingResultsSchema>> = (
+  { exceptCategories },
+  view,
+  random,
+) => {
   const stay = justEnded(view);
   if (!stay) return 'no discharge';
   if (isIncomplete(view, 'ServiceRequest', 'DiagnosticReport', 'Observation'))
@@ -38,7 +55,7 @@ export const pendingResults: Builder<z.infer<typeof pendingResultsSchema>> = ({ 
   const back = shown(ofStay, 'DiagnosticReport', 'Observation');
   const waiting = orders.filter((order) => !back.some((result) => answers(result, order)));
   return {
-    view: ofStay,
+    view: withOrdersShuffled(ofStay, random),
     evidence: [stay, ...orders, ...back.filter((result) => orders.some((order) => answers(result, order)))],
     reference({ events }) {
       const later = ofType(events, 'DiagnosticReport', 'Observation').filter(

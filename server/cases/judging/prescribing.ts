@@ -5,7 +5,7 @@ import { unique } from '../../collections.ts';
 import { oneOf } from '../../random.ts';
 import type { Builder } from '../references/builder.ts';
 import { ranked, setOf } from './answers.ts';
-import { doseOf, drugIn, shortName, standingMedicines } from './drugs.ts';
+import { doseOf, drugIn, isKnown, shortName, standingMedicines } from './drugs.ts';
 import { edited, isIn, isIncomplete, isOpen, justEnded, shown } from './reading.ts';
 import { leftAlive } from './stays.ts';
 
@@ -38,11 +38,19 @@ export const newDrugClass: Builder<z.infer<typeof newDrugClassSchema>> = ({ k },
     (order) => order.known.at > since && newClasses(order).length > 0,
   );
   if (started.length === 0) return 'no drug of a new class was started';
+  const treated = shown(view, 'Condition').filter(
+    (each) => isOpen(each) && started.some((order) => isFor(order, each)),
+  );
+  if (treated.length === 0) return 'the order names no problem that was on record';
+  // Beside a penicillin, all that is new in amoxicillin / clavulanate is the part that nobody would name.
+  const partlyNew = started.filter(
+    ({ name }) => !isKnown(name) || drugIn(name).classes.some((each) => taken.has(each)),
+  );
   const problem = oneOf(
-    shown(view, 'Condition').filter((each) => isOpen(each) && started.some((order) => isFor(order, each))),
+    treated.filter((each) => !partlyNew.some((order) => isFor(order, each))),
     random,
   );
-  if (!problem) return 'the order names no problem that was on record';
+  if (!problem) return 'only part of a combination is known to be new';
   const classes = unique(started.filter((order) => isFor(order, problem)).flatMap(newClasses));
   return {
     reference: ranked(
