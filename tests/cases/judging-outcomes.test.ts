@@ -107,6 +107,15 @@ describe('differential-diagnosis', () => {
   ])('gives no case where the note would tell: %j', async (text, reason) => {
     expect((await ask('differential-diagnosis', admitted(text))).reason).toMatch(reason);
   });
+
+  it('gives no case where the note tells one of two, which would then count as wrong', async () => {
+    const second = problem('Pneumonia', {
+      recordedDate: at(10, 11),
+      category: [coded('encounter-diagnosis')],
+    });
+    const chart = [...admitted('Sent in with acute heart failure.\nPlan: Diurese.'), second];
+    expect((await ask('differential-diagnosis', chart)).reason).toMatch(/names the diagnosis/);
+  });
 });
 
 describe('follow-up-interval', () => {

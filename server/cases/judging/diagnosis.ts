@@ -82,12 +82,12 @@ export const stayDiagnosis: Builder<z.infer<typeof stayDiagnosisSchema>> = (
       // The whole case goes: with only its complications left, the cause itself would count as wrong.
       if (diagnoses.flat().some((each) => recent.some(({ name }) => mentions(name, each))))
         return 'a recent problem names the diagnosis';
-      const accepted = diagnoses.filter(([name, ...others]) => {
+      const isTold = diagnoses.some(([name, ...others]) => {
         // A note may well mention the heart failure that was on record before this bout of it.
         const isNew = !earlier.some((problem) => others.some((other) => mentions(problem.name, other)));
-        return ![name!, ...(isNew ? others : [])].some((each) => mentions(history.text, each));
+        return [name!, ...(isNew ? others : [])].some((each) => mentions(history.text, each));
       });
-      return accepted.length > 0 ? ranked(accepted, k) : 'the note names the diagnosis before its assessment';
+      return isTold ? 'the note names the diagnosis before its assessment' : ranked(diagnoses, k);
     },
   };
 };
