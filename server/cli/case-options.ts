@@ -7,8 +7,8 @@ import type { Scenario } from '../cases/scenario.ts';
 import type { Chart } from '../chart/draft.ts';
 import type { Need } from '../chart/needs.ts';
 import { groupBy, unique } from '../collections.ts';
+import type { Config } from '../config.ts';
 import { UserError } from '../errors.ts';
-import { configFrom } from './config-file.ts';
 import { readSources, sourcesFrom } from './sources.ts';
 import { printable, type Terminal } from './terminal.ts';
 
@@ -34,8 +34,11 @@ const some = (values: string[], separator: string): string =>
     ...(values.length > MOST_LISTED ? [`and ${values.length - MOST_LISTED} more`] : []),
   ].join(separator);
 
-async function readCharts(options: CaseOptions, needs: Need[], terminal: Terminal): Promise<Chart[]> {
-  const sources = sourcesFrom(options.fhir, await configFrom(options));
+async function readCharts(
+  sources: ReturnType<typeof sourcesFrom>,
+  needs: Need[],
+  terminal: Terminal,
+): Promise<Chart[]> {
   const skipped: string[] = [];
   const charts = await readSources(
     sources,
@@ -84,16 +87,14 @@ function report({ charts, skipped, cases }: LoadedCases): string[] {
 /** Reads only what the chosen scenarios declare, builds the cases, and says on stderr what gave none. */
 export async function casesFromOptions(
   options: CaseOptions,
+  config: Config,
   contextTokens: number | null,
   terminal: Terminal,
 ): Promise<LoadedCases> {
   const { perPatient, seed, probe: probes } = options;
-  const scenarios = selectScenarios(
-    await loadScenarios((await configFrom(options)).scenarios),
-    options.scenario,
-  );
+  const scenarios = selectScenarios(await loadScenarios(config.scenarios), options.scenario);
   const needs = scenarios.flatMap((scenario) => scenario.needs);
-  const read = needs.length > 0 ? await readCharts(options, needs, terminal) : [];
+  const read = needs.length > 0 ? await readCharts(sourcesFrom(options.fhir, config), needs, terminal) : [];
   terminal.signal.throwIfAborted();
   const charts = read.map((chart, index) => ({ ...chart, code: patientCode(index) }));
   const plan = { charts, scenarios, perPatient, seed, probes, contextTokens };

@@ -1,5 +1,6 @@
 import { promptText } from '../cases/case.ts';
 import { casesFromOptions, type CaseOptions } from './case-options.ts';
+import { configFrom } from './config-file.ts';
 import { jsonLine, type Terminal } from './terminal.ts';
 
 /** One JSON object a line, with or without --json: a prompt does not fit a table. */
@@ -7,7 +8,12 @@ export default async function cases(
   options: CaseOptions & { trace?: boolean },
   terminal: Terminal,
 ): Promise<number> {
-  const { cases, traces, charts } = await casesFromOptions(options, null, terminal);
+  const { cases, traces, charts } = await casesFromOptions(
+    options,
+    await configFrom(options),
+    null,
+    terminal,
+  );
   const patients = new Map(charts.map(({ code, patient }) => [code, patient]));
   for (const each of cases) {
     const { id, scenario, reference } = each;

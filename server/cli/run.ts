@@ -67,7 +67,7 @@ async function planFrom(options: Options, terminal: Terminal): Promise<RunPlan> 
   const otherwise = [...Object.keys(config.providers), ...(options.allowProvider ?? [])];
   requireApprovedFor(sourcesFrom(options.fhir, config), models, otherwise);
 
-  const { cases } = await casesFromOptions(options, smallestContext(models), terminal);
+  const { cases } = await casesFromOptions(options, config, smallestContext(models), terminal);
   if (cases.length === 0)
     throw new UserError('bad-input', 'These charts give no case to run.', 'Try other scenarios or charts.');
   const limited = options.limit === undefined ? cases : spread(cases, options.limit);
