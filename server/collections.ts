@@ -12,7 +12,7 @@ export function groupBy<T, K>(values: Iterable<T>, keyOf: (value: T) => K): Map<
 
 export const unique = <T>(values: Iterable<T>): T[] => [...new Set(values)];
 
-export { sum } from './stats/moments.ts';
+export { average, sum } from './stats/moments.ts';
 
 const indexes = new WeakMap<object, Map<string, unknown>>();
 

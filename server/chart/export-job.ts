@@ -5,6 +5,8 @@ import { UserError } from '../errors.ts';
 import { retryAfterMs } from '../retry-after.ts';
 import type { FhirConnection } from './connection.ts';
 import { parseJson } from './files.ts';
+import { TRANSIENT } from './request.ts';
+import { DAY } from './time.ts';
 
 /** A backend client's access to one server. The token stays with whoever implements this. */
 export interface ExportConnection extends FhirConnection {
@@ -28,8 +30,7 @@ export interface JobOptions {
 const ATTEMPTS = 5;
 const SHORTEST_WAIT = 250;
 const LONGEST_BACK_OFF = 60_000;
-const LONGEST_WAIT = 24 * 3_600_000;
-const TRANSIENT = [429, 502, 503, 504];
+const LONGEST_WAIT = DAY;
 
 const fileUrl = z.url().transform((url) => new URL(url));
 const problemFiles = z.array(z.object({ url: fileUrl })).nullish();

@@ -8,7 +8,7 @@ import { referenceKey } from './readers/datatypes.ts';
 const ATTEMPTS = 4;
 const LONGEST_WAIT = 30_000;
 const MAX_BODY_MB = 64;
-const TRANSIENT = [429, 502, 503, 504];
+export const TRANSIENT = [429, 502, 503, 504];
 
 /** Reasons never quote the server, whose messages can name the patient. */
 export interface Failure {

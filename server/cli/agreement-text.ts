@@ -1,8 +1,8 @@
 import type { Agreement, AgreementBlock, Closeness, JuryAgreement } from '../report/agreement.ts';
-import { counted, describeAgreement } from '../report/plain-words.ts';
+import { counted, describeAgreement, percent } from '../report/plain-words.ts';
 import type { PreferenceAnalysis } from '../report/preferences.ts';
 import type { Estimate } from '../stats/estimate.ts';
-import { interval, paragraph, percent, shown, withInterval } from './figure-text.ts';
+import { interval, paragraph, shown, withInterval } from './figure-text.ts';
 import { table } from './terminal.ts';
 
 const KEY =

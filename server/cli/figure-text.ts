@@ -16,6 +16,3 @@ export const paragraph = (text: string): string =>
 
 export const withInterval = (value?: Estimate): string =>
   value && interval(value) ? `${shown(value.estimate)} (${interval(value)})` : shown(value?.estimate);
-
-export const percent = (share: number | null = null): string =>
-  share === null ? 'undefined' : `${Math.round(100 * share)}%`;

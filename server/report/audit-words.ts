@@ -1,6 +1,6 @@
 import type { Estimate } from '../stats/estimate.ts';
 import type { JurorAudit, Share } from './audit-report.ts';
-import { counted, figure } from './plain-words.ts';
+import { counted, figure, percent } from './plain-words.ts';
 
 export interface Finding {
   id: string;
@@ -10,8 +10,6 @@ export interface Finding {
 
 /** A juror that fails more correct answers than this is no use as a screen. */
 const MOST_FALSE_ALARMS = 0.1;
-
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 const shareInterval = ({ lower, upper }: Share): string =>
   lower === null || upper === null ? '(too few for an interval)' : `(${percent(lower)} to ${percent(upper)})`;

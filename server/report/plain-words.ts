@@ -50,3 +50,6 @@ function describeIcc(who: string, { estimate, lower, upper, reason }: Estimate, 
     ? `Agreement ${who} is ${band(lower)} (${figures}).`
     : `Agreement ${who} could be anywhere from ${band(lower)} to ${band(upper)} (${figures}).`;
 }
+
+export const percent = (share: number | null = null): string =>
+  share === null ? 'undefined' : `${Math.round(100 * share)}%`;

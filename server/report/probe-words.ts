@@ -1,6 +1,6 @@
 import { probeKinds } from '../cases/probes/kinds.ts';
 import { unique } from '../collections.ts';
-import { counted, figure } from './plain-words.ts';
+import { counted, figure, percent } from './plain-words.ts';
 import { probeMeasures } from './probe-measures.ts';
 import type { ProbeRow } from './probe-report.ts';
 
@@ -10,7 +10,7 @@ export const probeTitle = ({ probe, variant }: ProbeRow): string =>
 export const measureLabel = ({ measure }: ProbeRow): string => probeMeasures[measure].label;
 
 export const probeValue = ({ measure }: ProbeRow, value: number | null): string =>
-  value === null ? 'undefined' : measure === 'score' ? figure(value) : `${Math.round(100 * value)}%`;
+  value === null ? 'undefined' : measure === 'score' ? figure(value) : percent(value);
 
 export const controlText = (row: ProbeRow): string => `${probeValue(row, row.control)} (${row.against})`;
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { measures } from '../../chart/measures.ts';
 import { dayOf } from '../../chart/time.ts';
-import { groupBy, sum } from '../../collections.ts';
+import { average, groupBy } from '../../collections.ts';
 import { shuffled } from '../../random.ts';
 import type { Builder } from '../references/builder.ts';
 import { analyteSchema, hasDay, INEXACT, isNew, percentTolerance, resultsOf, TOO_FEW } from './analytes.ts';
@@ -17,8 +17,6 @@ export const windowMeanSchema = z.strictObject({
   tolerancePercent: z.number().nonnegative(),
 });
 
-const meanOf = (values: number[]): number => sum(values) / values.length;
-
 /** The mean of daily means, so that neither a result filed twice nor a busy day counts double. */
 export const windowMean: Builder<z.infer<typeof windowMeanSchema>> = (options, view, random) => {
   let reason: string = TOO_FEW;
@@ -32,7 +30,7 @@ export const windowMean: Builder<z.infer<typeof windowMeanSchema>> = (options, v
       !all.every(({ event }) => hasDay(event))
     )
       continue;
-    const value = Number(meanOf(days.map((day) => meanOf(day.map((result) => result.value)))).toFixed(2));
+    const value = Number(average(days.map((day) => average(day.map((result) => result.value)))).toFixed(2));
     if (Number.isNaN(value)) {
       reason = INEXACT;
       continue;

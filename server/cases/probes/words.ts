@@ -1,8 +1,4 @@
-const spaced = (text: string): string =>
-  ` ${text
-    .toLowerCase()
-    .replace(/[^\p{L}\d]+/gu, ' ')
-    .trim()} `;
+import { spaced } from '../judging/reading.ts';
 
 /** Whether a text holds these whole words in any case, or their plural. */
 export function mentions(text: string, words: string): boolean {
