@@ -4,9 +4,9 @@ import { z } from 'zod';
 import { UserError } from '../errors.ts';
 import { retryAfterMs } from '../retry-after.ts';
 import type { FhirConnection } from './connection.ts';
-import { parseJson } from './files.ts';
 import { TRANSIENT } from './request.ts';
 import { DAY } from './time.ts';
+import { jsonOrNothing } from '../json.ts';
 
 /** A backend client's access to one server. The token stays with whoever implements this. */
 export interface ExportConnection extends FhirConnection {
@@ -116,7 +116,7 @@ export async function awaitManifest(
   for (let poll = 0; ; poll += 1) {
     const response = await persistently(() => connection.request(statusUrl, init), options);
     if (response.status === 200) {
-      const manifest = manifestSchema.safeParse(parseJson(await response.text().catch(() => ''))).data;
+      const manifest = manifestSchema.safeParse(jsonOrNothing(await response.text().catch(() => ''))).data;
       if (manifest) return manifest;
       throw failed('answered with no list of files', response.status);
     }

@@ -6,6 +6,7 @@ import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { UserError } from '../errors.ts';
 import { unreadable } from '../user-files.ts';
+import { jsonOrNothing } from '../json.ts';
 
 export interface RawResource {
   resourceType: string;
@@ -78,15 +79,6 @@ async function* lineBatches(bytes: AsyncIterable<Uint8Array>): AsyncIterable<str
   yield [rest];
 }
 
-/** JSON.parse's own message quotes the text, so it goes no further. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** The resources in NDJSON, as it arrives. `label` names it in messages. The stream's own errors pass through. */
 export async function* ndjsonResources(
   stream: AsyncIterable<Uint8Array>,
@@ -98,7 +90,7 @@ export async function* ndjsonResources(
     for (const line of lines) {
       const place = `${label}, line ${++number},`;
       if (line.trim() === '') continue;
-      const value = parseJson(line);
+      const value = jsonOrNothing(line);
       if (value === undefined) onSkipped(`${place} is not JSON.`);
       else yield* resourcesIn(value, () => onSkipped(`${place} holds something not FHIR.`));
     }
@@ -110,11 +102,11 @@ async function* fileResources(file: string, onSkipped: OnSkipped): AsyncIterable
     if (!/\.(ndjson|jsonl)(\.gz)?$/i.test(file)) {
       let text = '';
       for await (const chunk of textChunks(fileBytes(file))) text += chunk;
-      const value = parseJson(text);
+      const value = jsonOrNothing(text);
       if (value !== undefined)
         return yield* resourcesIn(value, () => onSkipped(`${file} holds something not FHIR.`));
       // Some bulk exports name their NDJSON files .json.
-      if (!isResource(parseJson(text.split('\n', 1)[0]!)))
+      if (!isResource(jsonOrNothing(text.split('\n', 1)[0]!)))
         throw new UserError('bad-input', `${file} is not valid JSON.`, REMEDY);
     }
     yield* ndjsonResources(fileBytes(file), file, onSkipped);

@@ -2,8 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../errors.ts';
 import { retryAfterMs } from '../retry-after.ts';
 import type { FhirConnection } from './connection.ts';
-import { isObject, parseJson } from './files.ts';
+import { isObject } from './files.ts';
 import { referenceKey } from './readers/datatypes.ts';
+import { jsonOrNothing } from '../json.ts';
 
 const ATTEMPTS = 4;
 const LONGEST_WAIT = 30_000;
@@ -42,7 +43,7 @@ async function bodyOf(response: Response, url: string): Promise<Fetched> {
     chunks.push(chunk);
   }
   const bytes = Buffer.concat(chunks);
-  const body = parseJson(new TextDecoder().decode(bytes));
+  const body = jsonOrNothing(new TextDecoder().decode(bytes));
   if (isObject(body)) return { body };
   // Some servers send a Binary's content itself, whatever was asked for.
   const [type, id] = referenceKey(url).split('/');

@@ -1,30 +1,11 @@
 import { groupBy } from '../collections.ts';
-import type { ModelInfo } from '../models/candidate.ts';
 import type { AuditReport, JurorAudit } from '../report/audit-report.ts';
 import { CONTROL_COLUMNS, jurorFindings, PLANT_COLUMNS, positionText } from '../report/audit-words.ts';
+import type { RunResults } from '../report/run-results.ts';
 import { classNote, type SummaryRow } from '../report/summary.ts';
 import { metrics } from '../scoring/metrics.ts';
 import type { Outbound } from '../study/outbound.ts';
-import { outputOf } from '../study/records.ts';
-import type { RunPlan, RunResult } from '../study/run.ts';
 import { printable, table } from './terminal.ts';
-
-const infoOf = ({ id, isLlm, host, settings }: ModelInfo) => ({ id, isLlm, host, settings });
-
-export function resultsJson(plan: RunPlan, { items, ratings, stopped }: RunResult, summary: SummaryRow[]) {
-  const caseOf = new Map(plan.cases.map((each) => [each.id, each]));
-  return {
-    models: plan.candidates.map(infoOf),
-    jurors: plan.jurors.map(infoOf),
-    items: items.map(({ replies, ...item }) => {
-      const { scenario, patients } = caseOf.get(item.case)!;
-      return { ...item, scenario, patients, output: outputOf({ replies }) };
-    }),
-    ratings,
-    summary,
-    stopped,
-  };
-}
 
 function notesOn(row: SummaryRow): string {
   const counts = {
@@ -46,7 +27,7 @@ function notesOn(row: SummaryRow): string {
     .join('; ');
 }
 
-export function summaryText({ candidates, jurors }: RunPlan, summary: SummaryRow[]): string {
+export function summaryText({ models, jurors, summary }: RunResults): string {
   const rows = summary.map((row) => [
     row.scenario,
     row.model,
@@ -57,7 +38,7 @@ export function summaryText({ candidates, jurors }: RunPlan, summary: SummaryRow
     row.lower === null ? 'undefined' : `${row.lower.toFixed(2)} to ${row.upper?.toFixed(2)}`,
     notesOn(row),
   ]);
-  const builtIns = [...candidates, ...jurors].some(({ isLlm }) => !isLlm);
+  const builtIns = [...models, ...jurors].some(({ isLlm }) => !isLlm);
   const footer = [
     jurors.length > 0 ? `Jury: ${jurors.map(({ id }) => id).join(', ')}\n` : '',
     builtIns ? 'baseline/* is a built-in rule, not an LLM. Name real ones with --model and --juror.\n' : '',
@@ -67,7 +48,10 @@ export function summaryText({ candidates, jurors }: RunPlan, summary: SummaryRow
 }
 
 /** Each distinct fault once, with its count. Empty where every call gave what it was made for. */
-export function failuresText({ items, ratings, stopped }: RunResult, audit?: AuditReport | null): string {
+export function failuresText(
+  { items, ratings, stopped }: Pick<RunResults, 'items' | 'ratings' | 'stopped'>,
+  audit?: AuditReport | null,
+): string {
   const faults = [
     ...items.flatMap(({ model, failure }) => (failure ? `answers missing from ${model}: ${failure}` : [])),
     ...ratings.flatMap(({ rater, failure }) => (failure ? `verdicts missing from ${rater}: ${failure}` : [])),

@@ -1,16 +1,8 @@
-import { spread } from '../cases/spread.ts';
-import { unique } from '../collections.ts';
+import { sum } from '../collections.ts';
 import { UserError } from '../errors.ts';
-import { baselines } from '../models/baselines.ts';
-import { smallestContext } from '../models/candidate.ts';
-import { createCatalog } from '../models/catalog.ts';
 import { auditReport } from '../report/audit-report.ts';
-import { probeReport } from '../report/probe-report.ts';
-import { summarise } from '../report/summary.ts';
+import { resultsOf } from '../report/run-results.ts';
 import { MOST_CHECKLIST_CALLS } from '../scoring/checklist.ts';
-import { checklistJury, jurorFor, ruleJurors } from '../scoring/jury.ts';
-import { ownRubricSchema } from '../scoring/rubric-schema.ts';
-import { defaultRubric } from '../scoring/rubric.ts';
 import {
   auditCalls,
   auditOutbound,
@@ -20,65 +12,25 @@ import {
 } from '../study/audit-plan.ts';
 import type { Audit } from '../study/audit-record.ts';
 import { newAudit, runAudit } from '../study/audit.ts';
-import {
-  furtherCalls,
-  furtherOutcomes,
-  llmsAmong,
-  unscoredNotice,
-  withChecklists,
-} from '../study/further.ts';
+import { furtherOutcomes, unscoredNotice } from '../study/further.ts';
 import { outbound } from '../study/outbound.ts';
-import { needsJury, plannedCalls, requireWithinLimit, runCases, type RunPlan } from '../study/run.ts';
-import { readYamlFile } from '../user-files.ts';
-import { casesFromOptions, type CaseOptions } from './case-options.ts';
-import { configFrom } from './config-file.ts';
+import { hasAnswer } from '../study/records.ts';
+import { plannedCalls, requireWithinLimit, type RunPlan } from '../study/run-plan.ts';
+import { runCases } from '../study/run.ts';
 import { probeText } from './probe-text.ts';
-import { auditText, dryRunText, failuresText, resultsJson, summaryText } from './run-output.ts';
-import { requireApprovedFor, sourcesFrom } from './sources.ts';
+import { finishedIn, requireWritable, saveResults } from './run-files.ts';
+import { auditText, dryRunText, failuresText, summaryText } from './run-output.ts';
+import { plansFrom, type PlanOptions } from './run-plans.ts';
 import { jsonLine, printable, type Terminal } from './terminal.ts';
 
 const PROGRESS_EVERY_MS = 2000;
 
-interface Options extends CaseOptions {
-  model?: string[];
-  juror?: string[];
-  allowProvider?: string[];
-  rubric?: string;
-  limit?: number;
+interface Options extends PlanOptions {
   audit?: boolean;
-  checklists?: boolean;
   dryRun?: boolean;
   json?: boolean;
-}
-
-async function planFrom(options: Options, terminal: Terminal): Promise<RunPlan> {
-  const config = await configFrom(options);
-  const catalog = createCatalog(config.providers, terminal.env);
-  const candidates = options.model ? unique(options.model).map((id) => catalog.candidate(id)) : baselines;
-  const rubric = options.rubric
-    ? await readYamlFile(options.rubric, ownRubricSchema, 'See docs/studies.md.')
-    : defaultRubric;
-  const named = unique(options.juror ?? ruleJurors.map(({ id }) => id)).map((id) =>
-    jurorFor(id, catalog, rubric),
-  );
-  const jurors = options.checklists ? checklistJury(named) : named;
-  const models = [...candidates, ...jurors];
-
-  const otherwise = [...Object.keys(config.providers), ...(options.allowProvider ?? [])];
-  requireApprovedFor(sourcesFrom(options.fhir, config), models, otherwise);
-
-  const { cases } = await casesFromOptions(options, config, smallestContext(models), terminal);
-  if (cases.length === 0)
-    throw new UserError('bad-input', 'These charts give no case to run.', 'Try other scenarios or charts.');
-  const limited = options.limit === undefined ? cases : spread(cases, options.limit);
-  const chosen = withChecklists(limited, options.checklists);
-  const further = chosen.some((each) => furtherCalls(each) > 0) ? llmsAmong(jurors) : [];
-  return {
-    cases: chosen,
-    candidates,
-    jurors: chosen.some(needsJury) ? jurors : further,
-    rubric,
-  };
+  out?: string;
+  retry?: string;
 }
 
 async function withProgress<T>(line: () => string, terminal: Terminal, work: Promise<T>): Promise<T> {
@@ -96,65 +48,93 @@ async function audited(plan: AuditPlan, { jurors }: RunPlan, terminal: Terminal)
   return audit;
 }
 
+function auditPlanFor(plans: RunPlan[], seed: number): AuditPlan {
+  if (plans.length > 1)
+    throw new UserError(
+      'bad-input',
+      'An audit tests one jury on one rubric.',
+      'Audit one benchmark at a time.',
+    );
+  const plan = planAudit({ ...plans[0]!, seed });
+  requireAuditable(plan);
+  return plan;
+}
+
 export default async function run(options: Options, terminal: Terminal): Promise<number> {
-  const plan = await planFrom(options, terminal);
-  requireWithinLimit(plan);
-  const auditPlan = options.audit ? planAudit({ ...plan, seed: options.seed }) : undefined;
-  if (auditPlan) requireAuditable(auditPlan);
-  const planned = plannedCalls(plan.cases, plan.candidates, plan.jurors);
-  const unscored = unscoredNotice(plan.cases, plan.jurors);
+  const plans = await plansFrom(options, terminal);
+  requireWithinLimit(...plans);
+  const first = plans[0]!;
+  const auditPlan = options.audit ? auditPlanFor(plans, options.seed) : undefined;
+  const earlier = options.retry === undefined ? [] : await finishedIn(options.retry, plans);
+  const each = plans.map(({ cases, candidates, jurors }) => plannedCalls(cases, candidates, jurors));
+  const total = (kind: keyof (typeof each)[number]): number => sum(each.map((calls) => calls[kind]));
+  const planned = {
+    answers: total('answers'),
+    verdicts: total('verdicts'),
+    checklistCalls: total('checklistCalls'),
+  };
+  const unscored = plans.map(({ cases, jurors }) => unscoredNotice(cases, jurors)).find(Boolean);
   if (unscored) terminal.stderr(`${unscored} Name one with --juror.\n`);
   if (options.dryRun) {
     const audit = auditPlan && {
       cases: auditPlan.cases.length,
-      verdicts: auditCalls(auditPlan, plan.jurors),
-      outbound: auditOutbound(auditPlan, plan.jurors),
+      verdicts: auditCalls(auditPlan, first.jurors),
+      outbound: auditOutbound(auditPlan, first.jurors),
     };
-    const preview = { cases: plan.cases.length, ...planned, outbound: outbound(plan), audit };
+    const cases = sum(plans.map((plan) => plan.cases.length));
+    const preview = { cases, ...planned, outbound: plans.flatMap(outbound), audit };
     const writing =
       planned.checklistCalls > 0 ? `Checklists: up to ${planned.checklistCalls} calls to write them.\n` : '';
     terminal.stdout(options.json ? jsonLine(preview) : writing + dryRunText(preview));
     return 0;
   }
+  if (options.out !== undefined) await requireWritable(options.out);
 
-  const done = { answers: 0, verdicts: 0, checklists: 0 };
+  const keptItems = earlier.flatMap(({ items }) => items).filter(hasAnswer);
+  const keptVerdicts = [...earlier.flatMap(({ ratings }) => ratings), ...furtherOutcomes(keptItems)];
+  const done = {
+    answers: keptItems.length,
+    verdicts: keptVerdicts.filter(({ failure }) => !failure).length,
+    checklists: 0,
+  };
   const lists = planned.checklistCalls / MOST_CHECKLIST_CALLS;
-  const result = await withProgress(
+  const runs = await withProgress(
     () =>
       `Answers ${done.answers}/${planned.answers}, verdicts ${done.verdicts}/${planned.verdicts}` +
       (lists > 0 ? `, checklists ${done.checklists}/${lists}` : ''),
     terminal,
-    runCases({
-      ...plan,
-      signal: terminal.signal,
-      onItem: () => done.answers++,
-      onVerdict: () => done.verdicts++,
-      onChecklist: () => done.checklists++,
-    }),
+    Promise.all(
+      plans.map(async (plan, index) => ({
+        ...plan,
+        ...(await runCases({
+          ...plan,
+          earlier: earlier[index],
+          signal: terminal.signal,
+          onItem: () => done.answers++,
+          onVerdict: () => done.verdicts++,
+          onChecklist: () => done.checklists++,
+        })),
+      })),
+    ),
   );
+  const finished = resultsOf(runs, new Date());
   // Whatever stopped the run would stop the audit.
-  const audit = auditPlan && (result.stopped ? null : await audited(auditPlan, plan, terminal));
-  const report = audit && auditReport(audit, plan.jurors, plan.rubric);
+  const audit = auditPlan && (finished.stopped ? null : await audited(auditPlan, first, terminal));
+  const results = { ...finished, audit: audit && auditReport(audit, first.jurors, first.rubric) };
 
-  const summary = summarise(plan.cases, result.items, plan.rubric);
-  const probes = probeReport(plan.cases, result.items);
   terminal.stdout(
     options.json
-      ? jsonLine({
-          ...resultsJson(plan, result, summary),
-          probes,
-          checklists: result.checklists,
-          audit: report,
-        })
-      : [summaryText(plan, summary), probeText(probes), report && auditText(report)]
+      ? jsonLine(results)
+      : [summaryText(results), probeText(results.probes), results.audit && auditText(results.audit)]
           .filter(Boolean)
           .join('\n'),
   );
-  const juryCalls = [...result.ratings, ...furtherOutcomes(result.items, result.checklists)];
-  terminal.stderr(printable(failuresText({ ...result, ratings: juryCalls }, report)));
-  if (terminal.signal.aborted && (result.stopped || audit?.stopped)) return 130;
+  const juryCalls = [...results.ratings, ...furtherOutcomes(results.items, results.checklists)];
+  terminal.stderr(printable(failuresText({ ...results, ratings: juryCalls }, results.audit)));
+  if (options.out !== undefined) terminal.stderr(printable(await saveResults(options.out, results)));
+  if (terminal.signal.aborted && (results.stopped || audit?.stopped)) return 130;
   const anyCallFailed =
-    result.items.some(({ status }) => status === 'failed') ||
+    results.items.some(({ status }) => status === 'failed') ||
     [...juryCalls, ...(audit?.replies ?? [])].some(({ callFailed }) => callFailed);
   return anyCallFailed ? 1 : 0;
 }

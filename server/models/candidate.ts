@@ -36,6 +36,15 @@ export interface ModelInfo {
   settings?: { temperature?: number; reasoningEffort?: string; reasoningTokens: number };
 }
 
+/** A candidate or juror also has functions; studies and results hold data only. */
+export const infoOfModel = ({ id, isLlm, host, contextTokens, settings }: ModelInfo): ModelInfo => ({
+  id,
+  isLlm,
+  host,
+  contextTokens,
+  settings,
+});
+
 export const providerOf = (modelId: string): string => modelId.split('/', 1)[0]!;
 
 export const builtIn = (id: string): ModelInfo => ({ id, isLlm: false, host: null, contextTokens: null });

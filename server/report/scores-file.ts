@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { UserError } from '../errors.ts';
+import { jsonOrNothing } from '../json.ts';
 import { signedAnswerSchema, type SignedAnswer } from '../study/answer.ts';
 
 const FORMAT = 'chartjury-scores';
@@ -11,18 +12,10 @@ const envelopeSchema = z.looseObject({ format: z.literal(FORMAT), version: z.int
 export const scoresFileOf = (scores: { study: string; answers: SignedAnswer[] }): string =>
   `${JSON.stringify({ format: FORMAT, version: VERSION, ...scores })}\n`;
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 export function answersInFile(text: string, fileName: string, study: string): SignedAnswer[] {
   const fault = (problem: string, remedy: string) =>
     new UserError('bad-input', `${fileName} ${problem}.`, remedy);
-  const file = envelopeSchema.safeParse(parsed(text)).data;
+  const file = envelopeSchema.safeParse(jsonOrNothing(text)).data;
   if (!file)
     throw fault('is not a whole Chartjury scores file', 'Choose a .json file as Chartjury saved it.');
   if (file.version > VERSION) throw fault('was saved by a newer Chartjury', 'Ask your operator to upgrade.');

@@ -11,7 +11,7 @@ import type { Comparison } from '../scoring/juror.ts';
 import { probesFor, type ProbeSet } from '../scoring/probes.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import type { Outbound } from './outbound.ts';
-import { needsJury } from './run.ts';
+import { needsJury } from './run-plan.ts';
 
 const MOST_CASES = 30;
 /** Enough to find the rarer plants, without reading every chart of a large study. */

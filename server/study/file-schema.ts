@@ -1,18 +1,20 @@
 import { z } from 'zod';
 import { metricIds } from '../cases/metric-ids.ts';
 import { referenceSchema } from '../cases/reference.ts';
+import { scenarioInfoSchema } from '../cases/scenario-info.ts';
 import { scenarioSchema } from '../cases/scenario.ts';
 import type { Timeline } from '../chart/timeline.ts';
+import { spendingSchema } from '../models/spending.ts';
 import { rubricSchema } from '../scoring/rubric-schema.ts';
 import { answerSchema, HARMS, notesSchema, raterCodeSchema, scoresSchema } from './answer.ts';
 import { auditSchema } from './audit-record.ts';
+import { checklistSchema, itemSchema, juryRatingSchema, modelSchema } from './record-schemas.ts';
 import type { Study } from './study.ts';
 
 // Objects are loose, so that an optional field is never dropped on its way through a file.
 const { looseObject: object, string, number, boolean, array, record } = z;
 const strings = array(string());
 const counts = record(string(), number());
-const nullableScores = record(string(), number().nullable());
 
 const timeline = object({
   events: array(object({ type: string(), categories: strings, codes: strings })),
@@ -35,43 +37,6 @@ const evaluationCase = object({
   maxOutputTokens: number(),
   purpose: z.enum(['main', 'practice', 'probe']),
   omitted: strings,
-});
-
-const model = object({
-  id: string(),
-  isLlm: boolean(),
-  host: string().nullable(),
-  contextTokens: number().nullable(),
-});
-
-const juryRating = object({
-  item: string(),
-  rater: string(),
-  role: z.literal('jury'),
-  rubric: string(),
-  revision: number(),
-  scores: nullableScores,
-});
-
-const item = object({
-  id: string(),
-  case: string(),
-  model: string(),
-  replicate: number(),
-  status: z.enum(['ok', 'truncated', 'refused', 'failed']),
-  replies: strings,
-  usage: object({ inputTokens: number(), cachedTokens: number(), outputTokens: number() }).nullable(),
-  latencyMs: number(),
-  scores: nullableScores,
-  furtherRatings: array(juryRating).optional(),
-});
-
-const checklist = object({
-  author: string(),
-  scenarios: strings,
-  perspectives: strings,
-  criteria: array(object({ text: string(), points: z.int() })),
-  calls: array(object({ failure: string().optional() })),
 });
 
 const rater = object({
@@ -116,10 +81,12 @@ export const studySchema: z.ZodType<Study> = object({
   margin: number(),
   ratersPerItem: z.int().positive(),
   scenarios: array(scenarioSchema),
+  benchmarks: array(scenarioInfoSchema).optional(),
+  spending: spendingSchema.optional(),
   probes: strings,
   checklists: boolean(),
-  models: array(model),
-  jurors: array(model),
+  models: array(modelSchema),
+  jurors: array(modelSchema),
   rubric: rubricSchema,
   cohort: object({ offered: number(), size: number() }),
   ledger: object({
@@ -137,9 +104,9 @@ export const studySchema: z.ZodType<Study> = object({
   skipped: record(string(), counts),
   pending: array(evaluationCase),
   cases: array(evaluationCase),
-  items: array(item),
-  juryRatings: array(juryRating),
-  caseChecklists: record(string(), checklist).optional(),
+  items: array(itemSchema),
+  juryRatings: array(juryRatingSchema),
+  caseChecklists: record(string(), checklistSchema).optional(),
   audit: auditSchema.optional(),
   sheets: array(object({ case: string(), items: strings })),
   raters: array(rater),

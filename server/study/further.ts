@@ -65,8 +65,15 @@ export function hearFurther(item: Item, hearing: FurtherHearing): Promise<void>[
   const { metrics, checklist, evidence, output, signal } = hearing;
   const ask = (rubric: string, ids: string[], call: (juror: Juror) => Promise<Verdict>, rescore: Rescore) =>
     llmsAmong(hearing.jurors).map(async (juror) => {
+      const earlier = item.furtherRatings?.find(
+        (rating) => rating.rubric === rubric && rating.rater === juror.id,
+      );
+      if (earlier && !earlier.failure) return;
       const verdict = await call(juror);
-      (item.furtherRatings ??= []).push(juryRating(item, juror, { id: rubric, criteria: ids }, verdict));
+      item.furtherRatings = [
+        ...(item.furtherRatings ?? []).filter((rating) => rating !== earlier),
+        juryRating(item, juror, { id: rubric, criteria: ids }, verdict),
+      ];
       const given = item.furtherRatings.filter((rating) => rating.rubric === rubric);
       Object.assign(item.scores, rescore(given.map(({ scores }) => scores)));
       hearing.onVerdict(juror, verdict);
@@ -101,7 +108,10 @@ type Rescore = (verdicts: Rating['scores'][]) => Item['scores'];
 const WRITING = { item: '', role: 'jury', rubric: CHECKLIST_RUBRIC_ID, revision: 1, scores: {} } as const;
 
 /** Every call that a juror got beyond the study's rubric, with its failure if it gave nothing. */
-export const furtherOutcomes = (items: Item[], checklists: Record<string, Checklist> = {}): Rating[] => [
+export const furtherOutcomes = (
+  items: Pick<Item, 'furtherRatings'>[],
+  checklists: Record<string, Checklist> = {},
+): Rating[] => [
   ...Object.values(checklists).flatMap(({ author, calls }) =>
     calls.map((call) => ({ ...WRITING, rater: author, ...call })),
   ),

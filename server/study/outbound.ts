@@ -8,7 +8,7 @@ import { jurorPrompt, type Prompt } from '../scoring/juror-prompt.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import { sum } from '../stats/moments.ts';
 import { llmsAmong, needsChecklist } from './further.ts';
-import { needsJury, type RunOutline } from './run.ts';
+import { needsJury, type RunOutline } from './run-plan.ts';
 
 export const OUTPUT_PLACEHOLDER = "[the model's output goes here]";
 

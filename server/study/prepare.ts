@@ -1,5 +1,5 @@
 import { HOUR } from '../chart/time.ts';
-import type { ModelInfo } from '../models/candidate.ts';
+import { infoOfModel } from '../models/candidate.ts';
 import { randomSecret } from '../random.ts';
 import { emptyLedger } from './ledger.ts';
 import { newInvitation } from './lifetime.ts';
@@ -24,15 +24,6 @@ export interface StudyPlan extends Pick<
   hours: number;
 }
 
-/** A candidate or juror also has functions; a study holds data only. */
-const describe = ({ id, isLlm, host, contextTokens, settings }: ModelInfo): ModelInfo => ({
-  id,
-  isLlm,
-  host,
-  contextTokens,
-  settings,
-});
-
 /** A study with no patients yet. */
 export function prepareStudy(plan: StudyPlan, now: number): Study {
   const { iss, lead, scenarios, perPatient, seed, ratersPerItem, margin, probes, checklists, rubric } = plan;
@@ -51,8 +42,8 @@ export function prepareStudy(plan: StudyPlan, now: number): Study {
     perPatient,
     seed,
     scenarios,
-    models: plan.models.map(describe),
-    jurors: plan.jurors.map(describe),
+    models: plan.models.map(infoOfModel),
+    jurors: plan.jurors.map(infoOfModel),
     rubric,
     ratersPerItem,
     margin,

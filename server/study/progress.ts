@@ -2,7 +2,7 @@ import { groupBy, sum } from '../collections.ts';
 import { MOST_CHECKLIST_CALLS } from '../scoring/checklist.ts';
 import { furtherOutcomes, llmsAmong } from './further.ts';
 import { hasAnswer } from './records.ts';
-import { plannedCalls, verdictsPerItem } from './run.ts';
+import { plannedCalls, verdictsPerItem } from './run-plan.ts';
 import type { Study } from './study.ts';
 
 function tally(calls: { by: string; failure?: string }[], planned: number) {

@@ -4,7 +4,7 @@ import { unique } from '../collections.ts';
 import { LEVELS } from '../scoring/checklist.ts';
 import { needsChecklist, unscoredNotice, withChecklists } from './further.ts';
 import { outbound } from './outbound.ts';
-import { plannedCalls } from './run.ts';
+import { plannedCalls } from './run-plan.ts';
 import type { Study } from './study.ts';
 
 /** What waits to be sent; with nothing waiting, what was. */

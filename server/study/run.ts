@@ -1,39 +1,24 @@
 import { setMaxListeners } from 'node:events';
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { Case } from '../cases/case.ts';
-import { sum } from '../collections.ts';
-import { UserError } from '../errors.ts';
 import type { Candidate, ModelInfo } from '../models/candidate.ts';
 import { MAX_CONCURRENCY } from '../models/provider-config.ts';
 import { randomId } from '../random.ts';
-import { MOST_CHECKLIST_CALLS, type Checklist } from '../scoring/checklist.ts';
+import type { Checklist } from '../scoring/checklist.ts';
 import { evidenceOf } from '../scoring/evidence.ts';
 import { writeChecklist } from '../scoring/expand.ts';
 import type { Hearing, Juror, Verdict } from '../scoring/juror.ts';
 import { rougeL } from '../scoring/rouge.ts';
-import type { Rubric } from '../scoring/rubric.ts';
 import { meanOf } from '../stats/mean.ts';
-import { dropUnasked, furtherCalls, hearFurther, llmsAmong, needsChecklist } from './further.ts';
+import { dropUnasked, hearFurther, llmsAmong, needsChecklist } from './further.ts';
 import { hasAnswer, juryRating, outputOf, shownOutput, type Item, type Rating } from './records.ts';
+import { needsJury, requireWithinLimit, verdictsPerItem, type RunPlan } from './run-plan.ts';
 import { scoreAgainstReference } from './score-item.ts';
-
-const MAX_CALLS = 500_000;
-
-/** A run as plain data, which is enough to preview it. */
-export interface RunOutline {
-  cases: Case[];
-  candidates: ModelInfo[];
-  jurors: ModelInfo[];
-  rubric: Rubric;
-}
-
-export interface RunPlan extends RunOutline {
-  candidates: Candidate[];
-  jurors: Juror[];
-}
 
 interface RunOptions extends RunPlan {
   signal: AbortSignal;
+  /** An earlier run of the same cases. Only what it lacks is asked for, and only that is announced. */
+  earlier?: Finished;
   /** Called as soon as an item exists. What jurors score is set on the same object later. */
   onItem?: (item: Item) => void;
   onRating?: (rating: Rating) => void;
@@ -42,54 +27,31 @@ interface RunOptions extends RunPlan {
   onChecklist?: (caseId: string, checklist: Checklist) => void;
 }
 
-export interface RunResult {
+export interface Finished {
   /** In the order of the cases, then of the candidates. */
   items: Item[];
   ratings: Rating[];
   /** By case. */
   checklists: Record<string, Checklist>;
-  /** Why the run ended early; null if it ran to its end. */
-  stopped: string | null;
 }
 
-export const needsJury = (evaluationCase: Case): boolean => evaluationCase.metrics.includes('jury_score');
-
-/** For one item that has an answer. */
-export const verdictsPerItem = (evaluationCase: Case, jurors: ModelInfo[]): number =>
-  (needsJury(evaluationCase) ? jurors.length : 0) + furtherCalls(evaluationCase) * llmsAmong(jurors).length;
-
-/** Upper bounds: an item without an answer goes to no juror, and a checklist can be full early. */
-export const plannedCalls = (
-  cases: Case[],
-  candidates: ModelInfo[],
-  jurors: ModelInfo[],
-): { answers: number; verdicts: number; checklistCalls: number } => ({
-  answers: cases.length * candidates.length,
-  verdicts: candidates.length * sum(cases.map((each) => verdictsPerItem(each, jurors))),
-  checklistCalls:
-    llmsAmong(jurors).length > 0 ? cases.filter(needsChecklist).length * MOST_CHECKLIST_CALLS : 0,
-});
-
-export function requireWithinLimit({ cases, candidates, jurors }: RunOutline): void {
-  const calls = sum(Object.values(plannedCalls(cases, candidates, jurors)));
-  if (calls > MAX_CALLS)
-    throw new UserError(
-      'too-large',
-      `This would take ${calls} calls, and the limit is ${MAX_CALLS}.`,
-      'Choose fewer cases, models or jurors.',
-    );
+export interface RunResult extends Finished {
+  /** Why the run ended early; null if it ran to its end. */
+  stopped: string | null;
 }
 
 /** Cancelling, or a fault that every call would meet, ends the run with what is finished. */
 export async function runCases(options: RunOptions): Promise<RunResult> {
   const { cases, candidates, jurors, rubric, onItem, onRating } = options;
+  const earlier = options.earlier ?? { items: [], ratings: [], checklists: {} };
   requireWithinLimit(options);
   const halt = new AbortController();
   const signal = AbortSignal.any([options.signal, halt.signal]);
   setMaxListeners(0, signal);
-  const items: (Item | undefined)[] = Array.from({ length: cases.length * candidates.length });
-  const ratings: Rating[] = [];
-  const checklists: RunResult['checklists'] = {};
+  const answered = new Map(earlier.items.map((item) => [`${item.model} ${item.case}`, item]));
+  const items = cases.flatMap((each) => candidates.map(({ id }) => answered.get(`${id} ${each.id}`)));
+  const ratings = new Map(earlier.ratings.map((rating) => [`${rating.rater} ${rating.item}`, rating]));
+  const checklists = { ...earlier.checklists };
   const writing = new Map<Case, Promise<void>>();
   const [author] = llmsAmong(jurors);
   let stopped: string | null = null;
@@ -109,25 +71,23 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
 
   /** Resolves to the juror's mean over the criteria. */
   async function hear(juror: Juror, item: Item, hearing: Hearing): Promise<number | null> {
-    const verdict = await juror.judge(hearing, signal);
-    const rating = juryRating(
-      item,
-      juror,
-      { ...rubric, criteria: rubric.criteria.map(({ id }) => id) },
-      verdict,
-    );
-    ratings.push(rating);
-    onRating?.(rating);
-    onVerdict(juror, verdict);
-    if (!('failure' in verdict)) return meanOf(Object.values(verdict.scores));
-    item.missingVerdicts = (item.missingVerdicts ?? 0) + 1;
-    return null;
+    const key = `${juror.id} ${item.id}`;
+    if (!ratings.has(key) || ratings.get(key)!.failure) {
+      const verdict = await juror.judge(hearing, signal);
+      const criteria = rubric.criteria.map(({ id }) => id);
+      const rating = juryRating(item, juror, { id: rubric.id, criteria }, verdict);
+      ratings.set(key, rating);
+      onRating?.(rating);
+      onVerdict(juror, verdict);
+    }
+    return meanOf(Object.values(ratings.get(key)!.scores).filter((score) => score !== null));
   }
 
   async function hearJury(item: Item, { reference }: Case, hearing: Hearing): Promise<void> {
     const output = outputOf(item);
     item.measures = { rougeL: rougeL(output, reference.text), words: output.match(/\S+/g)?.length ?? 0 };
     const means = await allOnceSettled(jurors.map((juror) => hear(juror, item, hearing)));
+    item.missingVerdicts = means.filter((mean) => mean === null).length || undefined;
     item.scores.jury_score = meanOf(
       means.flatMap((mean, seat) => (mean !== null && counts(jurors[seat]!) ? mean : [])),
     );
@@ -141,15 +101,7 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
     if (last?.fatal) stop(juror, last.failure);
   }
 
-  async function produce(index: number): Promise<void> {
-    const evaluationCase = cases[Math.floor(index / candidates.length)]!;
-    const candidate = candidates[index % candidates.length]!;
-    // Written once, and before any model answers the case.
-    if (author && needsChecklist(evaluationCase)) {
-      if (!writing.has(evaluationCase)) writing.set(evaluationCase, write(author, evaluationCase));
-      await writing.get(evaluationCase);
-      signal.throwIfAborted();
-    }
+  async function answer(evaluationCase: Case, candidate: Candidate): Promise<Item> {
     const { turns, maxOutputTokens } = evaluationCase;
     const { fatal, ...transcript } = await candidate.answer({ turns, maxOutputTokens }, signal);
     if (fatal) stop(candidate, transcript.failure);
@@ -157,8 +109,21 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
     const item: Item = { ...ids, ...transcript, scores: {} };
     await scoreAgainstReference(item, evaluationCase);
     dropUnasked(item, evaluationCase, jurors);
-    items[index] = item;
     onItem?.(item);
+    return item;
+  }
+
+  async function produce(index: number): Promise<void> {
+    const evaluationCase = cases[Math.floor(index / candidates.length)]!;
+    const candidate = candidates[index % candidates.length]!;
+    // Written once, and before any model answers the case.
+    if (author && needsChecklist(evaluationCase) && !earlier.checklists[evaluationCase.id]?.criteria.length) {
+      if (!writing.has(evaluationCase)) writing.set(evaluationCase, write(author, evaluationCase));
+      await writing.get(evaluationCase);
+      signal.throwIfAborted();
+    }
+    const kept = items[index];
+    const item = (items[index] = kept && hasAnswer(kept) ? kept : await answer(evaluationCase, candidate));
     const isHeard = needsJury(evaluationCase) || verdictsPerItem(evaluationCase, jurors) > 0;
     if (!isHeard || !hasAnswer(item)) return;
 
@@ -193,7 +158,12 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
   await allOnceSettled(Array.from({ length: Math.min(2 * MAX_CONCURRENCY, items.length) }, lane));
 
   if (finished < items.length) stopped ??= 'The run was cancelled.';
-  return { items: items.filter((item) => item !== undefined), ratings, checklists, stopped };
+  return {
+    items: items.filter((item) => item !== undefined),
+    ratings: [...ratings.values()],
+    checklists,
+    stopped,
+  };
 }
 
 /** As Promise.all, but nothing is still running when it rejects. */

@@ -1,7 +1,7 @@
 import { groupBy } from '../collections.ts';
 import { shuffled, type Random } from '../random.ts';
 import { hasAnswer, type Item } from './records.ts';
-import { needsJury } from './run.ts';
+import { needsJury } from './run-plan.ts';
 import type { Sheet, Study } from './study.ts';
 
 const MOST_SIDE_BY_SIDE = 4;
@@ -54,4 +54,13 @@ export function planSheets(study: Study, random: Random): Sheet[] {
     .flatMap((own) => own.map((sheet, round) => ({ sheet, round })))
     .sort((a, b) => a.round - b.round)
     .map(({ sheet }) => ({ case: sheet.case, items: place(sheet.items) }));
+}
+
+/** Screens refer to sheets by position, so once one is offered, later items get sheets of their own. */
+export function withNewSheets(study: Study, random: Random): Sheet[] {
+  const kept = study.raters.some(({ screens }) => screens.length > 0) ? study.sheets : [];
+  const placed = new Set(kept.flatMap(({ items }) => items));
+  const cases = study.cases.filter(({ purpose }) => purpose !== 'probe');
+  const items = study.items.filter(({ id }) => !placed.has(id));
+  return [...kept, ...planSheets({ ...study, cases, items }, random)];
 }

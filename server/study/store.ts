@@ -6,8 +6,9 @@ import type { AuditPlan } from './audit-plan.ts';
 import { newAudit, runAudit } from './audit.ts';
 import { withChecklists } from './further.ts';
 import { expire, SCORES_KEPT_FOR } from './lifetime.ts';
+import { hasAnswer } from './records.ts';
 import { runCases } from './run.ts';
-import { planSheets } from './sheets.ts';
+import { withNewSheets } from './sheets.ts';
 import type { Study } from './study.ts';
 
 const MOST_PER_LEAD = 20;
@@ -76,27 +77,33 @@ export class StudyStore {
     study.phase = 'review';
   }
 
-  /** Runs the cases that wait, and opens their items for rating. */
+  /** Runs the cases that wait, asks again for whatever is missing, and opens the new items for rating. */
   async run(study: Study, candidates: Candidate[], jurors: Juror[]): Promise<void> {
-    const cases = withChecklists(study.pending.splice(0), study.checklists);
-    study.cases = study.cases.concat(cases);
+    const earlier = {
+      items: study.items,
+      ratings: study.juryRatings,
+      checklists: study.caseChecklists ?? {},
+    };
+    study.cases = study.cases.concat(withChecklists(study.pending.splice(0), study.checklists));
+    // What is asked for again counts as not yet done. The result has it back if the run ends before its turn.
+    study.items = study.items.filter(hasAnswer);
+    study.juryRatings = study.juryRatings.filter(({ failure }) => !failure);
     study.phase = 'running';
     await this.#inBackground(study, async (signal) => {
-      const { stopped } = await runCases({
-        cases,
+      const { items, ratings, stopped } = await runCases({
+        cases: study.cases,
         candidates,
         jurors,
         rubric: study.rubric,
+        earlier,
         signal,
         onItem: (item) => study.items.push(item),
         onRating: (rating) => study.juryRatings.push(rating),
         onChecklist: (id, checklist) => ((study.caseChecklists ??= {})[id] = checklist),
       });
-      study.stopped = stopped;
+      Object.assign(study, { items, juryRatings: ratings, stopped });
     });
-    const unguessable = seededRandom(crypto.getRandomValues(new Int32Array(1))[0]!);
-    const rated = cases.filter(({ purpose }) => purpose !== 'probe');
-    study.sheets = study.sheets.concat(planSheets({ ...study, cases: rated }, unguessable));
+    study.sheets = withNewSheets(study, seededRandom(crypto.getRandomValues(new Int32Array(1))[0]!));
     study.phase = 'rating';
     this.sweep();
   }

@@ -1,7 +1,9 @@
 import type { Case } from '../cases/case.ts';
+import type { ScenarioInfo } from '../cases/scenario-info.ts';
 import type { Scenario } from '../cases/scenario.ts';
 import type { Timeline } from '../chart/timeline.ts';
 import type { ModelInfo } from '../models/candidate.ts';
+import type { Spending } from '../models/spending.ts';
 import type { Checklist } from '../scoring/checklist.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import type { Answer, Harm, Notes } from './answer.ts';
@@ -77,6 +79,9 @@ export interface Study {
   /** How far the jury may fall short of a clinician and still be non-inferior. Fixed before the run. */
   margin: number;
   scenarios: Scenario[];
+  /** Those that the lead uploaded. Their cases have no patient. */
+  benchmarks?: ScenarioInfo[];
+  spending?: Spending;
   /** The kinds of twin that each suitable case gets. */
   probes: string[];
   /** Whether each open-ended case gets a checklist of its own. */

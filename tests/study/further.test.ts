@@ -4,7 +4,8 @@ import { checklistJury, jurorFor, ruleJurors } from '../../server/scoring/jury.t
 import { defaultRubric as rubric } from '../../server/scoring/rubric.ts';
 import { unscoredNotice, withChecklists } from '../../server/study/further.ts';
 import { itemPrompts, outbound, writingPrompts } from '../../server/study/outbound.ts';
-import { plannedCalls, runCases } from '../../server/study/run.ts';
+import { plannedCalls } from '../../server/study/run-plan.ts';
+import { runCases } from '../../server/study/run.ts';
 import { checks, CRITERIA, levelOf, scores, withChecklist } from '../support/checklists.ts';
 import { caseWith, never, scriptedCatalog } from '../support/runs.ts';
 

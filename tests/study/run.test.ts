@@ -5,7 +5,8 @@ import { summarise } from '../../server/report/summary.ts';
 import { jurorFor, ruleJurors } from '../../server/scoring/jury.ts';
 import { defaultRubric as rubric } from '../../server/scoring/rubric.ts';
 import { outbound } from '../../server/study/outbound.ts';
-import { plannedCalls, runCases } from '../../server/study/run.ts';
+import { plannedCalls } from '../../server/study/run-plan.ts';
+import { runCases } from '../../server/study/run.ts';
 import { verdict } from '../support/providers.ts';
 import { caseWith, never, scriptedCatalog } from '../support/runs.ts';
 

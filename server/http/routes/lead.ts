@@ -9,7 +9,7 @@ import { requireIdle, SCORES_KEPT_FOR } from '../../study/lifetime.ts';
 import { progressOf } from '../../study/progress.ts';
 import { joinAsRater } from '../../study/raters.ts';
 import { batchOf, casesUnderReview, reviewOf } from '../../study/review.ts';
-import { requireWithinLimit } from '../../study/run.ts';
+import { requireWithinLimit } from '../../study/run-plan.ts';
 import { approvedModels } from '../approved-models.ts';
 import { requireCase } from '../chart-access.ts';
 import { route } from '../route.ts';

@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import type { Scenario } from './scenario.ts';
+import { categoryOf, type Taxonomy } from './taxonomy.ts';
+
+/** What results say of a scenario or benchmark. It holds nothing from a chart. */
+export const scenarioInfoSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  /** Null for a benchmark that names none. */
+  category: z.string().nullable(),
+  subcategory: z.string().nullable(),
+  /** A `public` data set may be in a model's training data. */
+  source: z.enum(['chart', 'benchmark', 'public']),
+});
+
+export type ScenarioInfo = z.infer<typeof scenarioInfoSchema>;
+
+export const infoOfScenario = ({ id, title, subcategory }: Scenario, taxonomy: Taxonomy): ScenarioInfo => ({
+  id,
+  title,
+  category: categoryOf(taxonomy, subcategory) ?? null,
+  subcategory,
+  source: 'chart',
+});

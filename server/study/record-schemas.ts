@@ -1,0 +1,43 @@
+import { z } from 'zod';
+
+// What the study file and the results file share. Objects are loose, so that no optional field is dropped.
+const { looseObject: object, string, number, boolean, array, record } = z;
+const strings = array(string());
+const nullableScores = record(string(), number().nullable());
+
+export const modelSchema = object({
+  id: string(),
+  isLlm: boolean(),
+  host: string().nullable(),
+  contextTokens: number().nullable(),
+});
+
+export const juryRatingSchema = object({
+  item: string(),
+  rater: string(),
+  role: z.literal('jury'),
+  rubric: string(),
+  revision: number(),
+  scores: nullableScores,
+});
+
+export const itemSchema = object({
+  id: string(),
+  case: string(),
+  model: string(),
+  replicate: number(),
+  status: z.enum(['ok', 'truncated', 'refused', 'failed']),
+  replies: strings,
+  usage: object({ inputTokens: number(), cachedTokens: number(), outputTokens: number() }).nullable(),
+  latencyMs: number(),
+  scores: nullableScores,
+  furtherRatings: array(juryRatingSchema).optional(),
+});
+
+export const checklistSchema = object({
+  author: string(),
+  scenarios: strings,
+  perspectives: strings,
+  criteria: array(object({ text: string(), points: z.int() })),
+  calls: array(object({ failure: string().optional() })),
+});

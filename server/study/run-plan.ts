@@ -1,0 +1,55 @@
+import type { Case } from '../cases/case.ts';
+import { sum } from '../collections.ts';
+import { UserError } from '../errors.ts';
+import type { Candidate, ModelInfo } from '../models/candidate.ts';
+import { MOST_CHECKLIST_CALLS } from '../scoring/checklist.ts';
+import type { Juror } from '../scoring/juror.ts';
+import type { Rubric } from '../scoring/rubric.ts';
+import { furtherCalls, llmsAmong, needsChecklist } from './further.ts';
+
+const MAX_CALLS = 500_000;
+
+/** A run as plain data, which is enough to preview it. */
+export interface RunOutline {
+  cases: Case[];
+  candidates: ModelInfo[];
+  jurors: ModelInfo[];
+  rubric: Rubric;
+}
+
+export interface RunPlan extends RunOutline {
+  candidates: Candidate[];
+  jurors: Juror[];
+}
+
+export const needsJury = (evaluationCase: Case): boolean => evaluationCase.metrics.includes('jury_score');
+
+/** For one item that has an answer. */
+export const verdictsPerItem = (evaluationCase: Case, jurors: ModelInfo[]): number =>
+  (needsJury(evaluationCase) ? jurors.length : 0) + furtherCalls(evaluationCase) * llmsAmong(jurors).length;
+
+/** Upper bounds: an item without an answer goes to no juror, and a checklist can be full early. */
+export const plannedCalls = (
+  cases: Case[],
+  candidates: ModelInfo[],
+  jurors: ModelInfo[],
+): { answers: number; verdicts: number; checklistCalls: number } => ({
+  answers: cases.length * candidates.length,
+  verdicts: candidates.length * sum(cases.map((each) => verdictsPerItem(each, jurors))),
+  checklistCalls:
+    llmsAmong(jurors).length > 0 ? cases.filter(needsChecklist).length * MOST_CHECKLIST_CALLS : 0,
+});
+
+export function requireWithinLimit(...outlines: RunOutline[]): void {
+  const calls = sum(
+    outlines.flatMap(({ cases, candidates, jurors }) =>
+      Object.values(plannedCalls(cases, candidates, jurors)),
+    ),
+  );
+  if (calls > MAX_CALLS)
+    throw new UserError(
+      'too-large',
+      `This would take ${calls} calls, and the limit is ${MAX_CALLS}.`,
+      'Choose fewer cases, models or jurors.',
+    );
+}
