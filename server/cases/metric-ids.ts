@@ -4,7 +4,9 @@ import type { Reference } from './reference.ts';
 export const metricReferences = {
   jury_score: null,
   exact_match: ['choice', 'text'],
-  normalised_match: ['choice', 'text'],
+  quasi_exact_match: ['text'],
+  prefix_exact_match: ['text'],
+  quasi_prefix_exact_match: ['text'],
   numeric_tolerance: ['number'],
   set_f1: ['set'],
   icd10_f1: ['set'],

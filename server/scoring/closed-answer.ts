@@ -45,7 +45,7 @@ const plain = (text: string): string =>
 
 const wordsOf = (text: string): string => ` ${text.replace(/[^\p{L}\d]+/gu, ' ').trim()} `;
 
-export const sameText = (a: string, b: string): boolean => plain(a) === plain(b);
+const sameText = (a: string, b: string): boolean => plain(a) === plain(b);
 
 /** An option alone, or followed by a remark that names no other option. */
 export function readChoice(output: string, options: string[]): string | null {

@@ -20,7 +20,9 @@ const judged = (label: string): Metric => ({ label, scale: { min: 1, max: 5 } })
 export const metrics: Record<MetricId, Metric> = {
   jury_score: { label: 'Jury score' },
   exact_match: share('Exact match'),
-  normalised_match: share('Normalised match'),
+  quasi_exact_match: share('Normalised match'),
+  prefix_exact_match: share('Starts with the answer'),
+  quasi_prefix_exact_match: share('Starts with the answer, normalised'),
   numeric_tolerance: share('Within tolerance'),
   set_f1: share('F1 of the list'),
   icd10_f1: share('F1 of the ICD-10 codes'),

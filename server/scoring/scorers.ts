@@ -1,10 +1,10 @@
 import { promptText, type Case, type MetricId, type Reference } from '../cases/case.ts';
-import { answerIn, readChoice, readNumber, readProbability, sameText } from './closed-answer.ts';
+import { readChoice, readNumber, readProbability } from './closed-answer.ts';
 import { cohortScorers } from './cohort/index.ts';
 import { fieldMatch, icd10F1, setF1, topK } from './list-answers.ts';
 import { rougeL, rougeN } from './rouge.ts';
+import { exactMatch, prefixExactMatch, quasiExactMatch, quasiPrefixExactMatch } from './string-match.ts';
 import { keyFactRecall, readingGrade, unsupportedClaims } from './text-scores.ts';
-import { normalised } from './words.ts';
 
 type Scored = Pick<Case, 'reference' | 'turns'>;
 
@@ -20,18 +20,6 @@ const against =
   (output, scored) => {
     if (scored.reference.type !== type) throw new TypeError(`This metric needs a ${type} reference.`);
     return score(output, scored.reference as Extract<Reference, { type: Type }>, scored);
-  };
-
-const readAnswer = (text: string, reference: Reference): string | null =>
-  reference.type === 'choice' ? readChoice(text, reference.options) : answerIn(text);
-
-const matching =
-  (isSame: (a: string, b: string) => boolean): Scorer =>
-  (output, { reference }) => {
-    const answer = readAnswer(output, reference);
-    return answer === null
-      ? null
-      : Number(isSame(answer, readAnswer(reference.text, reference) ?? reference.text));
   };
 
 /** Keeps an answer exactly on the limit from failing by a rounding error. */
@@ -56,10 +44,8 @@ export function classification(output: string, reference: Reference): Classifica
     };
   }
   if (reference.type !== 'choice') return undefined;
-  const [answer, truth] = [
-    readAnswer(output, reference),
-    readAnswer(reference.text, reference) ?? reference.text,
-  ];
+  const answer = readChoice(output, reference.options);
+  const truth = readChoice(reference.text, reference.options) ?? reference.text;
   return {
     truth,
     answer,
@@ -69,8 +55,14 @@ export function classification(output: string, reference: Reference): Classifica
 
 /** The metrics that need no juror, and have a value for one item. */
 export const scorers: Partial<Record<MetricId, Scorer>> = {
-  exact_match: matching(sameText),
-  normalised_match: matching((a, b) => normalised(a) === normalised(b)),
+  exact_match(output, { reference }) {
+    const chosen = classification(output, reference);
+    if (!chosen) return exactMatch(output, reference.text);
+    return chosen.answer === null ? null : Number(chosen.answer === chosen.truth);
+  },
+  quasi_exact_match: (output, { reference }) => quasiExactMatch(output, reference.text),
+  prefix_exact_match: (output, { reference }) => prefixExactMatch(output, reference.text),
+  quasi_prefix_exact_match: (output, { reference }) => quasiPrefixExactMatch(output, reference.text),
   numeric_tolerance: against('number', (output, { value, unit, tolerance }) => {
     const answer = readNumber(output, unit);
     return answer === null ? null : Number(Math.abs(answer - value) <= tolerance + ROUNDING);

@@ -17,7 +17,7 @@ it.each([
   ['<5', '5', 0],
   ['Hepatitis A', 'hepatitis', 0],
 ])('normalised match of %s with %s is %i', (wanted, output, expected) => {
-  expect(score('normalised_match', text(wanted), output)).toBe(expected);
+  expect(score('quasi_exact_match', text(wanted), output)).toBe(expected);
 });
 
 describe('lists', () => {
