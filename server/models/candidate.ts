@@ -1,9 +1,10 @@
 import type { Case } from '../cases/case.ts';
 
 export interface Usage {
-  /** Includes cached tokens. */
+  /** Includes those read from a cache, and those written to one. */
   inputTokens: number;
   cachedTokens: number;
+  cacheWriteTokens?: number;
   outputTokens: number;
 }
 
@@ -20,6 +21,8 @@ export interface Transcript {
   version?: string;
   /** Null where the provider did not say. */
   usage: Usage | null;
+  /** US dollars. Null or absent is unknown: no price, or no usage. */
+  cost?: number | null;
   latencyMs: number;
 }
 

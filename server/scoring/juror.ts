@@ -1,4 +1,4 @@
-import type { ModelInfo } from '../models/candidate.ts';
+import type { ModelInfo, Transcript } from '../models/candidate.ts';
 import type { ChecklistCriterion, Expansion, Level } from './checklist.ts';
 import type { Evidence } from './evidence.ts';
 import type { Rubric } from './rubric.ts';
@@ -36,7 +36,8 @@ export interface Failure {
 }
 
 /** Scores and explanations are by criterion. A verdict is whole or missing. */
-export type Verdict = { scores: Record<string, number>; explanations: Record<string, string> } | Failure;
+export type Verdict = ({ scores: Record<string, number>; explanations: Record<string, string> } | Failure) &
+  Partial<Pick<Transcript, 'usage' | 'cost'>>;
 
 export type Preference = { winner: 'first' | 'second' | 'tie' } | Failure;
 

@@ -5,6 +5,9 @@ const { looseObject: object, string, number, boolean, array, record } = z;
 const strings = array(string());
 const nullableScores = record(string(), number().nullable());
 
+const usage = object({ inputTokens: number(), cachedTokens: number(), outputTokens: number() }).nullable();
+const cost = number().nullish();
+
 export const modelSchema = object({
   id: string(),
   isLlm: boolean(),
@@ -19,6 +22,8 @@ export const juryRatingSchema = object({
   rubric: string(),
   revision: number(),
   scores: nullableScores,
+  usage: usage.optional(),
+  cost,
 });
 
 export const itemSchema = object({
@@ -28,7 +33,8 @@ export const itemSchema = object({
   replicate: number(),
   status: z.enum(['ok', 'truncated', 'refused', 'failed']),
   replies: strings,
-  usage: object({ inputTokens: number(), cachedTokens: number(), outputTokens: number() }).nullable(),
+  usage,
+  cost,
   latencyMs: number(),
   scores: nullableScores,
   furtherRatings: array(juryRatingSchema).optional(),

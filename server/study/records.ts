@@ -32,7 +32,8 @@ export interface Item extends Omit<Transcript, 'fatal'> {
   furtherRatings?: Rating[];
 }
 
-export interface Rating {
+/** A juror's rating has the `usage` and `cost` of its call. */
+export interface Rating extends Partial<Pick<Transcript, 'usage' | 'cost'>> {
   item: string;
   /** A juror's model id, or a rater's code. */
   rater: string;
@@ -68,6 +69,8 @@ export const juryRating = (
         callFailed: verdict.callFailed,
       }
     : verdict),
+  usage: verdict.usage,
+  cost: juror.isLlm ? (verdict.cost ?? null) : 0,
 });
 
 export const outputOf = (item: Pick<Item, 'replies'>): string => item.replies.at(-1) ?? '';

@@ -106,7 +106,8 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
     const { fatal, ...transcript } = await candidate.answer({ turns, maxOutputTokens }, signal);
     if (fatal) stop(candidate, transcript.failure);
     const ids = { id: randomId('i'), case: evaluationCase.id, model: candidate.id, replicate: 1 };
-    const item: Item = { ...ids, ...transcript, scores: {} };
+    const cost = candidate.isLlm ? (transcript.cost ?? null) : 0;
+    const item: Item = { ...ids, ...transcript, cost, scores: {} };
     await scoreAgainstReference(item, evaluationCase);
     dropUnasked(item, evaluationCase, jurors);
     onItem?.(item);
