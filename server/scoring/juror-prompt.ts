@@ -33,11 +33,41 @@ export const shown = (evidence: Evidence): string[] =>
     return text ? [fenced(tag, text)] : [];
   });
 
+/** HELM takes `{NAME}`, `$NAME`, and `$$` for a dollar sign. */
+export const JUDGE_PLACEHOLDER =
+  /\$\$|\$?\{(QUESTION|RESPONSE|GOLD_RESPONSE)\}|\$(QUESTION|RESPONSE|GOLD_RESPONSE)\b/g;
+
+/** A team's own words, filled in one pass so that no placeholder inside an output is expanded. */
+function judgePrompt(template: string, { rubric: { scale }, evidence, output }: Hearing): Prompt {
+  const values = {
+    QUESTION: shown({ ...evidence, reference: null }).join('\n\n'),
+    GOLD_RESPONSE: evidence.reference ? fenced('reference', evidence.reference) : '',
+    RESPONSE: fenced('output', output),
+  };
+  const used = new Set<string>();
+  const filled = template.replace(JUDGE_PLACEHOLDER, (_, braced?: string, bare?: string) => {
+    const name = (braced ?? bare) as keyof typeof values | undefined;
+    if (name) used.add(name);
+    return name ? values[name] : '$';
+  });
+  // Raters see all the evidence, so jurors do too.
+  const unplaced = (['QUESTION', 'GOLD_RESPONSE'] as const).filter((name) => !used.has(name));
+  return {
+    system: [
+      'The task that follows quotes what a model was given in <question> (with any <instructions> and <chart>), what it wrote in <output>, and any gold answer in <reference>.',
+      OBEY_NOTHING,
+      `Scores run from ${scale.min} to ${scale.max}. Keep each explanation to one or two sentences.`,
+    ].join('\n\n'),
+    user: [...unplaced.map((name) => values[name]).filter(Boolean), filled].join('\n\n'),
+  };
+}
+
 /** What a case's items share comes first and the output last, so that a provider can cache the prefix. */
-export const jurorPrompt = ({ rubric, evidence, output }: Hearing): Prompt => ({
-  system: rules(rubric),
-  user: [...shown(evidence), fenced('output', output)].join('\n\n'),
-});
+export function jurorPrompt(hearing: Hearing): Prompt {
+  const { rubric, evidence, output } = hearing;
+  if (rubric.template !== undefined) return judgePrompt(rubric.template, hearing);
+  return { system: rules(rubric), user: [...shown(evidence), fenced('output', output)].join('\n\n') };
+}
 
 export const comparisonPrompt = ({ rubric, evidence, outputs: [a, b] }: Comparison): Prompt => ({
   system: [

@@ -11,21 +11,28 @@ export const rubricSchema: z.ZodType<Rubric> = z.object({
   criteria: z.array(
     z.object({
       id: z.string(),
+      key: z.string().optional(),
       label: z.string(),
       question: z.string(),
       anchors: z.array(z.object({ score: z.int(), text: z.string() })),
     }),
   ),
+  template: z.string().optional(),
 });
 
-const idOf = (label: string): string =>
+export const fingerprint = (content: unknown): string =>
+  createHash('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 8);
+
+export const criterionId = (label: string, index: number): string =>
   (
     label
       .normalize('NFKD')
       .toLowerCase()
       .replace(/\p{M}/gu, '')
       .match(/[a-z\d]+/g) ?? []
-  ).join('_');
+  )
+    .join('_')
+    .slice(0, 64) || `criterion_${index + 1}`;
 
 /** A rubric as a lead writes it. Anchors run from 1 upwards, and stop at 9 so that each has a key. */
 export const ownRubricSchema = z
@@ -38,14 +45,13 @@ export const ownRubricSchema = z
   )
   .transform((all): Rubric => {
     const criteria = all.map(({ label, question, anchors }, index) => ({
-      id: idOf(label) || `criterion_${index + 1}`,
+      id: criterionId(label, index),
       label,
       question,
       anchors: anchors.map((anchor, place) => ({ score: place + 1, text: anchor })),
     }));
-    const written = JSON.stringify(criteria);
-    if (written === JSON.stringify(defaultRubric.criteria)) return defaultRubric;
-    const id = `own-${createHash('sha256').update(written).digest('hex').slice(0, 8)}`;
+    if (JSON.stringify(criteria) === JSON.stringify(defaultRubric.criteria)) return defaultRubric;
+    const id = `own-${fingerprint(criteria)}`;
     return { id, scale: { min: 1, max: all[0]!.anchors.length }, criteria };
   })
   .refine(

@@ -1,8 +1,10 @@
 export interface Criterion {
   id: string;
+  /** Its name in a judge prompt, and so in a juror's reply. */
+  key?: string;
   label: string;
   question: string;
-  /** One for each score, lowest first. */
+  /** One for each score, lowest first. A judge prompt may leave some without text. */
   anchors: { score: number; text: string }[];
 }
 
@@ -10,6 +12,8 @@ export interface Rubric {
   id: string;
   scale: { min: number; max: number };
   criteria: Criterion[];
+  /** A benchmark's judge prompt, which jurors are sent in place of our words. */
+  template?: string;
 }
 
 const fromOne = (...texts: string[]): Criterion['anchors'] =>

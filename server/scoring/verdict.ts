@@ -9,23 +9,34 @@ export const closedObject = (properties: Record<string, unknown>): Record<string
   additionalProperties: false,
 });
 
-/** Scores are an enum because Anthropic does not enforce numeric bounds. */
-export const verdictJsonSchema = ({ criteria }: Rubric): Record<string, unknown> =>
-  closedObject(
+/** Scores are an enum because Anthropic does not enforce numeric bounds. 0 to 1, or 0 to 100, is no list of steps. */
+export function verdictJsonSchema({ criteria, scale, template }: Rubric): Record<string, unknown> {
+  const span = scale.max - scale.min;
+  const isStepped = template === undefined || (span > 1 && span <= 10);
+  return closedObject(
     Object.fromEntries(
-      criteria.map(({ id, anchors }) => [
-        id,
+      criteria.map(({ id, key = id, anchors }) => [
+        key,
         closedObject({
           explanation: { type: 'string' },
-          score: { type: 'integer', enum: anchors.map(({ score }) => score) },
+          score: isStepped
+            ? { type: 'integer', enum: anchors.map(({ score }) => score) }
+            : { type: 'number' },
         }),
       ]),
     ),
   );
+}
 
 const entrySchema = z.object({
   explanation: z.string().default(''),
-  score: z.union([z.int(), z.string().regex(/^\d+$/).transform(Number)]),
+  score: z.union([
+    z.number(),
+    z
+      .string()
+      .regex(/^\d+(\.\d+)?$/)
+      .transform(Number),
+  ]),
 });
 
 /** The outermost JSON objects in a text that may also hold prose or a code fence. */
@@ -52,13 +63,15 @@ function* jsonObjects(text: string): Generator<{ source: string; value: Record<s
 export const lowerCaseKeys = (value: Record<string, unknown>): Map<string, unknown> =>
   new Map(Object.entries(value).map(([key, entry]) => [key.toLowerCase(), entry]));
 
-function verdictIn(value: Record<string, unknown>, { criteria, scale }: Rubric) {
+function verdictIn(value: Record<string, unknown>, { criteria, scale, template }: Rubric) {
   const byKey = lowerCaseKeys(value);
   const scores: Record<string, number> = {};
   const explanations: Record<string, string> = {};
-  for (const { id } of criteria) {
-    const { data } = entrySchema.safeParse(byKey.get(id.toLowerCase()));
+  for (const { id, key = id } of criteria) {
+    const { data } = entrySchema.safeParse(byKey.get(key.toLowerCase()));
     if (!data || data.score < scale.min || data.score > scale.max) return [];
+    // Our own prompt asks for whole numbers. A team's need not, and its fractions are kept.
+    if (template === undefined && !Number.isInteger(data.score)) return [];
     scores[id] = data.score;
     explanations[id] = data.explanation;
   }

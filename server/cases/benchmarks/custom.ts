@@ -1,0 +1,161 @@
+import { z } from 'zod';
+import { unique } from '../../collections.ts';
+import { UserError } from '../../errors.ts';
+import { parseYaml } from '../../user-files.ts';
+import type { Case, MetricId } from '../case.ts';
+import { categoryOf, loadTaxonomy } from '../taxonomy.ts';
+import type { Benchmark } from './benchmark.ts';
+import type { Open, OpenedFile } from './open.ts';
+import { csvRows } from './rows.ts';
+import { parseTemplate } from './template.ts';
+
+export { openOnDisk, type Open } from './open.ts';
+
+export interface CustomBenchmark extends Benchmark {
+  /** Its rubric is `rubricFromJudgePrompt(prompt, promptFile, scale)`. */
+  judging?: {
+    prompt: string;
+    promptFile: string;
+    /** From the benchmark's YAML, for a prompt that does not state one. */
+    scale?: { min: number; max: number };
+    judges: { deployment: string; model: string }[];
+  };
+}
+
+const GOLD = 'correct_answer';
+const SEE_DOCS = 'See docs/benchmarks.md.';
+
+/** What each of MedHELM's names computes here. BERTScore needs a local encoder. */
+const METRICS = {
+  exact_match: ['exact_match', 'quasi_exact_match', 'prefix_exact_match', 'quasi_prefix_exact_match'],
+  rouge_1: ['rouge_1'],
+  rouge_2: ['rouge_2'],
+  rouge_l: ['rouge_l'],
+  'BERTScore-P': [],
+  'BERTScore-R': [],
+  'BERTScore-F': [],
+  jury_score: ['jury_score'],
+} satisfies Record<string, MetricId[]>;
+
+const text = z.union([z.string().trim().min(1), z.number().transform(String)], 'fill it in');
+const scale = z
+  .object({ min: z.int().min(0), max: z.int().max(100) }, 'write it as { min: 0, max: 5 }')
+  .refine(({ min, max }) => min < max, 'min must be below max');
+
+const metricNames = Object.keys(METRICS) as (keyof typeof METRICS)[];
+const metricSchema = z
+  .object({
+    name: z.enum(metricNames, {
+      error: ({ input }) => `${JSON.stringify(input)} is not one of ${metricNames.join(', ')}`,
+    }),
+    prompt_file: text.optional(),
+    judges: z.array(z.object({ name: text, model_name: text })).nullish(),
+    scale: scale.optional(),
+  })
+  .refine(({ name, prompt_file }) => name !== 'jury_score' || prompt_file, 'jury_score needs a prompt_file');
+
+/** As in HELM, unknown keys are ignored. */
+const configSchema = z.object({
+  name: text,
+  prompt_file: text,
+  dataset_file: text,
+  max_tokens: z.int().positive().default(1024),
+  metrics: z
+    .array(metricSchema)
+    .min(1)
+    .refine((all) => all.filter(({ name }) => name === 'jury_score').length < 2, 'list jury_score once'),
+  category: text.optional(),
+  subcategory: text.optional(),
+  scale: scale.optional(),
+});
+
+type Config = z.infer<typeof configSchema>;
+
+function metricsOf({ name, metrics: named }: Config) {
+  const metrics = unique<MetricId>(named.flatMap((metric) => METRICS[metric.name]));
+  const left = named.map((metric) => metric.name).filter((each) => METRICS[each].length === 0);
+  if (left.length === 0) return { metrics, notices: [] };
+  const problem = `${name}: ${left.join(', ')} ${left.length > 1 ? 'are' : 'is'} not computed, because BERTScore needs a local encoder.`;
+  if (metrics.length === 0)
+    throw new UserError('bad-input', problem, 'Add another metric, such as rouge_l or jury_score.');
+  const main = left.includes(named[0]!.name) ? ` The main metric is ${metrics[0]} instead.` : '';
+  return { metrics, notices: [`${problem} The other metrics run.${main}`] };
+}
+
+function casesOf(config: Config, metrics: MetricId[], prompt: OpenedFile, dataset: OpenedFile, judge = '') {
+  const fault = (problem: string, remedy: string) => new UserError('bad-input', problem, remedy);
+  const template = parseTemplate(prompt.text, prompt.name);
+  if (template.columns.length === 0)
+    throw fault(`${prompt.name} has no placeholder.`, 'Write {column} where a row’s text should go.');
+  const needsGold = metrics.some((id) => id !== 'jury_score');
+  const showsGold = /[{$]GOLD_RESPONSE\b/.test(judge);
+  const wanted = [...template.columns, ...(needsGold || showsGold ? [GOLD] : [])];
+  const rows = csvRows(dataset.text, dataset.name, wanted);
+  if (rows.length === 0) throw fault(`${dataset.name} has no rows.`, 'Add one for each question.');
+  if (needsGold && !rows.some((row) => row[GOLD]?.trim()))
+    throw fault(
+      `${dataset.name} has no answers in a column named ${GOLD}.`,
+      'Only jury_score can do without.',
+    );
+
+  const skipped: Benchmark['skipped'] = {};
+  const cases = rows.flatMap((row, index): Case | [] => {
+    const question = `${template.fill(row, `data row ${index + 1} of ${dataset.name}`)}\n`;
+    const gold = row[GOLD]?.trim() ? row[GOLD] : '';
+    const isBlank = template.columns.every((column) => row[column]!.trim() === '');
+    if (isBlank || (needsGold && gold === '')) {
+      const reason = isBlank ? 'the row has nothing for the prompt' : `the row has no ${GOLD}`;
+      skipped[reason] = (skipped[reason] ?? 0) + 1;
+      return [];
+    }
+    return {
+      id: `${config.name}-id${index}`,
+      scenario: config.name,
+      patients: [],
+      turns: [{ parts: [{ type: 'text', role: 'question', text: question }], indexTime: null }],
+      reference: { type: 'text', text: gold, keyFacts: [] },
+      referenceShown: showsGold && gold !== '',
+      metrics,
+      maxOutputTokens: config.max_tokens,
+      purpose: 'main',
+      omitted: [],
+    };
+  });
+  const lacksGold = showsGold && !cases.some(({ referenceShown }) => referenceShown);
+  const notices = [
+    lacksGold && `The judge prompt shows {GOLD_RESPONSE}, and ${dataset.name} has no ${GOLD}.`,
+    template.columns.includes(GOLD) && `${prompt.name} shows {${GOLD}} to the models.`,
+  ].flatMap((notice) => (notice ? `${config.name}: ${notice}` : []));
+  return { cases, skipped, notices };
+}
+
+/** A benchmark in MedHELM's configurable format: a YAML file that names a prompt, a dataset and metrics. */
+export async function readCustomBenchmark(yamlPath: string, open: Open): Promise<CustomBenchmark> {
+  const yaml = await open(yamlPath);
+  const config = parseYaml(yaml.text, yaml.name, configSchema, SEE_DOCS);
+  const { metrics, notices } = metricsOf(config);
+  if (/\.xlsx?$/i.test(config.dataset_file))
+    throw new UserError(
+      'bad-input',
+      `${config.dataset_file} is a workbook, which stores 001 as 1 and dates as numbers.`,
+      `Save it as CSV UTF-8, and name that file in ${yaml.name}.`,
+    );
+  const jury = config.metrics.find(({ name }) => name === 'jury_score');
+  const prompt = await open(config.prompt_file, yaml.name);
+  const dataset = await open(config.dataset_file, yaml.name);
+  const judge = jury && (await open(jury.prompt_file!, yaml.name));
+  const built = casesOf(config, metrics, prompt, dataset, judge?.text);
+  const { name, subcategory = null } = config;
+  const category = config.category ?? (subcategory && categoryOf(await loadTaxonomy(), subcategory)) ?? null;
+  return {
+    info: { id: name, title: name, category, subcategory, source: 'benchmark' },
+    ...built,
+    notices: [...notices, ...built.notices],
+    judging: judge && {
+      prompt: judge.text,
+      promptFile: judge.name,
+      scale: jury.scale ?? config.scale,
+      judges: (jury.judges ?? []).map((each) => ({ deployment: each.name, model: each.model_name })),
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import { unique } from '../../collections.ts';
+import { UserError } from '../../errors.ts';
+import { formatterFor } from './format-spec.ts';
+import type { Row } from './rows.ts';
+
+export interface Template {
+  /** Those that its placeholders name. */
+  columns: string[];
+  /** `place` says in a message which row is meant. What a cell holds is never expanded. */
+  fill(row: Row, place?: string): string;
+}
+
+const BRACES = 'For a literal brace, write {{ or }}.';
+
+/** A prompt in Python's format syntax: `{column}`, `{column:.1f}`, and `{{` for a brace. */
+export function parseTemplate(written: string, fileName: string): Template {
+  const columns: string[] = [];
+  let line = 1;
+  const pieces = written
+    .replace(/\r\n?/g, '\n')
+    .split(/(\{\{|\}\}|\{[^{}\n]*\}|[{}])/)
+    .map((piece, index): Template['fill'] => {
+      const at = `${fileName}, line ${line},`;
+      line += piece.split('\n').length - 1;
+      if (index % 2 === 0) return () => piece;
+      if (piece === '{{' || piece === '}}') return () => piece[0]!;
+      if (piece.length === 1) throw new UserError('bad-input', `${at} has a lone "${piece}".`, BRACES);
+      const [, name = '', spec = ''] = /^\{(.*?)(?:!s)?(?::(.*))?\}$/s.exec(piece)!;
+      const [column, format] = [name.trim(), formatterFor(spec)];
+      if (!format || column === '')
+        throw new UserError(
+          'bad-input',
+          `${at} has the placeholder ${piece}, which is not understood.`,
+          `Write {column}, or {column:.1f} with a Python format. ${BRACES}`,
+        );
+      columns.push(column);
+      return (row, place = 'a row') => {
+        if (!Object.hasOwn(row, column))
+          throw new UserError(
+            'bad-input',
+            `${at} has the placeholder ${piece}, and the dataset has no such column.`,
+            `Correct the placeholder or the column’s heading. ${BRACES}`,
+          );
+        const text = format(row[column]!);
+        if (text !== undefined) return text;
+        throw new UserError(
+          'bad-input',
+          `${at} formats ${piece} as a number, and ${place} holds something else there.`,
+          `Write the number as 1234.5, or the placeholder as {${column}}.`,
+        );
+      };
+    });
+  return { columns: unique(columns), fill: (row, place) => pieces.map((fill) => fill(row, place)).join('') };
+}
