@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
 import { config } from 'zod/v4/core';
 import { analyseAgreement } from '../server/report/agreement.ts';
+import { leaderboardOf } from '../server/report/leaderboard.ts';
 import type { Choices } from '../server/report/sheets/choices.ts';
 import { lock, unlock } from './files/lock.ts';
 
@@ -10,7 +11,7 @@ async function previewFiles(files: File[], choices: Choices) {
   return (await import('../server/report/sheets/preview.ts')).previewFiles(files, choices);
 }
 
-const jobs = { analyseAgreement, lock, previewFiles, unlock };
+const jobs = { analyseAgreement, leaderboardOf, lock, previewFiles, unlock };
 export type Jobs = typeof jobs;
 
 expose(jobs);

@@ -14,6 +14,7 @@ import { AgreementView } from './agreement-view.tsx';
 import { BiasCard } from './bias-card.tsx';
 import { ChecklistsCard } from './checklists-card.tsx';
 import { Harms } from './harms.tsx';
+import { LeaderboardView } from './leaderboard/leaderboard-view.tsx';
 import { ModelScores } from './model-scores.tsx';
 import { PreferencesCard } from './preferences-card.tsx';
 import { ProbesCard } from './probes-card.tsx';
@@ -74,6 +75,7 @@ export function Findings({ scoresheet, blindfold, canOpenItems, audit, children 
       label: 'Models',
       content: blindfold || (
         <>
+          <LeaderboardView scoresheet={scoresheet} onOpen={onOpen} isItemOpen={openItem !== undefined} />
           <ModelScores {...scoresheet} />
           <ProbesCard rows={scoresheet.probes} />
           <PreferencesCard preferences={preferences} />

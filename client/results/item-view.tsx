@@ -10,10 +10,12 @@ import type { ReplyOf } from '../api.ts';
 import { ask, useAction } from '../queries.ts';
 import { EvidencePane } from '../rate/evidence-pane.tsx';
 import { DataTable } from '../shell/data-table.tsx';
+import { Scrollable } from '../shell/scrollable.tsx';
 import { Loaded, Problem } from '../shell/status.tsx';
 import { letter } from '../text/format.ts';
 import { ModelText } from '../text/model-text.tsx';
 import { ExtraVerdicts, ItemChecklist } from './further-verdicts.tsx';
+import { ItemScores } from './item-scores.tsx';
 
 interface ItemProps {
   scoresheet: Scoresheet;
@@ -103,6 +105,7 @@ function Ratings({ scoresheet, item, detail }: ItemProps & { detail: Detail }) {
     })),
   ];
   type Row = (typeof rows)[number];
+  if (rows.length === 0) return null;
   return (
     <DataTable
       label="Ratings of this output"
@@ -124,6 +127,7 @@ export default function ItemView(props: ItemProps) {
   const { scoresheet, item, onClose } = props;
   const query = useQuery({ ...ask('item', { study: scoresheet.study, item }), gcTime: 0 });
   const [search, setSearch] = useState('');
+  const isRated = scoresheet.answers.some(({ outputs }) => outputs.some((each) => each.item === item));
   return (
     <Modal opened onClose={onClose} size="80rem" title={<strong>{query.data?.model ?? 'Output'}</strong>}>
       <Loaded query={query}>
@@ -131,15 +135,18 @@ export default function ItemView(props: ItemProps) {
           <div className="item-view">
             <EvidencePane evidence={detail.evidence} query={search} onQuery={setSearch} />
             <Stack gap="sm" miw={0}>
-              <div className="pane">
-                <div className="pane-text">
-                  <ModelText text={detail.text} />
+              {detail.status !== 'failed' && (
+                <div className="pane">
+                  <Scrollable label="Output" className="pane-text">
+                    <ModelText text={detail.text} />
+                  </Scrollable>
                 </div>
-              </div>
+              )}
+              <ItemScores {...detail} />
               <Ratings {...props} detail={detail} />
               <ExtraVerdicts {...detail} />
               <ItemChecklist {...detail} scoresheet={scoresheet} item={item} />
-              <Resolve {...props} saved={detail.resolution} />
+              {isRated && <Resolve {...props} saved={detail.resolution} />}
             </Stack>
           </div>
         )}

@@ -1,17 +1,24 @@
+import { packed, unpacked, type Packed } from '../../server/report/packed-rows.ts';
 import type { Scoresheet } from '../../server/report/scoresheet.ts';
 import { personalValue } from '../tab.ts';
 
-const stored = (study: string) => personalValue<Scoresheet>(`scoresheet.${study}`);
+type Stored = Omit<Scoresheet, 'items' | 'verdicts'> & Record<'items' | 'verdicts', Packed>;
+
+const stored = (study: string) => personalValue<Stored>(`scoresheet.${study}`);
 const inMemory = new Map<string, Scoresheet>();
 
 /** The lead's copy of every score in the study, which outlasts the server. */
-export const keptScoresheet = (study: string): Scoresheet | null =>
-  inMemory.get(study) ?? stored(study).read();
+export function keptScoresheet(study: string): Scoresheet | null {
+  if (inMemory.has(study)) return inMemory.get(study)!;
+  const kept = stored(study).read();
+  return kept && { ...kept, items: unpacked(kept.items), verdicts: unpacked(kept.verdicts) };
+}
 
 /** False where it is too large for the tab's storage, and so would not outlast a reload. */
 export function keepScoresheet(scoresheet: Scoresheet): boolean {
   inMemory.set(scoresheet.study, scoresheet);
-  return stored(scoresheet.study).write(scoresheet);
+  const { study, items, verdicts } = scoresheet;
+  return stored(study).write({ ...scoresheet, items: packed(items), verdicts: packed(verdicts) });
 }
 
 export function forgetScoresheet(study: string): void {

@@ -1,6 +1,6 @@
 import { queryOptions, useQuery } from '@tanstack/react-query';
 import { uniqBy } from 'es-toolkit';
-import { latestAnswers, type Scoresheet } from '../../server/report/scoresheet.ts';
+import { latestAnswers, type Outcomes, type Scoresheet } from '../../server/report/scoresheet.ts';
 import { call } from '../api.ts';
 import { queryClient } from '../queries.ts';
 import type { StudyView } from '../shell/lead-study.tsx';
@@ -13,6 +13,26 @@ interface Mirror {
   outlastsReload: boolean;
   /** The server's count of saves that this copy has caught up with. */
   saves: number;
+}
+
+/** Adds the items that only the tab still has. One that a retry has replaced goes, unless someone rated it. */
+function withKept(outcomes: Outcomes, kept: Scoresheet | null): Outcomes {
+  if (!kept) return outcomes;
+  const slotOf = (item: Outcomes['items'][number]): string => `${item.case} ${item.model}`;
+  const [ids, slots] = [new Set(outcomes.items.map(({ id }) => id)), new Set(outcomes.items.map(slotOf))];
+  const rated = new Set(kept.answers.flatMap(({ outputs }) => outputs.map(({ item }) => item)));
+  const own = kept.items.filter(
+    (item) => !ids.has(item.id) && (rated.has(item.id) || !slots.has(slotOf(item))),
+  );
+  for (const { id } of own) ids.add(id);
+  return {
+    ...outcomes,
+    items: [...outcomes.items, ...own],
+    verdicts: uniqBy(
+      [...outcomes.verdicts, ...kept.verdicts.filter(({ item }) => ids.has(item))],
+      ({ item, juror }) => `${item} ${juror}`,
+    ),
+  };
 }
 
 /** The study may have been opened from an older file, so the tab's copy is added to and sent back, never replaced. */
@@ -28,12 +48,7 @@ async function catchUp(study: string, known: Mirror | undefined): Promise<Mirror
   if (known?.saves === saves) return known;
 
   const scoresheet = {
-    ...outcomes,
-    items: uniqBy([...outcomes.items, ...(kept?.items ?? [])], ({ id }) => id),
-    verdicts: uniqBy(
-      [...outcomes.verdicts, ...(kept?.verdicts ?? [])],
-      ({ item, juror }) => `${item} ${juror}`,
-    ),
+    ...(known ? outcomes : withKept(outcomes, kept)),
     answers: latestAnswers([...(kept?.answers ?? []), ...answers]),
     resolutions: uniqBy([...resolutions, ...(kept?.resolutions ?? [])], ({ item }) => item),
   };
@@ -41,8 +56,8 @@ async function catchUp(study: string, known: Mirror | undefined): Promise<Mirror
 }
 
 function mirrorQuery({ id, phase, screens, openedAt, progress }: StudyView) {
-  // Outcomes are fetched again only when a run has ended.
-  const queryKey = ['mirror', id, openedAt, screens, phase === 'running' || progress.answers.done];
+  // Outcomes are fetched again only when a run has ended. A retry changes the failures, and not the count of calls.
+  const queryKey = ['mirror', id, openedAt, screens, phase === 'running' || progress];
   return queryOptions({
     queryKey,
     queryFn: (): Promise<Mirror> => catchUp(id, queryClient.getQueryData(queryKey)),

@@ -2,8 +2,35 @@ import { groupBy, unique } from '../collections.ts';
 import { defaultRubric } from '../scoring/rubric.ts';
 import { meanOf } from '../stats/mean.ts';
 import { exampleRatings } from './example-ratings.ts';
+import { boardOfRun } from './leaderboard-input.ts';
 import type { Scoresheet } from './scoresheet.ts';
 import { summarise } from './summary.ts';
+
+const SCENARIOS = [
+  {
+    id: 'simulated-summary',
+    title: 'Simulated summary',
+    category: 'Clinical Note Generation',
+    subcategory: 'Documenting Patient Visits',
+  },
+  {
+    id: 'simulated-explanation',
+    title: 'Simulated explanation',
+    category: 'Patient Communication and Education',
+    subcategory: 'Providing Patient Education Resources',
+  },
+];
+
+/** The better model is the dearer and the slower, and both follow an answer's length. */
+function simulatedCall(model: string, words: number) {
+  const [dollarsPerToken, msPerToken] = model.endsWith('a') ? [3e-6, 22] : [4e-7, 9];
+  const usage = { inputTokens: 2400, outputTokens: Math.round(1.3 * words) };
+  return {
+    usage,
+    latencyMs: 400 + msPerToken * usage.outputTokens,
+    cost: dollarsPerToken * (usage.inputTokens + 4 * usage.outputTokens),
+  };
+}
 
 /** The simulated ratings as a study would hold them. */
 export function exampleScoresheet(): Scoresheet {
@@ -11,7 +38,7 @@ export function exampleScoresheet(): Scoresheet {
   const items = Array.from(
     groupBy(rows, ({ item }) => item),
     ([id, own]) => {
-      const { case: caseId = '', patient = '', scenario = '', model = '', rougeL, words } = own[0]!;
+      const { case: caseId = '', patient = '', scenario = '', model = '', rougeL = 0, words = 0 } = own[0]!;
       const jury = own.filter(({ role }) => role === 'jury').map(({ score }) => score);
       return {
         id,
@@ -19,8 +46,8 @@ export function exampleScoresheet(): Scoresheet {
         patient,
         scenario,
         model,
-        rougeL,
-        words,
+        measures: { rougeL, words },
+        ...simulatedCall(model, words),
         status: 'ok' as const,
         scores: { jury_score: meanOf(jury) },
       };
@@ -36,10 +63,18 @@ export function exampleScoresheet(): Scoresheet {
     ...own[0]!,
     scores: Object.fromEntries(own.map(({ criterion, score }) => [criterion, score])),
   }));
+  const board = boardOfRun({
+    scenarios: SCENARIOS.map((each) => ({ ...each, source: 'chart', rubric: defaultRubric })),
+    cases: [...cases.values()],
+    items,
+    models: [],
+    jurors: [],
+    ratings: [],
+  });
   return {
     study: 'simulated',
     rubric: defaultRubric,
-    scenarios: { 'simulated-summary': 'Simulated summary', 'simulated-explanation': 'Simulated explanation' },
+    scenarios: Object.fromEntries(SCENARIOS.map(({ id, title }) => [id, title])),
     notLlms: [],
     probes: [],
     plan: {
@@ -49,7 +84,8 @@ export function exampleScoresheet(): Scoresheet {
     },
     resolutions: [],
     summary: summarise([...cases.values()], items),
-    items: items.map(({ status: _status, scores: _scores, ...labels }) => labels),
+    ranked: board.scenarios,
+    items: board.items,
     verdicts: ratings
       .filter(({ role }) => role === 'jury')
       .map(({ item, rater, scores }) => ({ item, juror: rater, scores })),

@@ -53,3 +53,12 @@ function describeIcc(who: string, { estimate, lower, upper, reason }: Estimate, 
 
 export const percent = (share: number | null = null): string =>
   share === null ? 'undefined' : `${Math.round(100 * share)}%`;
+
+/** The first few of a long list. */
+export const someOf = (names: string[], most = 4): string =>
+  names.length > most
+    ? `${names.slice(0, most).join(', ')} and ${names.length - most} more`
+    : names.join(', ');
+
+export const latency = (ms: number): string =>
+  ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;

@@ -1,9 +1,14 @@
+import { pick } from 'es-toolkit';
 import type { Rubric } from '../scoring/rubric.ts';
 import type { Harm, Judgement, SignedAnswer } from '../study/answer.ts';
 import { byStanding } from '../study/revisions.ts';
+import type { BoardItem, BoardScenario } from './leaderboard-input.ts';
 import type { ProbeRow } from './probe-report.ts';
 import type { RatingRow } from './rating-row.ts';
 import type { SummaryRow } from './summary.ts';
+
+type LabelledItem = Pick<BoardItem, 'id' | 'case' | 'patient' | 'scenario' | 'model'> &
+  Pick<RatingRow, 'rougeL' | 'words'>;
 
 /** What a study's runs gave, as numbers under codes and random ids. */
 export interface Outcomes {
@@ -16,10 +21,9 @@ export interface Outcomes {
   plan: { margin: number; ratersPerItem: number; items: number };
   summary: SummaryRow[];
   probes: ProbeRow[];
-  items: ({ id: string; case: string; patient: string; scenario: string; model: string } & Pick<
-    RatingRow,
-    'rougeL' | 'words'
-  >)[];
+  /** What each scenario is ranked on. */
+  ranked: BoardScenario[];
+  items: (LabelledItem & BoardItem)[];
   verdicts: { item: string; juror: string; scores: Record<string, number | null> }[];
 }
 
@@ -59,10 +63,12 @@ export function judgements(answers: SignedAnswer[], { withUnblinded = false } = 
 }
 
 export function ratingRows(
-  { items, verdicts, answers }: Pick<Scoresheet, 'items' | 'verdicts' | 'answers'>,
+  { items, verdicts, answers }: Pick<Scoresheet, 'verdicts' | 'answers'> & { items: LabelledItem[] },
   options?: { withUnblinded: boolean },
 ): RatingRow[] {
-  const about = new Map(items.map(({ id, ...labels }) => [id, labels]));
+  const about = new Map(
+    items.map((item) => [item.id, pick(item, ['case', 'patient', 'scenario', 'model', 'rougeL', 'words'])]),
+  );
   const rows = (
     item: string,
     rater: string,

@@ -1,16 +1,27 @@
+import { infoOfScenario } from '../cases/scenario-info.ts';
+import type { Taxonomy } from '../cases/taxonomy.ts';
 import { sum } from '../collections.ts';
 import type { Study } from '../study/study.ts';
+import { boardOfRun } from './leaderboard-input.ts';
 import { probeReport } from './probe-report.ts';
 import type { Outcomes } from './scoresheet.ts';
 import { summarise } from './summary.ts';
 
-export function outcomesOf(study: Study): Outcomes {
-  const cases = new Map(study.cases.map((each) => [each.id, each]));
+export function outcomesOf(study: Study, taxonomy: Taxonomy): Outcomes {
+  const scenarios = [
+    ...study.scenarios.map((each) => infoOfScenario(each, taxonomy)),
+    ...(study.benchmarks ?? []),
+  ];
+  const board = boardOfRun({
+    ...study,
+    scenarios: scenarios.map((each) => ({ ...each, rubric: study.rubric })),
+    ratings: study.juryRatings,
+  });
   return {
     study: study.id,
     rubric: study.rubric,
-    scenarios: Object.fromEntries(study.scenarios.map(({ id, title }) => [id, title])),
-    notLlms: study.models.filter(({ isLlm }) => !isLlm).map(({ id }) => id),
+    scenarios: Object.fromEntries(scenarios.map(({ id, title }) => [id, title])),
+    notLlms: board.notLlms,
     plan: {
       margin: study.margin,
       ratersPerItem: study.ratersPerItem,
@@ -18,19 +29,8 @@ export function outcomesOf(study: Study): Outcomes {
     },
     summary: summarise(study.cases, study.items, study.rubric),
     probes: probeReport(study.cases, study.items),
-    items: study.items
-      .filter((item) => cases.get(item.case)!.purpose === 'main')
-      .map((item) => {
-        const { patients, scenario } = cases.get(item.case)!;
-        return {
-          id: item.id,
-          case: item.case,
-          patient: patients.join('+'),
-          scenario,
-          model: item.model,
-          ...item.measures,
-        };
-      }),
+    ranked: board.scenarios,
+    items: board.items,
     verdicts: study.juryRatings.map(({ item, rater, scores }) => ({ item, juror: rater, scores })),
   };
 }

@@ -1,5 +1,7 @@
+import { normalCdf, tQuantile } from './distributions.ts';
 import { REASONS, type Estimate } from './estimate.ts';
 import { MIN_CLUSTERS } from './jackknife.ts';
+import { quantile } from './moments.ts';
 
 export interface Resampling {
   /** The most to draw. */
@@ -103,7 +105,7 @@ export class ClusterSums {
 
   /** The statistics on each resample of whole clusters; none where the clusters are too few. */
   resample(
-    statistics: (sums: Float64Array) => number[],
+    statistics: (sums: Float64Array, weights: Int32Array) => number[],
     { resamples, random }: Resampling,
     { cost, fewest }: Effort,
   ): number[][] {
@@ -114,22 +116,22 @@ export class ClusterSums {
     return Array.from({ length: Math.min(resamples, Math.max(fewest, affordable)) }, () => {
       weights.fill(0);
       for (let draw = 0; draw < weights.length; draw++) weights[Math.floor(random() * weights.length)]!++;
-      return statistics(this.total(weights, sums));
+      return statistics(this.total(weights, sums), weights);
     });
   }
 }
 
 /** The central 95% of one statistic's resampled values, of which the undefined ones are NaN. */
-export function percentileInterval(draws: number[][], statistic: number): Omit<Estimate, 'estimate'> {
-  const sorted = Float64Array.from(draws, (draw) => draw[statistic]!)
-    .filter(Number.isFinite)
-    .sort();
-  if (sorted.length < 2 || sorted.length < MIN_SHARE_DEFINED * draws.length)
+export const percentileInterval = (draws: number[][], statistic: number): Omit<Estimate, 'estimate'> =>
+  centralInterval(Float64Array.from(draws, (draw) => draw[statistic]!));
+
+export function centralInterval(values: Float64Array, tail = 0.025): Omit<Estimate, 'estimate'> {
+  const sorted = values.filter(Number.isFinite).sort();
+  if (sorted.length < 2 || sorted.length < MIN_SHARE_DEFINED * values.length)
     return { lower: null, upper: null, reason: REASONS.noInterval };
-  const quantile = (p: number): number => {
-    const position = p * (sorted.length - 1);
-    const below = Math.floor(position);
-    return sorted[below]! + (position - below) * (sorted[below + 1]! - sorted[below]!);
-  };
-  return { lower: quantile(0.025), upper: quantile(0.975), reason: null };
+  return { lower: quantile(sorted, tail), upper: quantile(sorted, 1 - tail), reason: null };
 }
+
+/** The tail that keeps a percentile interval near 95% with few clusters (Hesterberg 2015, expanded percentile). */
+export const expandedTail = (clusters: number): number =>
+  normalCdf(-Math.sqrt(clusters / (clusters - 1)) * tQuantile(0.975, clusters - 1));

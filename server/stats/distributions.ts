@@ -4,6 +4,8 @@ import jStat from 'jstat';
 export const Z_975 = 1.959963984540054;
 export const Z_80 = 0.8416212335729143;
 
+export const normalCdf = (z: number): number => jStat.normal.cdf(z, 0, 1);
+
 export const tQuantile = (p: number, df: number): number => jStat.studentt.inv(p, df);
 
 /** Degrees of freedom may be fractions. */

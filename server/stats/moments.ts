@@ -15,3 +15,10 @@ export const sumOfSquares = (values: number[]): number => sumOfProducts(values, 
 export const withoutNoise = (variance: number): number => (variance < 1e-10 ? 0 : variance);
 
 export const varies = (values: number[]): boolean => withoutNoise(sumOfSquares(values) / values.length) > 0;
+
+/** Interpolates between neighbours, as R and NumPy do by default. */
+export function quantile(sorted: Float64Array, p: number): number {
+  const position = p * (sorted.length - 1);
+  const below = sorted[Math.floor(position)]!;
+  return below + (position % 1) * (sorted[Math.ceil(position)]! - below);
+}

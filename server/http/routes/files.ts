@@ -24,7 +24,7 @@ function requireStudyFiles({ allowsStudyFiles }: Services): void {
 
 /** The ways in which a study's content leaves the server for the lead's browser, and comes back. */
 export const fileRoutes = {
-  outcomes: route('lead', {}, (_, { study }) => outcomesOf(study)),
+  outcomes: route('lead', {}, (_, { services, study }) => outcomesOf(study, services.taxonomy)),
 
   answers: route('lead', { since: z.int().default(0) }, ({ since }, { study }) => ({
     saves: study.saves,

@@ -65,6 +65,12 @@ export const raterManagementRoutes = {
       model: item.model,
       evidence: evidenceOf(shown),
       text: outputOf(item),
+      status: item.status,
+      failure: item.failure ?? null,
+      scores: item.scores,
+      isUnparsed: item.unparsed ?? false,
+      /** A closed question is scored against it, though no rater is shown it. */
+      expected: shown.referenceShown || shown.metrics.includes('jury_score') ? null : shown.reference.text,
       verdicts: study.juryRatings.filter((rating) => rating.item === item.id),
       furtherVerdicts: item.furtherRatings ?? [],
       checklist: study.caseChecklists?.[shown.id] ?? null,

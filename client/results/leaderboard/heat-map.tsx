@@ -1,0 +1,158 @@
+import { Text } from '@mantine/core';
+import { useState, type KeyboardEvent } from 'react';
+import type { Cell, Group, Leaderboard } from '../../../server/report/leaderboard.ts';
+import { Card } from '../../shell/frame.tsx';
+import { figure } from '../../text/format.ts';
+import type { Selection } from './item-list.tsx';
+
+const SHADES = 5;
+const MARKS = { best: '★', 'not distinguishable': '≈', behind: '' };
+const MOVES: Record<string, [rows: number, columns: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+type Shown = Pick<
+  Cell,
+  'model' | 'estimate' | 'lower' | 'upper' | 'reason' | 'normalised' | 'missing' | 'standing'
+>;
+
+interface Row {
+  name: string;
+  /** What its figures are. */
+  measure: string;
+  isCategory: boolean;
+  scenarios: string[];
+  cells: Shown[];
+}
+
+function rowsOf({ name, scenarios, models }: Group, board: Leaderboard): Row[] {
+  const cells = models.map(({ model, intervals, macroAverage, missing }) => ({
+    model,
+    ...intervals.macroAverage,
+    normalised: macroAverage,
+    missing,
+    standing: null,
+  }));
+  return [
+    { name, measure: 'Macro average, 0 to 1', isCategory: true, scenarios, cells },
+    ...board.scenarios
+      .filter(({ id }) => scenarios.includes(id))
+      .map(({ id, title, metricLabel, scale, isLowerBetter, cells: own }) => ({
+        name: title,
+        measure: `${metricLabel}, ${scale.min} to ${scale.max}${isLowerBetter ? ', lower is better' : ''}`,
+        isCategory: false,
+        scenarios: [id],
+        cells: own,
+      })),
+  ];
+}
+
+function described(cell: Shown | undefined): string {
+  if (!cell) return 'not run';
+  const { estimate, lower, upper, reason, standing, missing } = cell;
+  return [
+    estimate === null ? 'undefined' : figure(estimate),
+    lower === null ? reason : `95% interval ${figure(lower)} to ${figure(upper!)}`,
+    standing === 'not distinguishable' ? 'not distinguishable from the best' : standing,
+    missing > 0 && `${missing} missing`,
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
+/** One stop for the Tab key; the arrow keys move among the cells. */
+export function HeatMap({
+  board,
+  onSelect,
+}: {
+  board: Leaderboard;
+  onSelect: (selection: Selection) => void;
+}) {
+  const rows = board.categories.flatMap((category) => rowsOf(category, board));
+  const [current, setCurrent] = useState('0 0');
+  function move(event: KeyboardEvent<HTMLElement>, row: number, column: number): void {
+    const step = MOVES[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const table = event.currentTarget.closest('table')!;
+    table.querySelector<HTMLElement>(`[data-at="${row + step[0]} ${column + step[1]}"]`)?.focus();
+  }
+  return (
+    <Card
+      title="Scenario by scenario"
+      hint="A stronger shade is a better score. Choose a cell to see its cases."
+    >
+      <div className="heat-map">
+        <table aria-label="Scores of each model on each scenario">
+          <thead>
+            <tr>
+              <th scope="col">Scenario</th>
+              {board.models.map(({ model, isLlm }) => (
+                <th key={model} scope="col">
+                  {model.replaceAll('/', '/\u200b')}
+                  {!isLlm && <small>not an LLM</small>}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ name, measure, isCategory, scenarios, cells }, row) => (
+              <tr key={row} data-category={isCategory || undefined}>
+                <th scope="row">
+                  {name} <small>{measure}</small>
+                </th>
+                {board.models.map(({ model }, column) => {
+                  const cell = cells.find((each) => each.model === model);
+                  const { estimate = null, normalised = null, standing, missing = 0 } = cell ?? {};
+                  const at = `${row} ${column}`;
+                  return (
+                    <td key={model}>
+                      <button
+                        data-at={at}
+                        data-shade={
+                          normalised === null
+                            ? undefined
+                            : Math.min(SHADES - 1, Math.floor(SHADES * normalised))
+                        }
+                        tabIndex={at === current ? 0 : -1}
+                        title={described(cell)}
+                        aria-label={`${model} on ${name}: ${described(cell)}`}
+                        onFocus={() => setCurrent(at)}
+                        onKeyDown={(event) => move(event, row, column)}
+                        onClick={() =>
+                          onSelect({ model, name, scenarios, summary: `${measure}: ${described(cell)}` })
+                        }
+                      >
+                        {estimate === null ? '–' : figure(estimate)}
+                        <span>
+                          {standing && MARKS[standing]}
+                          {missing > 0 && '†'}
+                        </span>
+                      </button>
+                    </td>
+                  );
+                })}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <Text size="xs" c="dimmed" className="heat-key">
+        <span>★ best score</span>
+        <span>≈ not distinguishable from the best</span>
+        <span>† some cases missing</span>
+        <span>– no score</span>
+        <span aria-hidden>
+          Worst{' '}
+          {Array.from({ length: SHADES }, (_, shade) => (
+            <i key={shade} data-shade={shade} />
+          ))}{' '}
+          best on the scale
+        </span>
+      </Text>
+    </Card>
+  );
+}

@@ -1,0 +1,62 @@
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { maxBy } from 'es-toolkit';
+import { UserError } from '../errors.ts';
+import type { BoardInput } from '../report/leaderboard-input.ts';
+import { mergeSources, type NamedRun, type NamedTable } from '../report/leaderboard-merge.ts';
+import { tableOfScores } from '../report/leaderboard-table.ts';
+import { someOf } from '../report/plain-words.ts';
+import { parseResults } from '../report/results-file.ts';
+import { openFiles } from '../report/sheets/open.ts';
+import { unreadable } from '../user-files.ts';
+
+type Source = NamedRun | NamedTable;
+
+const orUnreadable = <T>(path: string, reading: Promise<T>): Promise<T> =>
+  reading.catch((error: unknown) => Promise.reject(unreadable(path, error)));
+
+async function sourcesInFile(name: string): Promise<Source[]> {
+  const bytes = await orUnreadable(name, readFile(name));
+  const text = new TextDecoder().decode(bytes);
+  if (/^\s*\{/.test(text)) return [{ name, results: parseResults(text, name) }];
+  const { sheets } = await openFiles([{ name, content: new Blob([bytes]) }]);
+  return sheets.map((sheet) => ({ name: sheet.source, table: tableOfScores(sheet) }));
+}
+
+/** A folder's tables are often editions of one another, so only the fullest is ranked. */
+async function fullestTable(folder: string, files: string[]): Promise<Source[]> {
+  const tried = files.map((file) =>
+    sourcesInFile(file).catch((error: unknown) => (error instanceof UserError ? [] : Promise.reject(error))),
+  );
+  const tables = (await Promise.all(tried)).flat().filter((source) => 'table' in source);
+  const fullest = maxBy(tables, ({ table }) => table.means.length);
+  if (!fullest)
+    throw new UserError(
+      'bad-input',
+      `${folder} holds no results.json, and no table of models by benchmarks.`,
+      'Give the folder that "chartjury run --out" wrote, or name a file to learn what is wrong with it.',
+    );
+  const others = files.filter((file) => file !== fullest.name).map((file) => basename(file));
+  if (others.length > 0)
+    fullest.table.notes.unshift(
+      `This ranks ${fullest.name}, the fullest table in its folder. Not used: ${someOf(others, 10)}. Name a file to rank it.`,
+    );
+  return [fullest];
+}
+
+async function sourcesAt(path: string): Promise<Source[]> {
+  if (!(await orUnreadable(path, stat(path))).isDirectory()) return sourcesInFile(path);
+  const names = (await orUnreadable(path, readdir(path, { recursive: true }))).sort();
+  const paths = (isWanted: (name: string) => boolean): string[] =>
+    names.filter(isWanted).map((name) => join(path, name));
+  const runs = paths((name) => basename(name) === 'results.json');
+  if (runs.length > 0) return (await Promise.all(runs.map(sourcesInFile))).flat();
+  return fullestTable(
+    path,
+    paths((name) => name === basename(name) && /\.(csv|tsv|xlsx)$/i.test(name)),
+  );
+}
+
+/** Results files, folders that hold them, and model-by-benchmark tables, merged into one result set. */
+export const readResultSet = async (paths: string[]): Promise<BoardInput> =>
+  mergeSources((await Promise.all(paths.map(sourcesAt))).flat());

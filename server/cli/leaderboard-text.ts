@@ -1,0 +1,67 @@
+import { unique } from '../collections.ts';
+import type { Standing } from '../report/leaderboard-ranking.ts';
+import { leadWords, usageColumns } from '../report/leaderboard-words.ts';
+import type { Group, Leaderboard } from '../report/leaderboard.ts';
+import { counted } from '../report/plain-words.ts';
+import type { Estimate } from '../stats/estimate.ts';
+import { interval, paragraph, shown } from './figure-text.ts';
+import { table } from './terminal.ts';
+
+/** Three decimals, as MedHELM gives win rates: its first two models differ in the third. */
+const precise = (value: Estimate): string =>
+  `${value.estimate?.toFixed(3) ?? 'undefined'}${interval(value) && ` (${interval(value)})`}`;
+
+function rankingTable(rows: Standing[], nameOf: (model: string) => string, hasItems: boolean): string {
+  const columns: Record<string, (row: Standing) => string> = {
+    '#': ({ rank }) => String(rank ?? '-'),
+    Model: ({ model }) => nameOf(model),
+    'Win rate': ({ intervals }) => precise(intervals.winRate),
+    'Win SD': ({ winSd }) => shown(winSd),
+    'Macro average': ({ intervals }) => precise(intervals.macroAverage),
+    Scenarios: ({ scenarios }) => String(scenarios),
+    ...(hasItems && {
+      Missing: ({ missing }) => String(missing),
+      'Against the next': ({ lead }) => leadWords(lead),
+    }),
+  };
+  return table(
+    Object.keys(columns),
+    rows.map((row) => Object.values(columns).map((cell) => cell(row))),
+  );
+}
+
+/** `isBrief` leaves the overall ranking and its notes alone, for the end of a run. */
+export function leaderboardText(board: Leaderboard, { isBrief = false } = {}): string {
+  const { models, scenarios, categories, label, notes } = board;
+  const nameOf = (id: string): string =>
+    models.some(({ model, isLlm }) => model === id && !isLlm) ? `${id} (not an LLM)` : id;
+  const used = models.flatMap(({ model, usage }) => (usage ? { model, usage } : []));
+  const section = (title: string, count: number, rows: Standing[]): string =>
+    paragraph(`${title}: ${counted(count, 'scenario')}`) + rankingTable(rows, nameOf, used.length > 0);
+  const groupSection = (group: Group): string => section(group.name, group.scenarios.length, group.models);
+  const reasons = models.flatMap(({ intervals }) =>
+    Object.values(intervals).flatMap(({ reason }) => reason ?? []),
+  );
+  const remarks = [
+    used.length > 0 ? `Brackets hold 95% intervals${label ? `, for ${label}` : ''}.` : [],
+    unique(reasons),
+    notes,
+  ].flat();
+  const overall = [section('Leaderboard', scenarios.length, models), remarks.map(paragraph).join('')];
+  if (isBrief) return overall.join('\n');
+  return [
+    ...overall,
+    ...(categories.length > 1 ? categories.map(groupSection) : []),
+    used.length > 0 &&
+      table(
+        ['Model', ...Object.keys(usageColumns)],
+        used.map(({ model, usage }) => [
+          nameOf(model),
+          ...Object.values(usageColumns).map((cell) => cell(usage)),
+        ]),
+      ),
+    scenarios.length > 1 && paragraph('--json also gives each subcategory and scenario.'),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}

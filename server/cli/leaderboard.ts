@@ -1,0 +1,13 @@
+import { leaderboardOf } from '../report/leaderboard.ts';
+import { readResultSet } from './leaderboard-files.ts';
+import { leaderboardText } from './leaderboard-text.ts';
+import { jsonLine, type Terminal } from './terminal.ts';
+
+export default async function leaderboard(
+  { files, json }: { files: string[]; json?: boolean },
+  terminal: Terminal,
+): Promise<number> {
+  const board = leaderboardOf(await readResultSet(files));
+  terminal.stdout(json ? jsonLine(board) : leaderboardText(board));
+  return 0;
+}

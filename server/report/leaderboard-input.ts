@@ -1,0 +1,155 @@
+import type { Case, MetricId } from '../cases/case.ts';
+import type { ScenarioInfo } from '../cases/scenario-info.ts';
+import { groupBy, sum, unique } from '../collections.ts';
+import { metrics } from '../scoring/metrics.ts';
+import type { Forecast } from '../stats/forecasts.ts';
+import type { Item } from '../study/records.ts';
+
+export interface Scale {
+  min: number;
+  max: number;
+}
+
+/** A scenario or benchmark, with the one metric on which it is ranked. */
+export interface BoardScenario extends ScenarioInfo {
+  /** Null for a column of a table of scores. */
+  metric: MetricId | null;
+  metricLabel: string;
+  scale: Scale;
+  isLowerBetter: boolean;
+  /** How many it has, answered or not. */
+  cases: number;
+}
+
+/** An item as numbers. What is unknown is absent. */
+export interface BoardItem {
+  id: string;
+  case: string;
+  /** Codes joined by "+"; empty for a benchmark's row. */
+  patient: string;
+  scenario: string;
+  model: string;
+  /** Absent where it is `ok`. */
+  status?: Exclude<Item['status'], 'ok'>;
+  /** On the main metric. A metric of the whole set takes the forecast instead. */
+  score?: number;
+  forecast?: Forecast;
+  latencyMs?: number;
+  inputTokens?: number;
+  outputTokens?: number;
+  /** US dollars, for the answer and for all verdicts on it. */
+  cost?: number;
+  juryCost?: number;
+}
+
+/** All that a leaderboard is computed from. */
+export interface BoardInput {
+  scenarios: BoardScenario[];
+  notLlms: string[];
+  items: BoardItem[];
+  /** From tables, which give a mean and no items. */
+  means?: { scenario: string; model: string; value: number }[];
+  /** What a reader should know of how these were put together. */
+  notes?: string[];
+}
+
+interface Paid {
+  cost?: number | null;
+}
+
+interface Verdict extends Paid {
+  item: string;
+  rater: string;
+  callFailed?: boolean;
+}
+
+/** A study, a run and a results file all have this much. */
+export interface RunRecord {
+  models: { id: string; isLlm: boolean }[];
+  jurors: { id: string; isLlm: boolean }[];
+  scenarios: (ScenarioInfo & { rubric: { scale: Scale } })[];
+  cases: Pick<Case, 'id' | 'scenario' | 'patients' | 'metrics' | 'purpose'>[];
+  items: (Pick<Item, 'id' | 'case' | 'model' | 'status' | 'scores' | 'latencyMs' | 'measures'> &
+    Paid & {
+      usage: { inputTokens: number; outputTokens: number } | null;
+      classification?: { forecast?: Forecast | null };
+      furtherRatings?: Verdict[];
+    })[];
+  ratings: Verdict[];
+}
+
+export const hasScore = ({ score, forecast }: BoardItem): boolean => score !== undefined || Boolean(forecast);
+
+/** One unknown part makes the whole unknown. */
+export const knownTotal = (parts: (number | undefined)[]): number | undefined =>
+  parts.includes(undefined) ? undefined : sum(parts as number[]);
+
+/** The first that was measured: a metric that needs a juror is on no item where there was none. */
+function mainMetric(cases: RunRecord['cases'], items: RunRecord['items']): MetricId {
+  const declared = unique(cases.flatMap((each) => each.metrics));
+  return declared.find((id) => metrics[id].ofSet ?? items.some(({ scores }) => id in scores)) ?? declared[0]!;
+}
+
+const idsOfBuiltIns = (models: RunRecord['models']): string[] =>
+  models.filter(({ isLlm }) => !isLlm).map(({ id }) => id);
+
+/** Practice cases and probes are left out. */
+export function boardOfRun(run: RunRecord): BoardInput {
+  const caseOf = new Map(
+    run.cases.filter(({ purpose }) => purpose === 'main').map((each) => [each.id, each]),
+  );
+  const casesIn = groupBy(caseOf.values(), ({ scenario }) => scenario);
+  const itemsIn = groupBy(run.items, (item) => caseOf.get(item.case)?.scenario);
+  const verdictsOn = groupBy(run.ratings, ({ item }) => item);
+  const free = new Set(idsOfBuiltIns([...run.models, ...run.jurors]));
+  const costOf = (by: string, { cost }: Paid): number | undefined => (free.has(by) ? 0 : (cost ?? undefined));
+  const isRuleBased = run.jurors.length > 0 && run.jurors.every(({ isLlm }) => !isLlm);
+
+  const scenarios = run.scenarios.flatMap(({ id, title, category, subcategory, source, rubric }) => {
+    const cases = casesIn.get(id);
+    if (!cases) return [];
+    const metric = mainMetric(cases, itemsIn.get(id) ?? []);
+    const { label, scale = rubric.scale, isLowerBetter = false } = metrics[metric];
+    const metricLabel = metric === 'jury_score' && isRuleBased ? `${label} (by rule, not an LLM)` : label;
+    return {
+      id,
+      title,
+      category,
+      subcategory,
+      source,
+      metric,
+      metricLabel,
+      scale,
+      isLowerBetter,
+      cases: cases.length,
+    };
+  });
+  const metricOf = new Map(scenarios.map(({ id, metric }) => [id, metric]));
+
+  const items = run.items.flatMap((item): BoardItem[] => {
+    const { scenario = '', patients = [] } = caseOf.get(item.case) ?? {};
+    const metric = metricOf.get(scenario);
+    if (!metric) return [];
+    const verdicts = [...(verdictsOn.get(item.id) ?? []), ...(item.furtherRatings ?? [])];
+    const paidFor = verdicts.filter(({ callFailed, cost }) => cost || !callFailed);
+    return [
+      {
+        id: item.id,
+        case: item.case,
+        patient: patients.join('+'),
+        scenario,
+        model: item.model,
+        ...item.measures,
+        status: item.status === 'ok' ? undefined : item.status,
+        score: item.scores[metric] ?? undefined,
+        forecast: (metrics[metric].ofSet && item.classification?.forecast) ?? undefined,
+        latencyMs: Math.round(item.latencyMs),
+        inputTokens: item.usage?.inputTokens,
+        outputTokens: item.usage?.outputTokens,
+        cost: costOf(item.model, item),
+        juryCost: knownTotal(paidFor.map((verdict) => costOf(verdict.rater, verdict))),
+      },
+    ];
+  });
+  return { scenarios, notLlms: idsOfBuiltIns(run.models), items };
+}

@@ -1,0 +1,206 @@
+import { groupBy, unique } from '../collections.ts';
+import { UserError } from '../errors.ts';
+import { extraRubric } from '../scoring/extra-rubric.ts';
+import {
+  boardOfRun,
+  hasScore,
+  type BoardInput,
+  type BoardItem,
+  type BoardScenario,
+} from './leaderboard-input.ts';
+import { counted, someOf } from './plain-words.ts';
+import type { Results } from './results-file.ts';
+
+export interface NamedRun {
+  name: string;
+  results: Results;
+}
+
+export interface NamedTable {
+  name: string;
+  table: Required<BoardInput>;
+}
+
+/** A scenario as some runs had it. Runs whose scores cannot be compared get one each. */
+interface Edition {
+  scenario: BoardScenario;
+  scoring: string;
+  models: string;
+  cases: Set<string>;
+  /** The first file that had it. */
+  file: string;
+  isPooled: boolean;
+}
+
+/** Ids differ from run to run, so a case is known by its content. Equal cases of one run stay apart. */
+function caseKeys({ cases }: Results): Map<string, string> {
+  const main = cases.filter(({ purpose }) => purpose === 'main');
+  const alike = groupBy(main, ({ scenario, fingerprint }) => `${scenario} ${fingerprint}`);
+  return new Map([...alike].flatMap(([key, same]) => same.map(({ id }, place) => [id, `${key} ${place}`])));
+}
+
+/** A code holds for one run only. Two codes are one patient where they have a case in common. */
+function patientsAcrossRuns() {
+  const sameAs = new Map<string, string>();
+  const ofCase = new Map<string, string>();
+  const resolve = (patient: string): string =>
+    sameAs.has(patient) ? resolve(sameAs.get(patient)!) : patient;
+  function meet(caseKey: string, patient: string): void {
+    const [own, known] = [resolve(patient), resolve(ofCase.get(caseKey) ?? patient)];
+    if (own !== known) sameAs.set(own, known);
+    ofCase.set(caseKey, known);
+  }
+  return { meet, ofCase: (caseKey: string): string => resolve(ofCase.get(caseKey) ?? '') };
+}
+
+/** What must be equal for two runs' scores on a scenario to be on one footing. */
+function scoringOf({ id, metric, scale }: BoardScenario, { scenarios, jurors }: Results): string {
+  const isJudged =
+    metric === 'jury_score' || metric === 'checklist_score' || Boolean(metric && extraRubric([metric]));
+  const jury = [scenarios.find((each) => each.id === id)!.rubric, jurors.map((juror) => juror.id).sort()];
+  return JSON.stringify([metric, scale, isJudged && jury]);
+}
+
+function mergeRuns(runs: NamedRun[]): Required<BoardInput> {
+  const editions: Edition[] = [];
+  const patients = patientsAcrossRuns();
+  const answers = new Map<string, BoardItem>();
+  const repeated = new Set<string>();
+  const notLlms: string[] = [];
+
+  const oldestFirst = runs.toSorted((a, b) => a.results.createdAt.localeCompare(b.results.createdAt));
+  for (const [position, { name, results }] of oldestFirst.entries()) {
+    const board = boardOfRun(results);
+    const keyOf = caseKeys(results);
+    const casesIn = groupBy(results.cases, (each) => keyOf.has(each.id) && each.scenario);
+    const itemsIn = groupBy(board.items, ({ scenario }) => scenario);
+    notLlms.push(...board.notLlms);
+    for (const each of results.cases)
+      if (keyOf.has(each.id) && each.patients.length === 1)
+        patients.meet(keyOf.get(each.id)!, `${position} ${each.patients[0]}`);
+
+    for (const scenario of board.scenarios) {
+      const items = itemsIn.get(scenario.id) ?? [];
+      const keys = casesIn.get(scenario.id)!.map(({ id }) => keyOf.get(id)!);
+      const scoring = scoringOf(scenario, results);
+      const models = JSON.stringify(unique(items.map(({ model }) => model)).sort());
+      let edition = editions.find(
+        (each) =>
+          each.scenario.id === scenario.id &&
+          each.scoring === scoring &&
+          (each.models === models || keys.some((key) => each.cases.has(key))),
+      );
+      if (!edition)
+        editions.push(
+          (edition = { scenario, scoring, models, cases: new Set(keys), file: name, isPooled: false }),
+        );
+      for (const key of keys) edition.cases.add(key);
+      edition.isPooled ||= edition.cases.size > Math.min(keys.length, edition.scenario.cases);
+
+      const number = String(editions.indexOf(edition));
+      const replicates = groupBy(items, (item) => `${number} ${keyOf.get(item.case)} ${item.model}`);
+      for (const [slot, own] of replicates)
+        own.forEach((item, replicate) => {
+          const key = `${slot} ${replicate}`;
+          const earlier = answers.get(key);
+          const wasScored = earlier !== undefined && hasScore(earlier);
+          if (wasScored && !hasScore(item)) return;
+          if (wasScored && earlier.id !== item.id) repeated.add(key);
+          answers.set(key, { ...item, scenario: number, case: keyOf.get(item.case)! });
+        });
+    }
+  }
+
+  const namesakes = groupBy(editions, ({ scenario }) => scenario.id);
+  const scenarios = editions.map(({ scenario, cases, file }) => {
+    const suffix = namesakes.get(scenario.id)!.length > 1 ? ` (${file})` : '';
+    return { ...scenario, id: scenario.id + suffix, title: scenario.title + suffix, cases: cases.size };
+  });
+  const titles = (chosen: Edition[]): string => someOf(unique(chosen.map(({ scenario }) => scenario.title)));
+  const apart = [...namesakes.values()].filter(({ length }) => length > 1).flat();
+  const pooled = editions.filter(({ isPooled }) => isPooled);
+  return {
+    scenarios,
+    notLlms,
+    items: Array.from(answers.values(), (item) => ({
+      ...item,
+      scenario: scenarios[Number(item.scenario)]!.id,
+      patient: patients.ofCase(item.case),
+    })),
+    means: [],
+    notes: [
+      repeated.size > 0 &&
+        `A model answered the same case in more than one run (${counted(repeated.size, 'time')}). The newest scored answer stands.`,
+      apart.length > 0 &&
+        `Kept apart by file, because the runs differ in metric, rubric or jurors, or gave other models other cases: ${titles(apart)}.`,
+      pooled.length > 0 &&
+        `The runs hold different cases, which are pooled: ${titles(pooled)}. Patients of two runs count as one only where they share a case.`,
+    ].filter((note) => note !== false),
+  };
+}
+
+function mergeTables(tables: NamedTable[]): Pick<Required<BoardInput>, 'scenarios' | 'means' | 'notes'> {
+  const scenarios = new Map<string, BoardScenario>();
+  const means = new Map<string, Required<BoardInput>['means'][number] & { file: string }>();
+  const conflict = (problem: string): UserError =>
+    new UserError(
+      'bad-input',
+      problem,
+      'Rank the files one at a time, or rename the model or benchmark in one.',
+    );
+  for (const { name, table } of tables) {
+    for (const scenario of table.scenarios) {
+      const { scale, isLowerBetter } = scenarios.get(scenario.id) ?? scenario;
+      if (
+        scale.min !== scenario.scale.min ||
+        scale.max !== scenario.scale.max ||
+        isLowerBetter !== scenario.isLowerBetter
+      )
+        throw conflict(`${name} has ${scenario.title} on another scale than an earlier file.`);
+      scenarios.set(scenario.id, scenario);
+    }
+    for (const mean of table.means) {
+      const key = `${mean.scenario}\n${mean.model}`;
+      const earlier = means.get(key);
+      if (earlier && earlier.value !== mean.value)
+        throw conflict(
+          `${earlier.file} and ${name} give ${mean.model} different scores on ${scenarios.get(mean.scenario)!.title}.`,
+        );
+      means.set(key, earlier ?? { ...mean, file: name });
+    }
+  }
+  const isMixed = unique(Array.from(means.values(), ({ file }) => file)).length > 1;
+  return {
+    scenarios: [...scenarios.values()],
+    means: [...means.values()],
+    notes: [
+      ...unique(tables.flatMap(({ table }) => table.notes)),
+      ...(isMixed
+        ? ['Tables are joined by name. They do not show whether their cases and jurors were the same.']
+        : []),
+    ],
+  };
+}
+
+/** What is given twice counts once. A table's benchmark never joins a run's: their cases cannot be matched. */
+export function mergeSources(sources: (NamedRun | NamedTable)[]): BoardInput {
+  const runs = mergeRuns(sources.filter((source) => 'results' in source));
+  const tables = mergeTables(sources.filter((source) => 'table' in source));
+  const isMixed = runs.scenarios.length > 0 && tables.scenarios.length > 0;
+  return {
+    ...runs,
+    scenarios: [...runs.scenarios, ...tables.scenarios],
+    notLlms: [
+      ...runs.notLlms,
+      ...sources.flatMap((source) => ('table' in source ? source.table.notLlms : [])),
+    ],
+    means: tables.means,
+    notes: [
+      ...runs.notes,
+      ...tables.notes,
+      ...(isMixed
+        ? ['A table’s benchmarks are kept apart from a run’s, even under one name: the cases may differ.']
+        : []),
+    ],
+  };
+}

@@ -1,0 +1,39 @@
+import type { Lead } from './leaderboard-ranking.ts';
+import type { ModelUsage } from './leaderboard-usage.ts';
+import { latency } from './plain-words.ts';
+
+const VERDICTS = {
+  ahead: 'ahead',
+  behind: 'behind on average',
+  'not distinguishable': 'not distinguishable',
+};
+
+export function leadWords(lead: Lead | null): string {
+  if (!lead) return '';
+  return lead.verdict
+    ? VERDICTS[lead.verdict]
+    : lead.estimate === null
+      ? 'not comparable'
+      : 'cannot be tested';
+}
+
+/** Small sums keep two digits, so that only what is free shows as $0. */
+export const money = (amount: number | null): string =>
+  amount?.toLocaleString('en-US', {
+    style: 'currency',
+    currency: 'USD',
+    ...(amount < 0.1 && { maximumSignificantDigits: 2 }),
+  }) ?? 'unknown';
+
+const whole = (count: number | null): string => count?.toLocaleString('en-US') ?? 'unknown';
+
+export const usageColumns: Record<string, (usage: ModelUsage) => string> = {
+  Answers: ({ answers, failed }) => `${whole(answers)}${failed > 0 ? ` (${whole(failed)} failed)` : ''}`,
+  'Latency p50': ({ latencyMs }) => (latencyMs ? latency(latencyMs.p50) : 'unknown'),
+  'Latency p95': ({ latencyMs }) => (latencyMs ? latency(latencyMs.p95) : 'unknown'),
+  'Tokens in': ({ inputTokens }) => whole(inputTokens),
+  'Tokens out': ({ outputTokens }) => whole(outputTokens),
+  Cost: ({ cost }) => money(cost),
+  'Per 1,000 answers': ({ costPer1000Answers }) => money(costPer1000Answers),
+  'Jury cost': ({ juryCost }) => money(juryCost),
+};
