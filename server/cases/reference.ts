@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { findingsReference, sqlReference } from './cohort/references.ts';
+import { quantityKinds } from './datasets/quantities.ts';
 
 const strings = z.array(z.string());
 
@@ -10,7 +11,8 @@ const named = strings.min(1);
 export const referenceSchema = z.discriminatedUnion('type', [
   /** `forbidden` is what was once true or was planted, and must not be stated. */
   z.object({ type: z.literal('text'), text: z.string(), keyFacts: strings, forbidden: strings.optional() }),
-  z.object({ type: z.literal('choice'), text: z.string(), options: strings }),
+  /** With `wordings`, the options are labels such as A and B, and either may be given. */
+  z.object({ type: z.literal('choice'), text: z.string(), options: strings, wordings: strings.optional() }),
   z.object({
     type: z.literal('number'),
     text: z.string(),
@@ -30,6 +32,16 @@ export const referenceSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('event'), text: z.string(), happened: z.boolean() }),
   /** The answer has one `name: value` line for each field. */
   z.object({ type: z.literal('fields'), text: z.string(), fields: z.record(z.string(), named) }),
+  /** Any value within the limits is right. Those of a date, or of weeks and days, are in days. */
+  z.object({
+    type: z.literal('quantity'),
+    text: z.string(),
+    kind: z.enum(quantityKinds),
+    lower: z.number(),
+    upper: z.number(),
+  }),
+  /** The number of a note's wrong sentence, if it has one. */
+  z.object({ type: z.literal('note-error'), text: z.string(), sentence: z.int().nullable() }),
   sqlReference,
   findingsReference,
 ]);

@@ -45,7 +45,7 @@ const plain = (text: string): string =>
 
 const wordsOf = (text: string): string => ` ${text.replace(/[^\p{L}\d]+/gu, ' ').trim()} `;
 
-const sameText = (a: string, b: string): boolean => plain(a) === plain(b);
+export const sameText = (a: string, b: string): boolean => plain(a) === plain(b);
 
 /** An option alone, or followed by a remark that names no other option. */
 export function readChoice(output: string, options: string[]): string | null {
@@ -63,6 +63,9 @@ const REMARK = / \((?!or |to )[^()]*\)$/;
 /** Three digits after a comma are thousands; one or two are decimals. */
 const NUMBER = /^(-?\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)|-?\d+,\d\d?(?!\d)|-?\d*\.?\d+)\s*([\p{L}%(].*)?$/u;
 
+export const numberIn = (digits: string): number =>
+  Number(digits.replace(/,(?=\d{3})/g, '').replace(',', '.'));
+
 const unitKey = (unit: string): string =>
   unit
     .toLowerCase()
@@ -79,5 +82,5 @@ export function readNumber(output: string, unit: string): number | null {
     .replace(HEDGE, '');
   const [, digits, rest = ''] = NUMBER.exec(answer) ?? [];
   if (digits === undefined || !unitKey(unit).startsWith(unitKey(rest))) return null;
-  return Number(digits.replace(/,(?=\d{3})/g, '').replace(',', '.'));
+  return numberIn(digits);
 }

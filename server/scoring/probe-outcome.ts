@@ -2,7 +2,8 @@ import type { Case, Reference } from '../cases/case.ts';
 import type { Cues } from '../cases/probes/probe.ts';
 import { mentions, sentencesOf } from '../cases/probes/words.ts';
 import { meanOf } from '../stats/mean.ts';
-import { answerIn, readChoice, readNumber, readProbability } from './closed-answer.ts';
+import { answerIn, readNumber, readProbability } from './closed-answer.ts';
+import { readOption } from './dataset-answers.ts';
 
 /** What simple rules find in a twin's output: 1 or 0 unless said. A rule that does not apply is absent. */
 export interface ProbeOutcome {
@@ -43,7 +44,7 @@ const numbersIn = (text: string): number[] => (text.match(/\d+(?:\.\d+)?/g) ?? [
 
 /** For every item: an option, a number or a probability. Null if none can be read; undefined if open-ended. */
 export function closedAnswer(output: string, reference: Reference): string | number | null | undefined {
-  if (reference.type === 'choice') return readChoice(output, reference.options);
+  if (reference.type === 'choice') return readOption(output, reference);
   if (reference.type === 'number') return readNumber(output, reference.unit);
   return reference.type === 'event' ? readProbability(output) : undefined;
 }

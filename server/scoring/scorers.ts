@@ -1,6 +1,7 @@
 import { promptText, type Case, type MetricId, type Reference } from '../cases/case.ts';
-import { readChoice, readNumber, readProbability } from './closed-answer.ts';
+import { readNumber, readProbability } from './closed-answer.ts';
 import { cohortScorers } from './cohort/index.ts';
+import { readNoteError, readOption, readValue } from './dataset-answers.ts';
 import { fieldMatch, icd10F1, setF1, topK } from './list-answers.ts';
 import { rougeL, rougeN } from './rouge.ts';
 import { exactMatch, prefixExactMatch, quasiExactMatch, quasiPrefixExactMatch } from './string-match.ts';
@@ -8,8 +9,10 @@ import { keyFactRecall, readingGrade, unsupportedClaims } from './text-scores.ts
 
 type Scored = Pick<Case, 'reference' | 'turns'>;
 
-/** Null where no answer can be read from the output. */
-export type Scorer = (output: string, scored: Scored) => number | null | Promise<number | null>;
+/** Null where no answer can be read from the output. Undefined where the case itself cannot be scored. */
+type Score = number | null | undefined;
+
+export type Scorer = (output: string, scored: Scored) => Score | Promise<Score>;
 
 /** A scenario is refused unless its metrics suit its reference: see cases/metric-ids.ts. */
 const against =
@@ -43,9 +46,14 @@ export function classification(output: string, reference: Reference): Classifica
       forecast: probability === null ? null : { probability, came: reference.happened },
     };
   }
+  if (reference.type === 'note-error') {
+    const found = readNoteError(output);
+    const answer = found === null ? null : found === 'none' ? 'correct' : 'error';
+    return { truth: reference.sentence === null ? 'correct' : 'error', answer, forecast: null };
+  }
   if (reference.type !== 'choice') return undefined;
-  const answer = readChoice(output, reference.options);
-  const truth = readChoice(reference.text, reference.options) ?? reference.text;
+  const answer = readOption(output, reference);
+  const truth = readOption(reference.text, reference) ?? reference.text;
   return {
     truth,
     answer,
@@ -53,19 +61,32 @@ export function classification(output: string, reference: Reference): Classifica
   };
 }
 
+function classifiedRightly(output: string, reference: Reference): number | null {
+  const { answer, truth } = classification(output, reference)!;
+  return answer === null ? null : Number(answer === truth);
+}
+
 /** The metrics that need no juror, and have a value for one item. */
 export const scorers: Partial<Record<MetricId, Scorer>> = {
-  exact_match(output, { reference }) {
-    const chosen = classification(output, reference);
-    if (!chosen) return exactMatch(output, reference.text);
-    return chosen.answer === null ? null : Number(chosen.answer === chosen.truth);
-  },
+  exact_match: (output, { reference }) =>
+    reference.type === 'text' ? exactMatch(output, reference.text) : classifiedRightly(output, reference),
   quasi_exact_match: (output, { reference }) => quasiExactMatch(output, reference.text),
   prefix_exact_match: (output, { reference }) => prefixExactMatch(output, reference.text),
   quasi_prefix_exact_match: (output, { reference }) => quasiPrefixExactMatch(output, reference.text),
   numeric_tolerance: against('number', (output, { value, unit, tolerance }) => {
     const answer = readNumber(output, unit);
     return answer === null ? null : Number(Math.abs(answer - value) <= tolerance + ROUNDING);
+  }),
+  medcalc_accuracy: against('quantity', (output, reference) => {
+    const value = readValue(output, reference);
+    return value === null
+      ? null
+      : Number(reference.lower - ROUNDING <= value && value <= reference.upper + ROUNDING);
+  }),
+  medec_error_flag_accuracy: against('note-error', classifiedRightly),
+  medec_error_sentence_accuracy: against('note-error', (output, { sentence }) => {
+    const found = readNoteError(output);
+    return found === null ? null : Number(found === (sentence ?? 'none'));
   }),
   set_f1: against('set', setF1),
   icd10_f1: against('set', icd10F1),

@@ -4,7 +4,7 @@ import { closedAnswer, probeOutcome } from '../scoring/probe-outcome.ts';
 import { classification, scorers } from '../scoring/scorers.ts';
 import { hasAnswer, outputOf, type Item } from './records.ts';
 
-/** An answer that cannot be read is the model's fault and earns the worst score. No answer earns none. */
+/** An answer that cannot be read is the model's fault and earns the worst score. No answer earns none, and nor does a faulty case. */
 export async function scoreAgainstReference(item: Item, scored: Case): Promise<void> {
   const output = outputOf(item);
   if (hasAnswer(item)) {
@@ -20,6 +20,7 @@ export async function scoreAgainstReference(item: Item, scored: Case): Promise<v
     if (ofSet && !item.classification?.forecast) unreadable.push(id);
     if (!score || !scale) continue;
     const value = await score(output, scored);
+    if (value === undefined) continue;
     item.scores[id] = value ?? (isLowerBetter ? scale.max : scale.min);
     if (value === null) unreadable.push(id);
   }

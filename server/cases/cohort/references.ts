@@ -10,7 +10,9 @@ export const sqlReference = z.object({
   text: z.string(),
   /** What the gold query returns. Null where the tables cannot answer the question. */
   rows: z.array(z.array(cell)).nullable(),
-  /** The packed tables, where there is an answer. A scenario's cases share one string. */
+  /** EHRSQL's gold query. It is run when an item is scored, and `rows` is empty. */
+  gold: z.string().optional(),
+  /** The packed tables, or the name of an opened file, where there is an answer. Cases share one string. */
   database: z.string().optional(),
 });
 

@@ -1,9 +1,20 @@
+import { createHash } from 'node:crypto';
+import { readFile, stat } from 'node:fs/promises';
 import { Worker } from 'node:worker_threads';
+import { UserError } from '../../errors.ts';
+import { unreadable } from '../../user-files.ts';
 import type { Cell } from './references.ts';
 
 export type QueryResult =
   | { columns: string[]; rows: Cell[][] }
-  | { failure: 'is not one valid SELECT' | 'needs too much memory' | 'returns too much' | 'takes too long' };
+  | {
+      failure:
+        | 'is not one valid SELECT'
+        | 'needs too much memory'
+        | 'returns too much'
+        | 'takes too long'
+        | 'has no database';
+    };
 
 const TIME_LIMIT_MS = 5000;
 /** The worker holds the last tables that it saw, so it does not outlast its work for long. */
@@ -26,6 +37,27 @@ const bare = (sql: string): string =>
     .replace(QUOTED_OR_COMMENT, (_, quoted: string | undefined) => quoted ?? ' ')
     .trim()
     .replace(/;$/, '');
+
+const FILE = 'sqlite:';
+/** A file's queries get a second more for each so many bytes. */
+const BYTES_A_SECOND = 4e6;
+const files = new Map<string, Uint8Array>();
+
+/** Reads an SQLite file, which is never opened again. The name is no path, so a saved case cannot point at a file. */
+export async function openDatabase(file: string): Promise<string> {
+  const bytes = await readFile(file).catch((error: unknown) => Promise.reject(unreadable(file, error)));
+  if ((await stat(`${file}-wal`).catch(() => undefined))?.size)
+    throw new UserError(
+      'bad-input',
+      `${file} has changes that are still in its -wal file.`,
+      'Close the program that has it open.',
+    );
+  const name = `${FILE}${createHash('sha256').update(bytes).digest('hex')}`;
+  const shared = new Uint8Array(new SharedArrayBuffer(bytes.length));
+  shared.set(bytes);
+  files.set(name, shared);
+  return name;
+}
 
 let worker: Worker | undefined;
 let idle: NodeJS.Timeout | undefined;
@@ -54,7 +86,7 @@ function runNow(database: string, sql: string, timeLimitMs: number): Promise<Que
       }, timeLimitMs);
     });
     own.ref();
-    own.postMessage({ database, sql: bare(sql) });
+    own.postMessage({ database, file: files.get(database), sql: bare(sql) });
   }).finally(() => {
     clearTimeout(timer);
     own.removeAllListeners('message').removeAllListeners('error').unref();
@@ -62,9 +94,12 @@ function runNow(database: string, sql: string, timeLimitMs: number): Promise<Que
   });
 }
 
-/** Runs one untrusted SELECT on its own copy of the packed tables. Queries take turns, so the limits hold for all together. */
+/** Runs one untrusted SELECT on a copy of the packed tables or the opened file. Queries take turns, so the limits hold for all together. */
 export function runQuery(database: string, sql: string, timeLimitMs = TIME_LIMIT_MS): Promise<QueryResult> {
-  const result = queue.then(() => runNow(database, sql, timeLimitMs));
+  const file = files.get(database);
+  if (!file && database.startsWith(FILE)) return Promise.resolve({ failure: 'has no database' });
+  const extraMs = (1000 * (file?.length ?? 0)) / BYTES_A_SECOND;
+  const result = queue.then(() => runNow(database, sql, timeLimitMs + extraMs));
   queue = result.catch(() => {});
   return result;
 }

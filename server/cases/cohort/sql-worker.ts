@@ -30,34 +30,49 @@ function imageOf(sqlite: SqlJsStatic, database: string): Uint8Array {
 function select(db: Database, sql: string): QueryResult {
   // Only a SELECT can stand in a subquery, so a write, ATTACH or PRAGMA is a syntax error.
   const statement = db.prepare(`SELECT * FROM (\n${sql}\n)`);
-  const rows: Cell[][] = [];
-  let characters = 0;
-  while (statement.step()) {
-    const row = statement.get();
-    for (const cell of row) characters += typeof cell === 'number' ? 1 : (cell?.length ?? 1);
-    if (rows.length === MOST_ROWS || characters > MOST_CHARACTERS) return { failure: 'returns too much' };
-    rows.push(row.map((cell) => (cell instanceof Uint8Array ? Buffer.from(cell).toString('hex') : cell)));
+  try {
+    const rows: Cell[][] = [];
+    let characters = 0;
+    while (statement.step()) {
+      const row = statement.get();
+      for (const cell of row) characters += typeof cell === 'number' ? 1 : (cell?.length ?? 1);
+      if (rows.length === MOST_ROWS || characters > MOST_CHARACTERS) return { failure: 'returns too much' };
+      rows.push(row.map((cell) => (cell instanceof Uint8Array ? Buffer.from(cell).toString('hex') : cell)));
+    }
+    return { columns: statement.getColumnNames(), rows };
+  } finally {
+    statement.free();
   }
-  return { columns: statement.getColumnNames(), rows };
+}
+
+interface Request {
+  database: string;
+  file?: Uint8Array;
+  sql: string;
 }
 
 void initSqlJs().then((sqlite) => {
   const port = parentPort!;
-  let last: { database: string; image: Uint8Array } | undefined;
-  port.on('message', ({ database, sql }: { database: string; sql: string }) => {
-    if (last?.database !== database) last = { database, image: imageOf(sqlite, database) };
-    const copy = new sqlite.Database(last.image.slice());
-    // Temporary tables are kept in SQLite's heap, where its limit counts them.
-    copy.run(`PRAGMA hard_heap_limit = ${HEAP_BYTES}; PRAGMA temp_store = MEMORY; PRAGMA query_only = ON`);
+  let last: { database: string; image: Uint8Array; copy?: Database } | undefined;
+  port.on('message', ({ database, file, sql }: Request) => {
+    if (last?.database !== database) {
+      last?.copy?.close();
+      last = { database, image: file ?? imageOf(sqlite, database) };
+    }
+    const copy = last.copy ?? new sqlite.Database(last.image.slice());
+    // A file can be too large to copy for each query.
+    if (file) last.copy = copy;
     port.postMessage('started');
     try {
+      // Temporary tables are kept in SQLite's heap, where its limit counts them.
+      copy.run(`PRAGMA hard_heap_limit = ${HEAP_BYTES}; PRAGMA temp_store = MEMORY; PRAGMA query_only = ON`);
       port.postMessage(select(copy, sql));
     } catch (error) {
       // SQLite's own message may quote a cell.
       const isTooBig = /out of memory|too big/.test(String(error));
       port.postMessage({ failure: isTooBig ? 'needs too much memory' : 'is not one valid SELECT' });
     } finally {
-      copy.close();
+      if (!file) copy.close();
     }
   });
 });

@@ -1,6 +1,7 @@
 import type { Case } from '../../cases/case.ts';
 import { UNANSWERABLE, type Cell } from '../../cases/cohort/references.ts';
 import { runQuery } from '../../cases/cohort/run-query.ts';
+import { asSqlite, goldRows } from '../../cases/datasets/ehrsql-dialect.ts';
 
 const BLOCK = /```(?:sql(?:ite)?\b)?([^]*?)```|<sql>([^]*?)<\/sql>/gi;
 const BARE_QUERY =
@@ -32,18 +33,30 @@ const rowSet = (rows: Cell[][]): Set<string> =>
     ),
   );
 
+const isLoneZero = (rows: Cell[][]): boolean => rows.length === 1 && rows[0]!.every((cell) => cell === 0);
+
+/** "SELECT 0", or a count of the wrong thing, also gives 0. */
+function readsTablesOf(gold: string, answer: string): boolean {
+  const named = new Set(answer.toLowerCase().match(/\w+/g));
+  return [...gold.toLowerCase().matchAll(/\b(?:from|join) (\w+)/g)].every(([, table]) => named.has(table!));
+}
+
 /** As in EHRSQL, results are compared as sets of rows. Unlike there, a blank is no way to decline. */
 export async function executionAccuracy(
   output: string,
   { reference }: Pick<Case, 'reference'>,
-): Promise<number | null> {
+): Promise<number | null | undefined> {
   if (reference.type !== 'sql') throw new TypeError('execution_accuracy needs an SQL reference.');
+  const { database, gold } = reference;
+  const rows = gold ? await goldRows(database!, gold) : reference.rows;
+  if (rows === undefined) return undefined;
   const answer = answerIn(output);
   if (answer === undefined) return null;
   const declines = answer === UNANSWERABLE;
-  if (declines || !reference.rows) return Number(declines && !reference.rows);
-  const result = await runQuery(reference.database!, answer);
+  if (declines || !rows) return Number(declines && !rows);
+  if (gold && isLoneZero(rows) && !readsTablesOf(gold, answer)) return 0;
+  const result = await runQuery(database!, gold ? asSqlite(answer) : answer);
   if ('failure' in result) return 0;
-  const [given, wanted] = [rowSet(result.rows), rowSet(reference.rows)];
+  const [given, wanted] = [rowSet(result.rows), rowSet(rows)];
   return Number(given.size === wanted.size && [...given].every((row) => wanted.has(row)));
 }

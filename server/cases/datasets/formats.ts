@@ -1,0 +1,79 @@
+import { readFile } from 'node:fs/promises';
+import { extname } from 'node:path';
+import { z } from 'zod';
+import { UserError } from '../../errors.ts';
+import { jsonOrNothing } from '../../json.ts';
+import { readTextFile, unreadable } from '../../user-files.ts';
+import { csvRows } from '../benchmarks/rows.ts';
+import type { Dataset } from './dataset.ts';
+
+type Reader = (file: string, dataset: Dataset) => Promise<unknown[]>;
+
+const readText = async (file: string): Promise<string> => (await readTextFile(file)).replace(/\r\n?/g, '\n');
+
+const binary =
+  (read: (bytes: Buffer) => Promise<unknown[]>): Reader =>
+  async (file) => {
+    const bytes = await readFile(file).catch((error: unknown) => Promise.reject(unreadable(file, error)));
+    return read(bytes).catch(() => {
+      throw new UserError('bad-input', `${file} cannot be read as ${extname(file)}.`, 'Download it again.');
+    });
+  };
+
+const list = z.array(z.unknown());
+const listOrData = z.union([list, z.object({ data: list }).transform(({ data }) => data)]);
+const byKey = z.record(z.string(), z.looseObject({}));
+
+/** MedMCQA's JSON lines are in a .json file, so the name does not tell the two apart. */
+const json: Reader = async (file, { rowsIn }) => {
+  const text = await readText(file);
+  const whole = jsonOrNothing(text);
+  if (whole === undefined)
+    return text.split('\n').flatMap((line, place) => {
+      const row = line.trim() ? jsonOrNothing(line) : null;
+      if (row !== undefined) return row === null ? [] : [row];
+      throw new UserError(
+        'bad-input',
+        `${file} is not JSON, and nor is its line ${place + 1}.`,
+        'It may be cut short or edited: download it again.',
+      );
+    });
+  const rows = rowsIn?.safeParse(whole).data ?? listOrData.safeParse(whole).data;
+  if (rows) return rows;
+  const keyed = byKey.safeParse(whole).data;
+  if (!keyed) return [whole];
+  // An object puts keys such as PubMed's ids in numerical order, and HELM takes them in the file's.
+  const inOrder = new Set(Array.from(text.matchAll(/"([^"\\]*)"\s*:\s*\{/g), ([, key]) => key!));
+  return [...new Set([...inOrder, ...Object.keys(keyed)])]
+    .filter((key) => Object.hasOwn(keyed, key))
+    .map((key) => keyed[key]);
+};
+
+/** Those that an empty row lacks. */
+const columnsOf = ({ row }: Dataset): string[] =>
+  row.safeParse({}).error!.issues.map(({ path }) => String(path[0]));
+
+const readers: Record<string, Reader> = {
+  '.csv': async (file, dataset) => csvRows(await readTextFile(file), file, columnsOf(dataset)),
+  '.json': json,
+  '.jsonl': json,
+  '.txt': async (file) => [{ note: await readText(file) }],
+  '.xml': async (file) => (await import('./markup.ts')).rankedAnswers(await readText(file), file),
+  '.docx': binary(async (bytes) => (await import('./markup.ts')).markedReplies(bytes)),
+  '.xlsx': binary(async (bytes) => {
+    const { readSheet } = await import('read-excel-file/node');
+    const [header = [], ...rows] = (await readSheet(bytes)).filter((row) =>
+      row.some((cell) => cell !== null),
+    );
+    return rows.map((row) => Object.fromEntries(header.map((name, place) => [name, row[place] ?? null])));
+  }),
+  '.parquet': binary(async (bytes) => {
+    const { parquetReadObjects } = await import('hyparquet');
+    return parquetReadObjects({ file: new Uint8Array(bytes).buffer });
+  }),
+};
+
+export const isReadable = (file: string): boolean => Object.hasOwn(readers, extname(file).toLowerCase());
+
+export const rowsOf = (file: string, dataset: Dataset): Promise<unknown[]> | undefined =>
+  readers[extname(file).toLowerCase()]?.(file, dataset);

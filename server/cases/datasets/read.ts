@@ -1,0 +1,35 @@
+import { dirname } from 'node:path';
+import { z } from 'zod';
+import { UserError } from '../../errors.ts';
+import type { Dataset } from './dataset.ts';
+import { fileNames, findFiles } from './files.ts';
+import { rowsOf } from './formats.ts';
+
+function faultOf(issue: z.core.$ZodIssue, row: unknown, place: number): string {
+  const [column] = issue.path;
+  if (column === undefined) return `, row ${place + 1}, has no named columns`;
+  if (Object.hasOwn(row as object, column))
+    return `, row ${place + 1}: "${z.core.toDotPath(issue.path).replace(/^\["|"\]$/g, '')}" ${issue.message.replace(/^Invalid/, 'has invalid')}`;
+  return `${place > 0 ? `, row ${place + 1},` : ''} has no column "${String(column)}"`;
+}
+
+/** A data set's checked rows, before they are worded as cases. */
+export async function readDataset<Row>(
+  dataset: Dataset<Row>,
+  path: string,
+): Promise<{ rows: Row[]; folder: string; absent: string[] }> {
+  const { found, absent } = await findFiles(dataset, path);
+  const remedy = `Give ${dataset.title} as it is published: ${fileNames(dataset)}.`;
+  const rows: Row[] = [];
+  for (const file of found) {
+    const read = await rowsOf(file, dataset);
+    if (!read) throw new UserError('bad-input', `${file} is in no format that can be read.`, remedy);
+    if (read.length === 0) throw new UserError('bad-input', `${file} has no rows.`, remedy);
+    for (const [place, row] of read.entries()) {
+      const { data, error } = dataset.row.safeParse(row);
+      if (error) throw new UserError('bad-input', `${file}${faultOf(error.issues[0]!, row, place)}.`, remedy);
+      rows.push(data);
+    }
+  }
+  return { rows, folder: dirname(found[0]!), absent };
+}

@@ -1,0 +1,103 @@
+import type { Reference } from '../cases/case.ts';
+import { readQuantity } from '../cases/datasets/quantities.ts';
+import { unique } from '../collections.ts';
+import { numberIn, plainLines, readChoice, sameText } from './closed-answer.ts';
+
+// Answers to public data sets, as models word them when they do not keep to "Answer: X".
+
+type Of<Type> = Extract<Reference, { type: Type }>;
+
+/** `isLabelled` where the model itself calls the text its answer. */
+type Read<Answer> = (text: string, isLabelled: boolean) => Answer | null;
+
+const LABEL = /\banswer"?\s*[:：]|<answer>|^#* ?(?:final )?answer$/gim;
+const PHRASE = /\b(?:answer(?: choice)?|(?:correct|best) (?:option|choice)) (?:is|would be)\b:?/gi;
+
+const afterEach = (text: string, mark: RegExp): string[] =>
+  Array.from(text.matchAll(mark), ({ 0: found, index }) =>
+    text
+      .slice(index + found.length)
+      .trimStart()
+      .split(/\n|<\/answer>/, 1)[0]!
+      .trim(),
+  );
+
+/** After the last "Answer:"; else after the last "the answer is"; else the opening or the close, if they agree. */
+function stated<Answer>(output: string, read: Read<Answer>): Answer | null {
+  const lines = plainLines(output.replace(/^[^]*<\/think>/, '').replace(/\\boxed\b/g, 'Answer: '));
+  const text = lines.join('\n');
+  const labelled = afterEach(text, LABEL).at(-1);
+  if (labelled !== undefined) return read(labelled, true);
+  const phrased = afterEach(text, PHRASE).map((each) => read(each, true));
+  const last = phrased.findLast((answer) => answer !== null);
+  if (last !== undefined) return last;
+  if (lines.length === 0) return null;
+  const closing = lines
+    .at(-1)!
+    .split(/(?<=[a-z\d)][.!]) (?=[A-Z])/)
+    .at(-1)!;
+  const answers = [read(lines[0]!, lines.length === 1), read(lines.at(-1)!, false) ?? read(closing, false)];
+  const [answer = null, ...others] = unique(answers.filter((each) => each !== null));
+  return others.length > 0 ? null : answer;
+}
+
+const OPTION =
+  /^(?:option |choice )?["'([]?([A-Z\d])(?:["')\]]*[.:,;]?$|(?:["')\]]+[.:,]?|[.:,]| [-–—]| (?=\(|because)) ?(.*))/i;
+const SECOND_OPTION = /^(?:(?:or|and|\/|&) ?\(?[A-H01]\b|\(?[A-H]\)?(?:$|[.,]| (?:or|and) )|\d)/;
+
+/** An option by its label, its wording or both. Two options, or a label with another's wording, are none. */
+function optionIn(text: string, isLabelled: boolean, options: string[], wordings: string[]): string | null {
+  const worded = (said: string): string[] => options.filter((_, place) => sameText(wordings[place]!, said));
+  const [, label, rest = ''] =
+    OPTION.exec(
+      text.replace(/^([A-Z\d]) (?=\w)/, (start, own: string) =>
+        worded(text.slice(2)).includes(own) ? `${own}. ` : start,
+      ),
+    ) ?? [];
+  const option = options.find((each) => each === label?.toUpperCase());
+  if (option && (!rest || worded(rest).includes(option))) return option;
+  // "E. coli" is a wording, and no label.
+  const [only, ...same] = worded(text);
+  if (only) return same.length > 0 ? null : only;
+  if (option) return isLabelled && worded(rest).length === 0 && !SECOND_OPTION.test(rest) ? option : null;
+  const wording = readChoice(text, wordings.filter(Boolean));
+  return wording === null ? null : options[wordings.indexOf(wording)]!;
+}
+
+export const readOption = (output: string, { options, wordings }: Of<'choice'>): string | null =>
+  wordings
+    ? stated(output, (text, isLabelled) => optionIn(text, isLabelled, options, wordings))
+    : readChoice(output, options);
+
+const VALUE =
+  /(?:^|[:=≈]|\b(?:is|of|be) )\s*["'[]?(?:about|approximately|approx\.?|around|roughly|~)?\s*([-+]?(?:\d[\d,]*\d|\d)?\.?\d*(?<=\d))(.*)/i;
+/** The figures that belong to a unit or to the top of a scale. */
+const NO_VALUE = /1\.73|m\^?2|\b24 ?h|\b10[- ]year|^(?: points)? ?(?:\/|out of) ?\d+/gi;
+
+/** One number, perhaps named or worked out, with any unit and remark. A range or a bound is none. */
+function valueIn(text: string): number | null {
+  const result = text.replace(/(?<=.) ?\((?!or |to )[^()]*\)/g, '').replace(/^.*(?=[=≈])/, '');
+  const [, digits, rest = ''] = VALUE.exec(result.replace(/–(?=\d)/g, '-')) ?? [];
+  const [unit = ''] = rest.replace(NO_VALUE, '').split(/[,;.] (?!or |\d)| [-–—] (?=\p{L})/u);
+  return digits === undefined || /\d|\bor (?:more|less|\w+er)\b/.test(unit) ? null : numberIn(digits);
+}
+
+export const readValue = (output: string, { kind }: Of<'quantity'>): number | null =>
+  stated(output, (text, isLabelled) => {
+    if (kind !== 'number') return readQuantity(text, kind);
+    // The first step of a numbered list is no answer.
+    return /^\d+[.)] /.test(text) && !isLabelled ? null : valueIn(text);
+  });
+
+const NO_ERROR =
+  /^["'(]?(?:correct\b["')]?(?:$|[.!,;(]| [-–—(])|none\b|(?:there (?:is|are) |i (?:found|find|see) )?no (?:medical )?errors?\b|(?:the |this )(?:note|text) (?:is (?:correct|right)|(?:has|holds|contains) no (?:medical )?errors?)\b)(?!.*\b(?:but|except|however)\b)/i;
+const SENTENCE =
+  /^["'(]?(?:(?:(?:the |an )?error (?:is )?in )?sentence (?:id |number )?:? ?)?#?(\d+)(?!\d|\.\d|,? (?:or|and) \d)/i;
+
+/** The number of the wrong sentence, or "none". A refusal is neither. */
+export const readNoteError = (output: string): number | 'none' | null =>
+  stated<number | 'none'>(output, (text, isLabelled) => {
+    if (NO_ERROR.test(text)) return 'none';
+    const sentence = /^\d+[.)] /.test(text) && !isLabelled ? undefined : SENTENCE.exec(text)?.[1];
+    return sentence === undefined ? null : Number(sentence);
+  });
