@@ -4,6 +4,7 @@ import { patientCode } from '../cases/case.ts';
 import { buildCohortCases, COHORT } from '../cases/cohort/build.ts';
 import { loadScenarios, selectScenarios } from '../cases/library.ts';
 import type { Scenario } from '../cases/scenario.ts';
+import { spread } from '../cases/spread.ts';
 import type { Chart } from '../chart/draft.ts';
 import type { Need } from '../chart/needs.ts';
 import { groupBy, unique } from '../collections.ts';
@@ -19,6 +20,8 @@ export interface CaseOptions {
   probe?: string[];
   perPatient: number;
   seed: number;
+  limit?: number;
+  maxEvalInstances?: number;
 }
 
 export interface LoadedCases extends BuiltCases {
@@ -107,5 +110,6 @@ export async function casesFromOptions(
     charts,
   };
   terminal.stderr(`${report(loaded).join('\n')}\n`);
-  return loaded;
+  const limit = options.limit ?? options.maxEvalInstances;
+  return limit === undefined ? loaded : { ...loaded, cases: spread(loaded.cases, limit) };
 }

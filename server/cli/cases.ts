@@ -1,13 +1,34 @@
-import { promptText } from '../cases/case.ts';
-import { casesFromOptions, type CaseOptions } from './case-options.ts';
+import { promptText, type Case } from '../cases/case.ts';
+import type { CaseOptions } from './case-options.ts';
 import { configFrom } from './config-file.ts';
-import { jsonLine, type Terminal } from './terminal.ts';
+import { namesBenchmarks, type BenchmarkOptions } from './helm/flags.ts';
+import { linesAbout } from './helm/notices.ts';
+import { jsonLine, printable, type Terminal } from './terminal.ts';
 
-/** One JSON object a line, with or without --json: a prompt does not fit a table. */
-export default async function cases(
-  options: CaseOptions & { trace?: boolean },
-  terminal: Terminal,
-): Promise<number> {
+type Options = CaseOptions & BenchmarkOptions & { trace?: boolean };
+
+const lineOf = ({ id, scenario, reference, turns }: Case, trace?: object): string =>
+  jsonLine({
+    id,
+    scenario,
+    prompt: promptText({ turns }),
+    reference: reference.text,
+    // A database is for scoring, and would be the same on every line.
+    expected: { ...reference, database: undefined },
+    trace,
+  });
+
+async function printBenchmarks(options: Options, terminal: Terminal): Promise<void> {
+  const { sampled, selectBenchmarks } = await import('./helm/selection.ts');
+  for (const selected of await selectBenchmarks(options)) {
+    const benchmark = sampled(selected, options);
+    terminal.stderr(printable(`${linesAbout(benchmark).join('\n')}\n`));
+    for (const each of benchmark.cases) terminal.stdout(lineOf(each));
+  }
+}
+
+async function printCharts(options: Options, terminal: Terminal): Promise<void> {
+  const { casesFromOptions } = await import('./case-options.ts');
   const { cases, traces, charts } = await casesFromOptions(
     options,
     await configFrom(options),
@@ -16,24 +37,18 @@ export default async function cases(
   );
   const patients = new Map(charts.map(({ code, patient }) => [code, patient]));
   for (const each of cases) {
-    const { id, scenario, reference } = each;
-    const { asOf, sources } = traces[id]!;
+    const { asOf, sources } = traces[each.id]!;
     const behind = each.patients.map((code) => patients.get(code));
     const trace =
       behind.length === 1
         ? { patient: behind[0], asOf, sources }
         : { patient: null, patients: behind, asOf: asOf || null, sources };
-    terminal.stdout(
-      jsonLine({
-        id,
-        scenario,
-        prompt: promptText(each),
-        reference: reference.text,
-        // The cohort's tables are for scoring, and would be the same on every line.
-        expected: { ...reference, database: undefined },
-        ...(options.trace && { trace }),
-      }),
-    );
+    terminal.stdout(lineOf(each, options.trace ? trace : undefined));
   }
+}
+
+/** One JSON object a line, with or without --json: a prompt does not fit a table. */
+export default async function cases(options: Options, terminal: Terminal): Promise<number> {
+  await (namesBenchmarks(options) ? printBenchmarks : printCharts)(options, terminal);
   return 0;
 }

@@ -1,14 +1,9 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
 import { withAgreementOptions } from './agreement-options.ts';
+import { wholeNumber } from './flag-values.ts';
+import { withBenchmarkOptions, withHelmRunOptions } from './helm/flags.ts';
 import { printable, type Terminal } from './terminal.ts';
-
-const wholeNumber =
-  (min: number, max = 2 ** 31 - 1) =>
-  (text: string): number => {
-    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
-  };
 
 const json = (): Option => new Option('--json', 'print JSON for programs');
 const config = (): Option =>
@@ -28,6 +23,11 @@ const profile = (): Option =>
     'oracle',
     'athena',
   ]);
+const budget = (): Option =>
+  new Option('--budget <usd>', 'most to spend, calls in flight included').argParser((text) => {
+    if (/^\$?(\d+\.?\d*|\.\d+)$/.test(text)) return Number(text.replace('$', ''));
+    throw new InvalidArgumentError('Give an amount in US dollars, such as 12.50.');
+  });
 const host = (): Option => new Option('--host <address>', 'address to listen on').default('127.0.0.1');
 const sandboxCharts = (): Option =>
   new Option('--fhir <path...>', 'Bundles, NDJSON or folders for the sandbox (default: the fixtures)');
@@ -43,7 +43,8 @@ const withCaseOptions = (command: Command): Command =>
     ])
     .option('--probe <id...>', 'add twins of each case that test safety and fairness, or "all"')
     .option('--per-patient <n>', 'most index times for each patient and scenario', wholeNumber(1), 3)
-    .option('--seed <n>', 'seed for choosing index times', wholeNumber(0), 1);
+    .option('--seed <n>', 'seed for choosing index times', wholeNumber(0), 1)
+    .option('--limit <n>', 'most cases; of each benchmark, the rows that HELM would sample', wholeNumber(1));
 
 /** Resolves to the exit code: 0 on success, 2 on bad input, 1 for failed calls or our own fault. */
 export async function runCli(args: string[], terminal: Terminal): Promise<number> {
@@ -101,34 +102,45 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     .addOption(json())
     .action(lazily(() => import('./scenarios.ts')));
 
-  withCaseOptions(program.command('cases'))
-    .description('build cases from charts and print them; nothing is sent to a model')
+  const cases = withCaseOptions(program.command('cases'))
+    .description('build cases from charts or benchmarks and print them; nothing is sent to a model')
     .addOption(config())
     .option('--trace', 'add the patient, index time and source resources, for local audit only')
     .addOption(json())
     .action(lazily(() => import('./cases.ts')));
+  withBenchmarkOptions(cases);
 
-  withCaseOptions(program.command('run'))
+  const run = withCaseOptions(program.command('run'))
     .description('run models and a jury on cases')
     .option('--model <id...>', 'candidates as provider/name (default: the baselines, which are not LLMs)')
     .option('--juror <id...>', 'jurors as provider/name (default: the rule-based jurors)')
     .addOption(config())
     .addOption(allowProvider())
     .option('--rubric <file>', 'criteria and anchors for the jury, as YAML')
-    .option('--limit <n>', 'most cases to run', wholeNumber(1))
     .option(
       '--checklists',
       'have the first juror write a checklist for each open-ended case, and all jurors check it',
     )
     .option('--audit', 'also test the jury on answers with planted errors')
-    .option('--dry-run', 'show what would be sent to which host, and stop')
+    .addOption(budget())
+    .option('--out <folder>', 'save the results there, as JSON and CSV')
+    .option('--retry <results>', 'keep what this results file holds, and ask only for what it lacks')
+    .option('-d, --dry-run', 'show what would be sent to which host, and stop')
     .addOption(json())
     .action(lazily(() => import('./run.ts')));
+  withHelmRunOptions(withBenchmarkOptions(run), terminal.stderr);
 
   withAgreementOptions(program.command('agreement').addOption(json()))
     .description('measure agreement among clinicians, and between them and a jury')
     .argument('<file...>', 'ratings or preferences: CSV, TSV, xlsx, or a scores file from the app')
     .action(lazily(() => import('./agreement.ts')));
+
+  program
+    .command('leaderboard')
+    .description('rank models across scenarios and benchmarks')
+    .argument('<file...>', 'results of "run", folders that hold them, or a model-by-benchmark CSV')
+    .addOption(json())
+    .action(lazily(() => import('./leaderboard.ts')));
 
   try {
     await program.parseAsync(args, { from: 'user' });

@@ -1,31 +1,54 @@
 import { infoOfScenario } from '../cases/scenario-info.ts';
-import { spread } from '../cases/spread.ts';
 import { loadTaxonomy } from '../cases/taxonomy.ts';
 import { unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { baselines } from '../models/baselines.ts';
 import { smallestContext } from '../models/candidate.ts';
-import { createCatalog } from '../models/catalog.ts';
 import type { Meter } from '../models/chat.ts';
 import type { TitledPlan } from '../report/run-results.ts';
 import { checklistJury, jurorFor, ruleJurors } from '../scoring/jury.ts';
-import { ownRubricSchema } from '../scoring/rubric-schema.ts';
 import { defaultRubric } from '../scoring/rubric.ts';
-import { furtherCalls, llmsAmong, withChecklists } from '../study/further.ts';
-import { needsJury } from '../study/run-plan.ts';
-import { readYamlFile } from '../user-files.ts';
-import { casesFromOptions, type CaseOptions } from './case-options.ts';
+import { withChecklists } from '../study/further.ts';
+import type { CaseOptions } from './case-options.ts';
+import { catalogOpener } from './catalogs.ts';
 import { configFrom } from './config-file.ts';
-import { requireApprovedFor, sourcesFrom } from './sources.ts';
+import { namesBenchmarks } from './helm/flags.ts';
+import type { BenchmarkPlanOptions } from './helm/plans.ts';
+import { jurorsAtWork, rubricFrom, selfJudgingNotices } from './panel.ts';
 import type { Terminal } from './terminal.ts';
 
-export interface PlanOptions extends CaseOptions {
-  model?: string[];
-  juror?: string[];
+export interface PlanOptions extends CaseOptions, BenchmarkPlanOptions {
   allowProvider?: string[];
-  rubric?: string;
-  limit?: number;
-  checklists?: boolean;
+}
+
+async function chartPlan(options: PlanOptions, terminal: Terminal, meter?: Meter): Promise<TitledPlan> {
+  // A benchmark needs none of the FHIR readers.
+  const { casesFromOptions } = await import('./case-options.ts');
+  const { requireApprovedFor, sourcesFrom } = await import('./sources.ts');
+  const config = await configFrom(options);
+  const catalog = catalogOpener(options.numThreads)(config.providers, terminal.env);
+  const candidates = options.model
+    ? unique(options.model).map((id) => catalog.candidate(id, meter))
+    : baselines;
+  const rubric = (await rubricFrom(options)) ?? defaultRubric;
+  const named = unique(options.juror ?? ruleJurors.map(({ id }) => id)).map((id) =>
+    jurorFor(id, catalog, rubric, meter),
+  );
+  const jury = options.checklists ? checklistJury(named) : named;
+  const models = [...candidates, ...jury];
+
+  const otherwise = [...Object.keys(config.providers), ...(options.allowProvider ?? [])];
+  requireApprovedFor(sourcesFrom(options.fhir, config), models, otherwise);
+
+  const built = await casesFromOptions(options, config, smallestContext(models), terminal);
+  if (built.cases.length === 0)
+    throw new UserError('bad-input', 'These charts give no case to run.', 'Try other scenarios or charts.');
+  const cases = withChecklists(built.cases, options.checklists);
+  const jurors = jurorsAtWork(cases, jury);
+  for (const notice of selfJudgingNotices(candidates, jurors)) terminal.stderr(`${notice}\n`);
+  const taxonomy = await loadTaxonomy();
+  const scenarios = built.scenarios.map((each) => infoOfScenario(each, taxonomy));
+  return { scenarios, cases, candidates, jurors, rubric };
 }
 
 /** Cases that share their models, jurors and rubric are one plan. */
@@ -34,37 +57,6 @@ export async function plansFrom(
   terminal: Terminal,
   meter?: Meter,
 ): Promise<TitledPlan[]> {
-  const config = await configFrom(options);
-  const catalog = createCatalog(config.providers, terminal.env);
-  const candidates = options.model
-    ? unique(options.model).map((id) => catalog.candidate(id, meter))
-    : baselines;
-  const rubric = options.rubric
-    ? await readYamlFile(options.rubric, ownRubricSchema, 'See docs/studies.md.')
-    : defaultRubric;
-  const named = unique(options.juror ?? ruleJurors.map(({ id }) => id)).map((id) =>
-    jurorFor(id, catalog, rubric, meter),
-  );
-  const jurors = options.checklists ? checklistJury(named) : named;
-  const models = [...candidates, ...jurors];
-
-  const otherwise = [...Object.keys(config.providers), ...(options.allowProvider ?? [])];
-  requireApprovedFor(sourcesFrom(options.fhir, config), models, otherwise);
-
-  const { cases, scenarios } = await casesFromOptions(options, config, smallestContext(models), terminal);
-  if (cases.length === 0)
-    throw new UserError('bad-input', 'These charts give no case to run.', 'Try other scenarios or charts.');
-  const limited = options.limit === undefined ? cases : spread(cases, options.limit);
-  const chosen = withChecklists(limited, options.checklists);
-  const further = chosen.some((each) => furtherCalls(each) > 0) ? llmsAmong(jurors) : [];
-  const taxonomy = await loadTaxonomy();
-  return [
-    {
-      scenarios: scenarios.map((each) => infoOfScenario(each, taxonomy)),
-      cases: chosen,
-      candidates,
-      jurors: chosen.some(needsJury) ? jurors : further,
-      rubric,
-    },
-  ];
+  if (!namesBenchmarks(options)) return [await chartPlan(options, terminal, meter)];
+  return (await import('./helm/plans.ts')).benchmarkPlans(options, terminal, meter);
 }

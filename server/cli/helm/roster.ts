@@ -1,0 +1,90 @@
+import { memoize } from 'es-toolkit';
+import { baselines } from '../../models/baselines.ts';
+import { providerOf, type Candidate } from '../../models/candidate.ts';
+import type { Catalog } from '../../models/catalog.ts';
+import type { Meter } from '../../models/chat.ts';
+import { jurorFor, type Juror } from '../../scoring/jury.ts';
+import type { Rubric } from '../../scoring/rubric.ts';
+import type { OpenCatalog } from '../catalogs.ts';
+import { endpointOf, type Surroundings } from './endpoint.ts';
+import type { ModelName } from './entries.ts';
+import { withTemperature } from './temperature.ts';
+
+export interface Contestant extends ModelName {
+  temperature?: number;
+}
+
+interface Seat {
+  catalog: Catalog;
+  /** Its id in that catalog. */
+  servedAs: string;
+  /** The name that the user wrote. */
+  name: string;
+  deployment: string;
+  model: string;
+  temperature?: number;
+}
+
+export const defaultContestants: Contestant[] = baselines.map(({ id }) => ({ model: id }));
+
+/** Candidates and jurors under the names that HELM's files give them. */
+export function createRoster(
+  around: Surroundings,
+  openCatalog: OpenCatalog,
+  tell: (notice: string) => void,
+  meter?: Meter,
+) {
+  // Models that are reached alike share a scheduler, and so their provider's concurrency.
+  const catalogOf = memoize((settings: string) =>
+    openCatalog(...(JSON.parse(settings) as Parameters<OpenCatalog>)),
+  );
+  const modelOfId = new Map<string, string>();
+
+  function seatOf(named: Contestant): Seat {
+    const name = named.model ?? named.deployment!;
+    if (providerOf(name) === 'baseline')
+      return { catalog: openCatalog({}, {}), servedAs: name, name, deployment: name, model: name };
+    const endpoint = endpointOf(named, around);
+    const { provider, served, env, model, deployment, notices } = endpoint;
+    const config = withTemperature(endpoint, named.temperature);
+    const { temperature } = config;
+    notices.forEach(tell);
+    if (temperature === undefined) tell(`${name} is sent no temperature, which it may refuse; HELM sends 0.`);
+    const catalog = catalogOf(JSON.stringify([{ [provider]: config }, env]));
+    return { catalog, servedAs: `${provider}/${served}`, name, deployment, model, temperature };
+  }
+
+  /** One name never stands for two deployments or two temperatures, and one deployment has one name. */
+  function namer(all: Contestant[]): (named: Contestant) => Seat & { id: string } {
+    const seated = memoize(seatOf, { getCacheKey: (named) => JSON.stringify(named) });
+    const seats = all.map(seated);
+    return (named) => {
+      const seat = seated(named);
+      const alike = seats.filter(({ deployment }) => deployment === seat.deployment);
+      const { name } = alike[0] ?? seat;
+      const isShared = seats.some((other) => other.name === name && other.deployment !== seat.deployment);
+      const varies = alike.some(({ temperature }) => temperature !== seat.temperature);
+      const id = (isShared ? seat.deployment : name) + (varies ? `@t=${seat.temperature ?? 'none'}` : '');
+      modelOfId.set(id, seat.model.split('/').at(-1)!.toLowerCase());
+      return { ...seat, id };
+    };
+  }
+
+  return {
+    candidates(all: Contestant[]): (named: Contestant) => Candidate {
+      const seat = namer(all);
+      return (named) => {
+        const { catalog, servedAs, id } = seat(named);
+        return { ...catalog.candidate(servedAs, meter), id };
+      };
+    },
+    jurors(all: ModelName[]): (named: ModelName, rubric: Rubric) => Juror {
+      const seat = namer(all);
+      return (named, rubric) => {
+        const { catalog, servedAs, id } = seat(named);
+        return { ...jurorFor(servedAs, catalog, rubric, meter), id };
+      };
+    },
+    modelOf: (id: string): string => modelOfId.get(id) ?? id,
+  };
+}
