@@ -129,7 +129,7 @@ export function tableOfScores(sheet: Sheet): Required<BoardInput> {
   if (cells.length === 0)
     throw fault(
       `${sheet.source} holds no scores.`,
-      'Give one row for each model and one column for each benchmark.',
+      'Give a header row that starts with "Model", then one row of scores for each model.',
     );
   const benchmarks = new Map(
     unique(cells.map(({ heading }) => heading)).map((heading) => [

@@ -1,0 +1,61 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from 'vitest';
+import { press, sharedBrowser } from '../support/browser.ts';
+import { MODELS } from '../support/site.ts';
+import { ledStudy } from './studies.ts';
+
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+const browser = sharedBrowser();
+
+const violations = async (page) =>
+  (await new AxeBuilder({ page }).withTags(WCAG).analyze()).violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html}`,
+  );
+
+test('the lead unblinds, sorts the ranking, and goes by keyboard from a cell to an output and its reasons', async () => {
+  const { lead } = await ledStudy(browser(), {
+    onSetUp: (page) => page.getByRole('checkbox', { name: /^Kidney/ }).check(),
+  });
+  await press(lead, /^Results$/);
+  await lead.getByRole('tab', { name: 'Models' }).click();
+  const ranking = lead.getByRole('table', { name: 'Ranking' });
+  await lead.getByRole('heading', { name: 'Results by model are hidden' }).waitFor();
+  expect(await ranking.count()).toBe(0);
+  await press(lead, 'Unblind and show them');
+
+  const names = async () =>
+    (await ranking.locator('tbody td:nth-child(2)').allInnerTexts()).map((name) => name.trim());
+  await ranking.getByRole('button', { name: 'Model' }).click();
+  expect(await names()).toEqual(MODELS.toSorted());
+  await ranking.getByRole('button', { name: 'Model' }).click();
+  expect(await names()).toEqual(MODELS.toSorted().toReversed());
+  expect(await lead.getByRole('table', { name: /^Cost and quality/ }).innerText()).toContain('unknown');
+  expect(await violations(lead)).toEqual([]);
+
+  async function openFirstCase(row) {
+    const cells = lead
+      .getByRole('table', { name: /^Scores of each model/ })
+      .getByRole('row', { name: row })
+      .first()
+      .getByRole('button');
+    await cells.first().focus();
+    await lead.keyboard.press('ArrowRight');
+    await lead.keyboard.press('Enter');
+    await lead
+      .getByRole('button', { name: /^Open P/ })
+      .first()
+      .press('Enter');
+    const item = lead.getByRole('dialog').filter({ hasText: 'Creatinine is rising' });
+    const text = await item.innerText();
+    expect(await violations(lead)).toEqual([]);
+    await lead.keyboard.press('Escape');
+    await item.waitFor({ state: 'detached' });
+    await lead.getByRole('table', { name: 'Cases' }).waitFor();
+    await lead.keyboard.press('Escape');
+    await expect.poll(() => cells.nth(1).evaluate((cell) => cell === document.activeElement)).toBe(true);
+    return text;
+  }
+  expect(await openFirstCase(/Jury score/)).toMatch(/Jury score: \d\.\d\d[^]*Juror /);
+  expect(await openFirstCase(/^Kidney/)).toMatch(/Expected answer: \S/);
+});
