@@ -1,5 +1,6 @@
 import { Button, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { sum } from '../../server/collections.ts';
 import type { ReplyOf } from '../api.ts';
@@ -11,6 +12,7 @@ import { Loaded, Notice, Problem } from '../shell/status.tsx';
 import { stepPath } from '../shell/steps.tsx';
 import { bytes, count } from '../text/format.ts';
 import { CasePreview } from './case-preview.tsx';
+import { budgetOf, Cost, type TypedBudget } from './cost.tsx';
 import { Ledger } from './ledger.tsx';
 import { Reading } from './reading.tsx';
 
@@ -47,22 +49,38 @@ function Built({ study }: { study: StudyView }) {
   const query = useQuery(ask('review', { study: study.id }));
   const [, navigate] = useLocation();
   const start = useAction('startRun', () => navigate(stepPath(study.id, 'run')));
+  const [budget, setBudget] = useState<TypedBudget>(study.spending?.budget ?? '');
   return (
     <Loaded query={query}>
       {(review) => {
         const cases = sum(review.scenarios.map((scenario) => scenario.cases));
         const isOpen = review.pending > 0 || study.phase === 'review';
         const twins = review.twins > 0 ? `, of which ${review.twins} are the probes’ twins` : '';
+        const uploaded = sum(review.scenarios.map((each) => (each.unit === 'row' ? each.cases : 0)));
+        const origins = [
+          (uploaded === 0 || review.patients > 0) &&
+            `${count(cases - uploaded, 'case')} from ${count(review.patients, 'patient')}${twins}. The text is minimised, but a scrubber can miss things: read it first.`,
+          uploaded > 0 && `${count(uploaded, 'case')} from your benchmarks, whose text is sent as it is.`,
+        ];
         const hosts = review.hosts.map(({ host }) => host).join(' and ');
         return (
           <Page
             title={isOpen ? 'Review what will be sent' : 'What was sent'}
-            lead={`${count(cases, 'case')} from ${count(review.patients, 'patient')}${twins}. The text is minimised, but a scrubber can miss things: read it first.`}
+            lead={origins.filter(Boolean).join(' ')}
           >
             {study.phase === 'review' && study.stopped && (
               <Notice tone="caution">The reading stopped early. {study.stopped}</Notice>
             )}
             <Destinations hosts={review.hosts} />
+            {review.cost && review.cost.models.length > 0 && (
+              <Cost
+                title="What it will cost"
+                estimate={review.cost}
+                spending={study.spending}
+                budget={budget}
+                onBudget={setBudget}
+              />
+            )}
             {review.checklists.calls > 0 && (
               <Notice>
                 {review.checklists.author} first writes checklists of at most {review.checklists.criteria}{' '}
@@ -72,10 +90,10 @@ function Built({ study }: { study: StudyView }) {
               </Notice>
             )}
             {review.unscored && <Notice>{review.unscored}</Notice>}
-            {review.scenarios.flatMap(({ title, skipped }) =>
-              Object.entries(skipped).map(([reason, patients]) => (
+            {review.scenarios.flatMap(({ title, skipped, unit }) =>
+              Object.entries(skipped).map(([reason, number]) => (
                 <Notice key={title + reason} tone="caution">
-                  <strong>{title}</strong> has no case for {count(patients, 'patient')}: {reason}
+                  <strong>{title}</strong> has no case for {count(number, unit)}: {reason}
                 </Notice>
               )),
             )}
@@ -95,7 +113,8 @@ function Built({ study }: { study: StudyView }) {
                 <Button
                   disabled={cases === 0 || study.phase === 'running'}
                   onClick={({ detail }) =>
-                    detail < 2 && start.mutate({ study: study.id, batch: review.batch })
+                    detail < 2 &&
+                    start.mutate({ study: study.id, batch: review.batch, budget: budgetOf(budget) })
                   }
                 >
                   Run {count(cases, 'case')}

@@ -1,11 +1,14 @@
 import { Button, Progress, Text } from '@mantine/core';
 import { Link } from 'wouter';
+import { SPENDING_COLUMNS, spendingNote } from '../../server/report/cost-words.ts';
 import { useAction } from '../queries.ts';
+import { DataTable } from '../shell/data-table.tsx';
 import { ActionBar, Card, Page } from '../shell/frame.tsx';
 import type { StudyView } from '../shell/lead-study.tsx';
 import { Notice, Problem } from '../shell/status.tsx';
 import { stepPath } from '../shell/steps.tsx';
 import { count } from '../text/format.ts';
+import { Retry } from './retry.tsx';
 
 function Tally({
   title,
@@ -39,6 +42,8 @@ function Tally({
 export function Run({ study }: { study: StudyView }) {
   const cancel = useAction('cancel');
   const isRunning = study.phase === 'running';
+  const { spending, stopped, progress } = study;
+  const isShort = stopped !== null || progress.answers.failed + progress.verdicts.failed > 0;
   const [next, label] =
     study.screens > 0 ? (['rate', 'Start rating'] as const) : (['results', 'See results'] as const);
   return (
@@ -53,6 +58,12 @@ export function Run({ study }: { study: StudyView }) {
         hint="Each juror scores each open-ended answer, and any further criteria or checklist."
         tally={study.progress.verdicts}
       />
+      {!isRunning && isShort && <Retry study={study} />}
+      {spending && spending.lines.length > 0 && (
+        <Card title="Spending" hint={spendingNote(spending)}>
+          <DataTable label="Spending by model" rows={spending.lines} columns={SPENDING_COLUMNS} />
+        </Card>
+      )}
       <Problem error={cancel.error} />
       {isRunning ? (
         <ActionBar note="You can close this page. The run carries on, and is here when you launch again.">

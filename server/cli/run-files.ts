@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { access, constants, mkdir, mkdtemp, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { UserError } from '../errors.ts';
+import { parseInput, UserError } from '../errors.ts';
+import { spendingSchema } from '../models/spending.ts';
 import { parseResults } from '../report/results-file.ts';
 import { resultTables } from '../report/results-tables.ts';
 import { fingerprintOf, type RunResults, type TitledPlan } from '../report/run-results.ts';
@@ -32,9 +33,17 @@ export async function saveResults(folder: string, results: RunResults): Promise<
   return aside ? `${saved} The earlier ones are now in ${aside}.\n` : `${saved}\n`;
 }
 
-/** For each plan, what a results file already holds of it. The plans may have grown, but not changed or shrunk. */
-export async function finishedIn(file: string, plans: TitledPlan[]): Promise<Finished[]> {
+export async function readEarlier(file: string) {
   const results = parseResults(await readTextFile(file), file);
+  const spending = parseInput(spendingSchema.optional(), results.spending, file, 'Give it as it was saved.');
+  return { file, results, spending };
+}
+
+/** For each plan, what a results file already holds of it. The plans may have grown, but not changed or shrunk. */
+export function finishedIn(
+  { file, results }: Awaited<ReturnType<typeof readEarlier>>,
+  plans: TitledPlan[],
+): Finished[] {
   const fingerprints = new Map(results.cases.map(({ id, fingerprint }) => [id, fingerprint]));
   const rubrics = new Map(results.scenarios.map(({ id, rubric }) => [id, rubric]));
   const finished = plans.map((plan): Finished => {

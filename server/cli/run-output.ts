@@ -1,9 +1,19 @@
 import { groupBy } from '../collections.ts';
+import type { Spending } from '../models/spending.ts';
 import type { AuditReport, JurorAudit } from '../report/audit-report.ts';
 import { CONTROL_COLUMNS, jurorFindings, PLANT_COLUMNS, positionText } from '../report/audit-words.ts';
+import {
+  dollars,
+  ESTIMATE_COLUMNS,
+  estimateRows,
+  SPENDING_COLUMNS,
+  spendingNote,
+  unpricedNote,
+} from '../report/cost-words.ts';
 import type { RunResults } from '../report/run-results.ts';
 import { classNote, type SummaryRow } from '../report/summary.ts';
 import { metrics } from '../scoring/metrics.ts';
+import type { CostEstimate } from '../study/cost-estimate.ts';
 import type { Outbound } from '../study/outbound.ts';
 import { printable, table } from './terminal.ts';
 
@@ -98,6 +108,21 @@ export const auditText = ({ cases, patients, jurors, notes }: AuditReport): stri
     printable(notes.map((note) => `\n${note}`).join('')),
     '\n',
   ].join('');
+
+/** Empty where no LLM is to be called. */
+export function estimateText(estimate: CostEstimate, { budget, counted }: Spending): string {
+  if (estimate.models.length === 0) return '';
+  const isTight = budget !== null && counted + estimate.total.likely! > budget;
+  const notes = [
+    unpricedNote(estimate),
+    counted > 0 && `This is for what is left. The ${dollars(counted)} used before counts towards any budget.`,
+    isTight && `The budget of ${dollars(budget)} will likely end the run early.`,
+  ].flatMap((note) => (note ? `${note}\n` : []));
+  return `\n${tableOf(ESTIMATE_COLUMNS, estimateRows(estimate))}${printable(notes.join(''))}\n`;
+}
+
+export const spendingText = (spending: Spending): string =>
+  spending.lines.length > 0 ? `${tableOf(SPENDING_COLUMNS, spending.lines)}${spendingNote(spending)}\n` : '';
 
 interface Preview {
   cases: number;

@@ -1,5 +1,8 @@
+import { join } from 'node:path';
 import { sum } from '../collections.ts';
 import { UserError } from '../errors.ts';
+import { createMeter } from '../models/meter.ts';
+import { noSpending } from '../models/spending.ts';
 import { auditReport } from '../report/audit-report.ts';
 import { resultsOf } from '../report/run-results.ts';
 import { MOST_CHECKLIST_CALLS } from '../scoring/checklist.ts';
@@ -12,14 +15,23 @@ import {
 } from '../study/audit-plan.ts';
 import type { Audit } from '../study/audit-record.ts';
 import { newAudit, runAudit } from '../study/audit.ts';
+import { estimateCost, requirePriced } from '../study/cost-estimate.ts';
 import { furtherOutcomes, unscoredNotice } from '../study/further.ts';
 import { outbound } from '../study/outbound.ts';
-import { hasAnswer } from '../study/records.ts';
+import { auditCallsOf, callsLeft } from '../study/planned-calls.ts';
+import { hasAnswer, type Item } from '../study/records.ts';
 import { plannedCalls, requireWithinLimit, type RunPlan } from '../study/run-plan.ts';
 import { runCases } from '../study/run.ts';
 import { probeText } from './probe-text.ts';
-import { finishedIn, requireWritable, saveResults } from './run-files.ts';
-import { auditText, dryRunText, failuresText, summaryText } from './run-output.ts';
+import { finishedIn, readEarlier, requireWritable, saveResults } from './run-files.ts';
+import {
+  auditText,
+  dryRunText,
+  estimateText,
+  failuresText,
+  spendingText,
+  summaryText,
+} from './run-output.ts';
 import { plansFrom, type PlanOptions } from './run-plans.ts';
 import { jsonLine, printable, type Terminal } from './terminal.ts';
 
@@ -27,6 +39,7 @@ const PROGRESS_EVERY_MS = 2000;
 
 interface Options extends PlanOptions {
   audit?: boolean;
+  budget?: number;
   dryRun?: boolean;
   json?: boolean;
   out?: string;
@@ -60,12 +73,22 @@ function auditPlanFor(plans: RunPlan[], seed: number): AuditPlan {
   return plan;
 }
 
+const anyFailed = (items: Pick<Item, 'status'>[], juryCalls: { callFailed?: boolean }[]): boolean =>
+  items.some(({ status }) => status === 'failed') || juryCalls.some(({ callFailed }) => callFailed);
+
 export default async function run(options: Options, terminal: Terminal): Promise<number> {
-  const plans = await plansFrom(options, terminal);
+  const saved = options.retry === undefined ? undefined : await readEarlier(options.retry);
+  const spending = { ...(saved?.spending ?? noSpending()), budget: options.budget ?? null };
+  const plans = await plansFrom(options, terminal, createMeter(spending));
   requireWithinLimit(...plans);
   const first = plans[0]!;
   const auditPlan = options.audit ? auditPlanFor(plans, options.seed) : undefined;
-  const earlier = options.retry === undefined ? [] : await finishedIn(options.retry, plans);
+  const earlier = saved ? finishedIn(saved, plans) : [];
+  const estimate = await estimateCost([
+    ...plans.flatMap((plan, index) => callsLeft(plan, earlier[index])),
+    ...(auditPlan ? auditCallsOf(auditPlan, first.jurors) : []),
+  ]);
+  requirePriced(estimate, spending.budget);
   const each = plans.map(({ cases, candidates, jurors }) => plannedCalls(cases, candidates, jurors));
   const total = (kind: keyof (typeof each)[number]): number => sum(each.map((calls) => calls[kind]));
   const planned = {
@@ -82,13 +105,16 @@ export default async function run(options: Options, terminal: Terminal): Promise
       outbound: auditOutbound(auditPlan, first.jurors),
     };
     const cases = sum(plans.map((plan) => plan.cases.length));
-    const preview = { cases, ...planned, outbound: plans.flatMap(outbound), audit };
+    const preview = { cases, ...planned, outbound: plans.flatMap(outbound), audit, estimate };
     const writing =
       planned.checklistCalls > 0 ? `Checklists: up to ${planned.checklistCalls} calls to write them.\n` : '';
-    terminal.stdout(options.json ? jsonLine(preview) : writing + dryRunText(preview));
+    terminal.stdout(
+      options.json ? jsonLine(preview) : writing + dryRunText(preview) + estimateText(estimate, spending),
+    );
     return 0;
   }
   if (options.out !== undefined) await requireWritable(options.out);
+  if (estimate.total.most !== null) terminal.stderr(estimateText(estimate, spending));
 
   const keptItems = earlier.flatMap(({ items }) => items).filter(hasAnswer);
   const keptVerdicts = [...earlier.flatMap(({ ratings }) => ratings), ...furtherOutcomes(keptItems)];
@@ -120,21 +146,28 @@ export default async function run(options: Options, terminal: Terminal): Promise
   const finished = resultsOf(runs, new Date());
   // Whatever stopped the run would stop the audit.
   const audit = auditPlan && (finished.stopped ? null : await audited(auditPlan, first, terminal));
-  const results = { ...finished, audit: audit && auditReport(audit, first.jurors, first.rubric) };
+  const results = { ...finished, spending, audit: audit && auditReport(audit, first.jurors, first.rubric) };
 
   terminal.stdout(
     options.json
       ? jsonLine(results)
-      : [summaryText(results), probeText(results.probes), results.audit && auditText(results.audit)]
+      : [
+          summaryText(results),
+          probeText(results.probes),
+          results.audit && auditText(results.audit),
+          spendingText(spending),
+        ]
           .filter(Boolean)
           .join('\n'),
   );
   const juryCalls = [...results.ratings, ...furtherOutcomes(results.items, results.checklists)];
   terminal.stderr(printable(failuresText({ ...results, ratings: juryCalls }, results.audit)));
   if (options.out !== undefined) terminal.stderr(printable(await saveResults(options.out, results)));
+  if (options.out !== undefined && (results.stopped || anyFailed(results.items, juryCalls)))
+    terminal.stderr(
+      printable(`To ask only for what is missing, add --retry ${join(options.out, 'results.json')}\n`),
+    );
   if (terminal.signal.aborted && (results.stopped || audit?.stopped)) return 130;
-  const anyCallFailed =
-    results.items.some(({ status }) => status === 'failed') ||
-    [...juryCalls, ...(audit?.replies ?? [])].some(({ callFailed }) => callFailed);
-  return anyCallFailed ? 1 : 0;
+  const isShort = results.stopped || audit?.stopped;
+  return isShort || anyFailed(results.items, [...juryCalls, ...(audit?.replies ?? [])]) ? 1 : 0;
 }

@@ -1,8 +1,15 @@
+import type { Case } from '../cases/case.ts';
 import { requireApproved } from '../models/approval.ts';
-import type { Meter } from '../models/chat.ts';
+import { createMeter, type Meter } from '../models/meter.ts';
+import { noSpending } from '../models/spending.ts';
 import { jurorFor } from '../scoring/jury.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import type { Session } from '../smart/sign-in.ts';
+import { estimateCost, requirePriced, type CostEstimate } from '../study/cost-estimate.ts';
+import { recordSent } from '../study/ledger.ts';
+import { callsLeft } from '../study/planned-calls.ts';
+import { finishedOf } from '../study/run.ts';
+import type { Study } from '../study/study.ts';
 import type { Services } from './services.ts';
 
 /** The only way from a browser's model ids to something that can send text. */
@@ -16,4 +23,27 @@ export function approvedModels(
   const jurors = ids.jurors.map((id) => jurorFor(id, catalog, ids.rubric, meter));
   requireApproved([...candidates, ...jurors], session.ehr.providers);
   return { candidates, jurors };
+}
+
+/** A study's own models, with each call entered in its ledger and held to its budget. */
+export function meteredModels(services: Services, session: Session, study: Study) {
+  const [models, jurors] = [study.models.map(({ id }) => id), study.jurors.map(({ id }) => id)];
+  const meter = createMeter((study.spending ??= noSpending()), (host, bytes) =>
+    recordSent(study.ledger, host, bytes),
+  );
+  return approvedModels(services, session, { models, jurors, rubric: study.rubric }, meter);
+}
+
+/** Of what these cases still lack. */
+export function costLeft({ catalog }: Services, study: Study, cases: Case[]): Promise<CostEstimate> {
+  const [candidates, jurors] = [study.models.map(catalog.priced), study.jurors.map(catalog.priced)];
+  return estimateCost(callsLeft({ cases, candidates, jurors, rubric: study.rubric }, finishedOf(study)));
+}
+
+/** Undefined keeps the budget that the study has, and null lifts it. */
+export function setBudget(study: Study, budget: number | null | undefined, estimate: CostEstimate): void {
+  const spending = (study.spending ??= noSpending());
+  const wanted = budget === undefined ? spending.budget : budget;
+  requirePriced(estimate, wanted);
+  spending.budget = wanted;
 }

@@ -26,11 +26,12 @@ const statuses = new Map<unknown, WireReply['status']>([
   ['refusal', 'refused'],
 ]);
 
-const toWire = (message: Message): Anthropic.MessageParam =>
+const toWire = (message: Message, upTo: number | undefined): Anthropic.MessageParam =>
   wireMessage(
     message,
     ({ mediaType, base64 }) =>
       ({ type: 'image', source: { type: 'base64', media_type: mediaType, data: base64 } }) as const,
+    { upTo, mark: { cache_control: { type: 'ephemeral' } } as const },
   );
 
 export function connect(settings: ProviderSettings, apiKey: string | undefined): Wire {
@@ -43,13 +44,13 @@ export function connect(settings: ProviderSettings, apiKey: string | undefined):
   // The configuration refuses the two levels that Anthropic lacks.
   const effort = settings.reasoningEffort as Anthropic.OutputConfig['effort'];
 
-  return async (model, { system, messages, schema, maxOutputTokens }, signal) => {
+  return async (model, { system, messages, schema, maxOutputTokens, cache }, signal) => {
     const format = schema && settings.structuredOutput ? { type: 'json_schema' as const, schema } : undefined;
     const message = await client.messages.create(
       {
         model,
         system,
-        messages: messages.map(toWire),
+        messages: messages.map((each, index) => toWire(each, index === 0 ? cache?.upTo : undefined)),
         max_tokens: maxOutputTokens + settings.reasoningTokens,
         output_config: format || effort ? { format, effort } : undefined,
       },
@@ -60,14 +61,16 @@ export function connect(settings: ProviderSettings, apiKey: string | undefined):
     if (stop_reason === 'schema_enforcement_failed')
       throw new CallFault('call', `${settings.host} could not keep the reply to its schema.`);
     const cachedTokens = usage?.cache_read_input_tokens ?? 0;
+    const cacheWriteTokens = usage?.cache_creation_input_tokens ?? 0;
     return {
       // An unknown reason counts as incomplete.
       status: statuses.get(stop_reason) ?? 'truncated',
       text: content.map((block) => (block.type === 'text' ? (block.text ?? '') : '')).join(''),
       version: version ?? undefined,
       usage: usage && {
-        inputTokens: usage.input_tokens + cachedTokens + (usage.cache_creation_input_tokens ?? 0),
+        inputTokens: usage.input_tokens + cachedTokens + cacheWriteTokens,
         cachedTokens,
+        cacheWriteTokens,
         outputTokens: usage.output_tokens,
       },
     };

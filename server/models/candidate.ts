@@ -1,4 +1,6 @@
 import type { Case } from '../cases/case.ts';
+import type { CacheRules } from './prefix-cache.ts';
+import type { Price } from './prices.ts';
 
 export interface Usage {
   /** Includes those read from a cache, and those written to one. */
@@ -39,6 +41,16 @@ export interface ModelInfo {
   settings?: { temperature?: number; reasoningEffort?: string; reasoningTokens: number };
 }
 
+export interface Tariff extends CacheRules {
+  /** Null is unknown. */
+  price: Price | null;
+}
+
+export interface PricedModel extends ModelInfo {
+  /** A built-in has none. */
+  tariff?: () => Promise<Tariff | undefined>;
+}
+
 /** A candidate or juror also has functions; studies and results hold data only. */
 export const infoOfModel = ({ id, isLlm, host, contextTokens, settings }: ModelInfo): ModelInfo => ({
   id,
@@ -61,7 +73,7 @@ export function smallestContext(models: ModelInfo[]): number | null {
 /** What a candidate may see of a case: not the reference. */
 export type Task = Pick<Case, 'turns' | 'maxOutputTokens'>;
 
-export interface Candidate extends ModelInfo {
-  /** Rejects only when cancelled; any other fault is a `failed` transcript. */
+export interface Candidate extends PricedModel {
+  /** Rejects only when cancelled or out of budget; any other fault is a `failed` transcript. */
   answer(task: Task, signal: AbortSignal): Promise<Transcript>;
 }

@@ -1,10 +1,12 @@
 import { UserError } from '../errors.ts';
 import { baselines } from './baselines.ts';
-import { providerOf, type Candidate } from './candidate.ts';
-import { bytesOf, conversing, type ChatModel, type Meter, type Wire } from './chat.ts';
+import { providerOf, type Candidate, type ModelInfo, type PricedModel } from './candidate.ts';
+import { conversing, type ChatModel } from './chat.ts';
+import type { Meter } from './meter.ts';
 import { providerConfigSchema, type ProviderConfig } from './provider-config.ts';
-import { hosted, settingsOf } from './provider-settings.ts';
-import { createScheduler, type Timing } from './scheduler.ts';
+import { hosted } from './provider-settings.ts';
+import { noKey, openProvider, type Env } from './provider.ts';
+import type { Timing } from './scheduler.ts';
 
 export interface ProviderInfo {
   name: string;
@@ -20,48 +22,11 @@ export interface Catalog {
   candidate(id: string, meter?: Meter): Candidate;
   /** A provider's model, for whatever is built on plain calls, such as a juror. */
   chatModel(id: string, meter?: Meter): ChatModel;
+  /** For an estimate: it can send nothing, and needs no key. */
+  priced: (model: ModelInfo) => PricedModel;
 }
-
-type Env = Record<string, string | undefined>;
 
 const badInput = (problem: string, remedy: string): UserError => new UserError('bad-input', problem, remedy);
-
-function openProvider(name: string, config: ProviderConfig, env: Env, timing: Timing | undefined) {
-  const settings = settingsOf(config);
-  const { host, apiKeyEnv, contextTokens, reasoningTokens, reasoningEffort, temperature } = settings;
-  const apiKey = apiKeyEnv && env[apiKeyEnv]?.trim();
-  const schedule = createScheduler(settings, timing);
-  let connecting: Promise<Wire> | undefined;
-
-  // Each SDK takes about 200 ms to load.
-  const connect = async (): Promise<Wire> =>
-    (await (config.kind === 'anthropic' ? import('./anthropic.ts') : import('./openai.ts'))).connect(
-      settings,
-      apiKey,
-    );
-
-  function chatModel(model: string, meter?: Meter): ChatModel {
-    if (apiKeyEnv && !apiKey)
-      throw badInput(`The provider "${name}" has no key.`, `Set the environment variable ${apiKeyEnv}.`);
-    return {
-      id: `${name}/${model}`,
-      isLlm: true,
-      host,
-      contextTokens: contextTokens && contextTokens - reasoningTokens,
-      settings: { temperature, reasoningEffort, reasoningTokens },
-      async chat(request, signal) {
-        const wire = await (connecting ??= connect());
-        function attempt(own: AbortSignal): ReturnType<Wire> {
-          meter?.(host, bytesOf(request));
-          return wire(model, request, own);
-        }
-        return schedule({ model, urgent: request.urgent, attempt }, signal);
-      },
-    };
-  }
-
-  return { name, host, models: settings.models, chatModel };
-}
 
 /** One catalog serves a whole process, so that a provider's concurrency holds across studies. */
 export function createCatalog(
@@ -85,8 +50,7 @@ export function createCatalog(
     const provider = providers.find((each) => each.name === name);
     if (provider) return provider.chatModel(model, meter);
     const keyName = Object.entries(hosted).find(([kind]) => kind === name)?.[1].apiKeyEnv;
-    if (keyName)
-      throw badInput(`The provider "${name}" has no key.`, `Set the environment variable ${keyName}.`);
+    if (keyName) throw noKey(name, keyName);
     const known = [...providers.map((each) => each.name), 'baseline'].join(', ');
     throw badInput(`There is no provider "${name}".`, `Use one of ${known}, or add it: see docs/models.md.`);
   }
@@ -99,6 +63,10 @@ export function createCatalog(
       models,
     })),
     chatModel,
+    priced(model) {
+      const provider = providers.find(({ name }) => name === providerOf(model.id));
+      return { ...model, tariff: async () => provider?.tariffOf(model.id.slice(provider.name.length + 1)) };
+    },
     candidate(id, meter) {
       if (providerOf(id) !== 'baseline') return conversing(chatModel(id, meter));
       const baseline = baselines.find((each) => each.id === id);

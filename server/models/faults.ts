@@ -15,7 +15,8 @@ export class CallFault extends Error {
   constructor(
     readonly kind: FaultKind,
     readonly reason: string,
-    readonly retryAfterMs?: number,
+    /** `isRejection`: the call was turned away before any work, and so is not billed. */
+    readonly detail: { retryAfterMs?: number; isRejection?: boolean } = {},
   ) {
     // Fixed, because the SDKs drop the cause of an error whose message speaks of a timeout.
     super('A model call failed.');
@@ -58,17 +59,17 @@ const rules: Rule[] = [
   { statuses: [413], kind: 'call', reason: overflow },
   {
     statuses: [400],
-    body: /context_length_exceeded|prompt is too long|maximum context length|exceed_context_size/i,
+    body: /context_length_exceeded|prompt is too long|maximum context length|exceed_context_size|input token count/i,
     kind: 'call',
     reason: overflow,
   },
   { statuses: [400], body: /content_filter/, kind: 'filtered', reason: () => 'The prompt was filtered.' },
   {
     statuses: [400, 422],
-    body: /unsupported_(parameter|value)|response_format|output_config|max_tokens is too large/,
+    body: /unsupported_(parameter|value)|response_format|output_config|prompt_cache_|cache_control|max_tokens is too large/,
     kind: 'fatal',
     reason: ({ host }) =>
-      `${host} refused a setting for this model. Check the provider's temperature, reasoningEffort, reasoningTokens, tokenLimitName and structuredOutput.`,
+      `${host} refused a setting for this model. Check the provider's temperature, reasoningEffort, reasoningTokens, tokenLimitName, structuredOutput and cacheBreakpoints.`,
   },
   {
     statuses: [301, 302, 303, 307, 308],
@@ -78,6 +79,8 @@ const rules: Rule[] = [
   },
 ];
 
+const LONGEST_RETRY_AFTER_MS = 300_000;
+
 type ResponseHeaders = Record<string, string | string[] | undefined>;
 
 export function httpFault(
@@ -85,16 +88,27 @@ export function httpFault(
   settings: ProviderSettings,
 ): CallFault {
   const rule = rules.find((each) => each.statuses.includes(status) && (each.body?.test(body) ?? true));
-  if (rule) return new CallFault(rule.kind, rule.reason(settings));
+  // A gateway that gives up leaves the model at work behind it, and a filter may have read the prompt.
+  const isGateway = status === 408 || (status > 500 && status !== 503 && status !== 529);
+  const isRejection = status >= 300 && !isGateway && rule?.kind !== 'filtered';
+  if (rule) return new CallFault(rule.kind, rule.reason(settings), { isRejection });
 
   const wait = retryAfterMs((name) => headers[name]?.toString());
+  const detail = { retryAfterMs: wait, isRejection };
+  // Such as a daily limit: every other call would be told the same.
+  if (wait !== undefined && wait > LONGEST_RETRY_AFTER_MS)
+    return new CallFault(
+      'fatal',
+      `${settings.host} asks for a wait of ${Math.ceil(wait / 60_000)} minutes. Retry after that.`,
+      detail,
+    );
   // Anthropic's rate limits say when to come back; its spending limits do not.
   if (status === 429 && settings.kind === 'anthropic' && wait === undefined)
-    return new CallFault('maybe-quota', noQuota(settings));
+    return new CallFault('maybe-quota', noQuota(settings), detail);
   if (status === 429)
-    return new CallFault('rate-limit', `${settings.host} kept limiting the rate. Lower concurrency.`, wait);
+    return new CallFault('rate-limit', `${settings.host} kept limiting the rate. Lower concurrency.`, detail);
   const mayPass = status === 408 || status === 409 || status >= 500;
-  return new CallFault(mayPass ? 'transient' : 'call', `${settings.host} answered HTTP ${status}.`, wait);
+  return new CallFault(mayPass ? 'transient' : 'call', `${settings.host} answered HTTP ${status}.`, detail);
 }
 
 /** Looks through the SDKs' wrapping. What has no cause of ours is a reply that could not be read. */

@@ -18,7 +18,9 @@ const completionSchema = z.object({
       prompt_tokens: z.number(),
       completion_tokens: z.number(),
       total_tokens: z.number().nullish(),
-      prompt_tokens_details: z.object({ cached_tokens: z.number().nullish() }).nullish(),
+      prompt_tokens_details: z
+        .object({ cached_tokens: z.number().nullish(), cache_write_tokens: z.number().nullish() })
+        .nullish(),
     })
     .nullable()
     .catch(null),
@@ -29,11 +31,12 @@ const statuses = new Map<unknown, WireReply['status']>([
   ['content_filter', 'refused'],
 ]);
 
-const toWire = (message: Message): OpenAI.ChatCompletionMessageParam =>
+const toWire = (message: Message, upTo: number | undefined): OpenAI.ChatCompletionMessageParam =>
   wireMessage(
     message,
     ({ mediaType, base64 }) =>
       ({ type: 'image_url', image_url: { url: `data:${mediaType};base64,${base64}` } }) as const,
+    { upTo, mark: { prompt_cache_breakpoint: { mode: 'explicit' } } as const },
   );
 
 /** Servers without a reasoning parser leave it in the text, where it would be scored and unblind raters. */
@@ -56,8 +59,10 @@ export function connect(settings: ProviderSettings, apiKey: string | undefined):
     project: null,
   });
 
-  return async (model, { system, schema, maxOutputTokens, ...request }, signal) => {
-    const messages = request.messages.map(toWire);
+  return async (model, { system, schema, maxOutputTokens, cache, ...request }, signal) => {
+    const messages = request.messages.map((each, index) =>
+      toWire(each, index === 0 ? cache?.upTo : undefined),
+    );
     if (system !== undefined) messages.unshift({ role: 'system', content: system });
     const completion = await client.chat.completions.create(
       {
@@ -68,6 +73,8 @@ export function connect(settings: ProviderSettings, apiKey: string | undefined):
         reasoning_effort: settings.reasoningEffort,
         // Gemini rejects the field.
         store: settings.kind === 'openai' || settings.host === 'api.openai.com' ? false : undefined,
+        // Left to itself, the provider would charge for caching every prompt.
+        prompt_cache_options: cache && { mode: 'explicit' },
         response_format:
           schema && settings.structuredOutput
             ? { type: 'json_schema', json_schema: { name: 'reply', strict: true, schema } }
@@ -91,6 +98,7 @@ export function connect(settings: ProviderSettings, apiKey: string | undefined):
       usage: usage && {
         inputTokens: usage.prompt_tokens,
         cachedTokens: usage.prompt_tokens_details?.cached_tokens ?? 0,
+        cacheWriteTokens: usage.prompt_tokens_details?.cache_write_tokens ?? 0,
         // Gemini counts thinking only in the total.
         outputTokens: Math.max(usage.completion_tokens, (usage.total_tokens ?? 0) - usage.prompt_tokens),
       },

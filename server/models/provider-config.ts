@@ -2,6 +2,16 @@ import { z } from 'zod';
 
 export const MAX_CONCURRENCY = 256;
 
+const rate = z.number().nonnegative();
+
+/** US dollars for a million tokens. */
+const priceSchema = z.strictObject({
+  input: rate,
+  output: rate,
+  cacheRead: rate.optional(),
+  cacheWrite: rate.optional(),
+});
+
 export const providerConfigSchema = z
   .strictObject({
     kind: z.enum(['openai', 'anthropic', 'openai-compatible']),
@@ -22,6 +32,10 @@ export const providerConfigSchema = z
     tokenLimitName: z.enum(['max_tokens', 'max_completion_tokens']).optional(),
     /** Whether the server takes a JSON schema for jurors' verdicts. */
     structuredOutput: z.boolean().optional(),
+    /** By model name; `*` is for the rest. */
+    prices: z.record(z.string(), priceSchema).optional(),
+    /** Whether to mark what is to be cached, where the model's name does not tell. */
+    cacheBreakpoints: z.boolean().optional(),
     timeoutSeconds: z.number().positive().max(86_400).optional(),
     retries: z.int().nonnegative().max(20).optional(),
   })

@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import type { Random } from '../random.ts';
+import type { Usage } from './candidate.ts';
 import type { ChatReply, WireReply } from './chat.ts';
 import { CallFault, faultOf, type FaultKind } from './faults.ts';
+import type { Settle } from './meter.ts';
 import type { ProviderSettings } from './provider-settings.ts';
 
 export interface Timing {
@@ -19,7 +21,8 @@ const realTiming: Timing = {
 
 const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 15_000;
-const LONGEST_RETRY_AFTER_MS = 300_000;
+/** After a rate limit, concurrency grows by one for this many answers. */
+const ANSWERS_A_STEP = 4;
 /** How long an answer, or a call given up, says something about a model's health. */
 const RECENT_MS = 60_000;
 const RETRIES_WITHOUT_SIGN_OF_LIFE = 3;
@@ -35,36 +38,65 @@ interface Health {
 
 interface Call {
   model: string;
-  urgent?: boolean;
+  /** Higher goes first. */
+  priority: number;
+  /** Before each attempt. */
+  reserve: () => Promise<Settle> | undefined;
+  costOf: (usage: Usage | null) => number | null;
   attempt: (signal: AbortSignal) => Promise<WireReply>;
 }
 
-/** The one place where a provider's calls wait, time out and are retried. It rejects only when cancelled. */
+/** The one place where a provider's calls wait, time out and are retried. It rejects only when cancelled or out of budget. */
 export function createScheduler(settings: ProviderSettings, timing: Timing = realTiming) {
   const { host, concurrency, timeoutMs, retries } = settings;
   const queue = new PQueue({ concurrency });
   const healthOf = new Map<string, Health>();
 
+  let allowed = concurrency;
+  let cuts = 0;
+
+  /** As in TCP. Calls that were in flight together meet the same limit, and halve concurrency only once. */
+  function adapt(outcome: WireReply | CallFault, cutsAtStart: number): void {
+    if (!(outcome instanceof CallFault)) allowed = Math.min(allowed + 1 / ANSWERS_A_STEP, concurrency);
+    else if (outcome.kind === 'rate-limit' && cutsAtStart === cuts) {
+      allowed = Math.max(allowed / 2, 1);
+      cuts++;
+    }
+    if (queue.concurrency !== Math.floor(allowed)) queue.concurrency = Math.floor(allowed);
+  }
+
   /** A flaky model deserves patience; one that is down must not hold a long run up for hours. */
   function retriesFor(fault: CallFault, { answeredAt, gaveUpAt, givenUpInARow }: Health): number {
-    if (!retryable.includes(fault.kind) || (fault.retryAfterMs ?? 0) > LONGEST_RETRY_AFTER_MS) return 0;
+    if (!retryable.includes(fault.kind)) return 0;
     if (fault.kind === 'rate-limit' || timing.now() - answeredAt < RECENT_MS) return retries;
     const isDown = givenUpInARow >= GIVEN_UP_UNTIL_DOWN && timing.now() - gaveUpAt < RECENT_MS;
     return isDown ? 0 : Math.min(retries, RETRIES_WITHOUT_SIGN_OF_LIFE);
   }
 
   // Each attempt gets a signal of its own: OpenAI's SDK never removes its listener.
-  async function once({ attempt }: Call, signal: AbortSignal): Promise<WireReply | CallFault> {
+  async function once(
+    { attempt, costOf }: Call,
+    settle: Settle | undefined,
+    signal: AbortSignal,
+  ): Promise<WireReply | CallFault> {
+    if (signal.aborted) settle?.('rejected');
     signal.throwIfAborted();
     const own = new AbortController();
-    const abort = (): void => own.abort();
+    function abort(): void {
+      settle?.('lost');
+      own.abort();
+    }
     const timer = setTimeout(abort, timeoutMs);
     signal.addEventListener('abort', abort);
     try {
-      return await attempt(own.signal);
+      const reply = await attempt(own.signal);
+      settle?.({ usage: reply.usage, cost: costOf(reply.usage) });
+      return reply;
     } catch (error) {
       signal.throwIfAborted();
-      if (!own.signal.aborted) return faultOf(error, host);
+      const fault = faultOf(error, host);
+      settle?.(fault.detail.isRejection ? 'rejected' : 'lost');
+      if (!own.signal.aborted) return fault;
       return new CallFault('transient', `${host} gave no reply in ${timeoutMs / 1000} s (timeoutSeconds).`);
     } finally {
       clearTimeout(timer);
@@ -77,14 +109,16 @@ export function createScheduler(settings: ProviderSettings, timing: Timing = rea
     healthOf.set(call.model, health);
 
     for (let retried = 0; ; retried++) {
-      const start = timing.now();
-      const outcome = await once(call, signal);
+      const settle = await call.reserve();
+      const [start, cutsAtStart] = [timing.now(), cuts];
+      const outcome = await once(call, settle, signal);
+      adapt(outcome, cutsAtStart);
       const latencyMs = Math.round(timing.now() - start);
       if (!(outcome instanceof CallFault)) {
         Object.assign(health, { answeredAt: timing.now(), givenUpInARow: 0 });
-        return { ...outcome, latencyMs };
+        return { ...outcome, cost: call.costOf(outcome.usage), latencyMs };
       }
-      const empty = { text: '', usage: null, latencyMs };
+      const empty = { text: '', usage: null, cost: call.costOf(null), latencyMs };
       if (outcome.kind === 'filtered') return { ...empty, status: 'refused' };
       if (retried >= retriesFor(outcome, health)) {
         if (retryable.includes(outcome.kind) && retried > 0)
@@ -94,10 +128,10 @@ export function createScheduler(settings: ProviderSettings, timing: Timing = rea
       }
       // The call keeps its place while it waits, which eases the load on a provider that asks for less.
       const backoff = Math.min(FIRST_WAIT_MS * 2 ** retried, LONGEST_WAIT_MS) * (1 - timing.random() / 2);
-      await timing.sleep(Math.max(backoff, outcome.retryAfterMs ?? 0), signal);
+      await timing.sleep(Math.max(backoff, outcome.detail.retryAfterMs ?? 0), signal);
     }
   }
 
   return (call: Call, signal: AbortSignal): Promise<ChatReply> =>
-    queue.add(() => persist(call, signal), { signal, priority: call.urgent ? 1 : 0 });
+    queue.add(() => persist(call, signal), { signal, priority: call.priority });
 }

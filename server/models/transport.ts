@@ -3,6 +3,7 @@ import { CallFault, httpFault } from './faults.ts';
 import type { ProviderSettings } from './provider-settings.ts';
 
 const MAX_REPLY_BYTES = 16 * 2 ** 20;
+const NEVER_CONNECTED = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UNREACH|CONNECT_TIMEOUT|CERT/;
 
 /**
  * A `fetch` over undici's `request`, which costs about half the CPU and never follows a redirect. It has a
@@ -26,6 +27,7 @@ function fetchFor(settings: ProviderSettings): typeof fetch {
       throw new CallFault(
         'transient',
         `Cannot reach ${settings.host} (${code}). Check that it is up, and the provider's baseUrl.`,
+        { isRejection: NEVER_CONNECTED.test(code) },
       );
     }
   }

@@ -43,7 +43,7 @@ export function resultTables({ items, summary, ratings }: RunResults): Record<st
       ...Object.fromEntries(metrics.map((id) => [id, ({ scores }: Item) => scores[id]])),
       inputTokens: ({ usage }) => usage?.inputTokens,
       outputTokens: ({ usage }) => usage?.outputTokens,
-      ...fields(items, 'latencyMs', 'failure', 'output'),
+      ...fields(items, 'cost', 'latencyMs', 'failure', 'output'),
     }),
     'ratings.csv': ratingsToCsv(
       ratingRows({

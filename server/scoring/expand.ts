@@ -44,8 +44,9 @@ export async function writeChecklist(
     for (let round = 0; round < ROUNDS && kept().length < LEVELS[level]; round++) {
       const reply = await author.expand!({ evidence, level, soFar: list }, signal);
       if ('failure' in reply) {
-        calls.push(reply);
-        if (reply.fatal) return list;
+        const { failure, callFailed, fatal } = reply;
+        calls.push({ failure, callFailed, fatal });
+        if (fatal) return list;
         continue;
       }
       for (const entry of reply.entries) {

@@ -1,4 +1,4 @@
-import type { ModelInfo, Transcript } from '../models/candidate.ts';
+import type { PricedModel, Transcript } from '../models/candidate.ts';
 import type { ChecklistCriterion, Expansion, Level } from './checklist.ts';
 import type { Evidence } from './evidence.ts';
 import type { Rubric } from './rubric.ts';
@@ -44,9 +44,11 @@ export type Preference = { winner: 'first' | 'second' | 'tie' } | Failure;
 /** What one call adds to a level of a checklist. */
 export type Entries = { entries: (string | ChecklistCriterion)[] } | Failure;
 
-export interface Juror extends ModelInfo {
-  /** Rejects only when cancelled. */
+export interface Juror extends PricedModel {
+  /** Rejects only when cancelled or out of budget. */
   judge(hearing: Hearing, signal: AbortSignal): Promise<Verdict>;
+  /** A call with no chart text. Resolves to a fault that every call would meet, if there is one. */
+  greet?: (signal: AbortSignal) => Promise<string | undefined>;
   /** Only an LLM can be asked which of two outputs is better. */
   compare?: (comparison: Comparison, signal: AbortSignal) => Promise<Preference>;
   /** Only an LLM can write a checklist, or check one. */

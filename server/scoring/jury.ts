@@ -3,7 +3,7 @@ import { sum } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { providerOf, type ModelInfo } from '../models/candidate.ts';
 import type { Catalog } from '../models/catalog.ts';
-import type { ChatModel, Meter } from '../models/chat.ts';
+import type { ChatModel, ChatReply, ChatRequest, Message, Meter } from '../models/chat.ts';
 import { checkPrompt, expansionPrompt } from './checklist-prompt.ts';
 import { checksJsonSchema, expansionJsonSchema, readChecks, readEntries } from './checklist-reply.ts';
 import { LEVELS, LONGEST_ENTRY } from './checklist.ts';
@@ -17,16 +17,39 @@ import { preferenceJsonSchema, readPreference, readVerdict, verdictJsonSchema } 
 export { ruleJurors, type Juror };
 
 const VERDICT_TOKENS = 600;
-const CHECKLIST_TOKENS = 1200;
+const CRITERION_TOKENS = 120;
+export const CHECKLIST_TOKENS = 1200;
+export const GREETING_TOKENS = 16;
+
+export const verdictTokens = ({ criteria }: Rubric): number =>
+  Math.max(VERDICT_TOKENS, CRITERION_TOKENS * criteria.length);
+
+/** Stands in for an output, to find where in a prompt it goes. */
+const MARKER = '\0output\0';
+
+/** Up to the line on which the output starts, the prompts for one case's outputs are the same. */
+const lengthBeforeOutput = ({ user }: Prompt): number => user.lastIndexOf('\n', user.indexOf(MARKER)) + 1;
+
+const userMessage = (text: string): Message => ({
+  role: 'user',
+  parts: [{ type: 'text', role: 'question', text }],
+});
 
 /** What a juror reads and writes beyond a case's prompt and its answer. */
 function overheadTokens(rubric: Rubric): number {
   const evidence = { instructions: ' ', chart: ' ', question: ' ', reference: ' ' };
   const sizes = [rubric, fullExtraRubric()].map((each) => {
     const { system, user } = jurorPrompt({ rubric: each, evidence, output: '' });
-    return estimateTokens(system + user);
+    return estimateTokens(system + user) + verdictTokens(each);
   });
-  return Math.max(...sizes) + VERDICT_TOKENS;
+  return Math.max(...sizes);
+}
+
+function failureIn({ status, failure, fatal }: ChatReply): Failure | undefined {
+  if (failure !== undefined) return { failure, callFailed: true, fatal };
+  if (status === 'refused') return { failure: 'The juror refused to judge.' };
+  if (status === 'ok') return undefined;
+  return { failure: "The verdict was cut off. For a reasoning model, raise the provider's reasoningTokens." };
 }
 
 function llmJuror({ chat, ...model }: ChatModel, rubric: Rubric): Juror {
@@ -38,55 +61,67 @@ function llmJuror({ chat, ...model }: ChatModel, rubric: Rubric): Juror {
       "Raise the provider's contextTokens, or choose another juror.",
     );
 
-  async function ask(
+  async function ask<T extends object>(
     { system, user }: Prompt,
-    schema: Record<string, unknown>,
+    request: Pick<ChatRequest, 'schema' | 'sharedLength' | 'maxOutputTokens'>,
+    read: (text: string, prompt: string) => T,
     signal: AbortSignal,
-    maxOutputTokens = VERDICT_TOKENS,
-  ): Promise<string | Failure> {
-    const { status, text, failure, fatal } = await chat(
-      {
-        system,
-        messages: [{ role: 'user', parts: [{ type: 'text', role: 'question', text: user }] }],
-        maxOutputTokens,
-        schema,
-        urgent: true,
-      },
-      signal,
-    );
-    if (failure !== undefined) return { failure, callFailed: true, fatal };
-    if (status === 'ok') return text;
-    return {
-      failure:
-        status === 'refused'
-          ? 'The juror refused to judge.'
-          : "The verdict was cut off. For a reasoning model, raise the provider's reasoningTokens.",
-    };
+  ) {
+    const reply = await chat({ ...request, system, messages: [userMessage(user)], role: 'jury' }, signal);
+    return { ...(failureIn(reply) ?? read(reply.text, user)), usage: reply.usage, cost: reply.cost };
   }
 
   return {
     ...model,
     contextTokens,
-    async judge(hearing, signal) {
-      const prompt = jurorPrompt(hearing);
-      const reply = await ask(prompt, verdictJsonSchema(hearing.rubric), signal);
-      return typeof reply === 'string' ? readVerdict(reply, hearing.rubric, prompt.user) : reply;
+    async greet(signal) {
+      const messages = [userMessage('Reply with OK.')];
+      const { fatal, failure } = await chat(
+        { messages, maxOutputTokens: GREETING_TOKENS, role: 'jury' },
+        signal,
+      );
+      return fatal ? failure : undefined;
     },
-    async compare(comparison, signal) {
-      const prompt = comparisonPrompt(comparison);
-      const reply = await ask(prompt, preferenceJsonSchema, signal);
-      return typeof reply === 'string' ? readPreference(reply, prompt.user) : reply;
-    },
-    async expand(step, signal) {
-      const prompt = expansionPrompt(step);
-      const reply = await ask(prompt, expansionJsonSchema(step.level), signal, CHECKLIST_TOKENS);
-      return typeof reply === 'string' ? readEntries(reply, step.level, prompt.user) : reply;
-    },
-    async check(hearing, signal) {
-      const prompt = checkPrompt(hearing);
-      const reply = await ask(prompt, checksJsonSchema(hearing.criteria), signal, CHECKLIST_TOKENS);
-      return typeof reply === 'string' ? readChecks(reply, hearing.criteria, prompt.user) : reply;
-    },
+    judge: (hearing, signal) =>
+      ask(
+        jurorPrompt(hearing),
+        {
+          schema: verdictJsonSchema(hearing.rubric),
+          sharedLength: lengthBeforeOutput(jurorPrompt({ ...hearing, output: MARKER })),
+          maxOutputTokens: verdictTokens(hearing.rubric),
+        },
+        (text, prompt) => readVerdict(text, hearing.rubric, prompt),
+        signal,
+      ),
+    compare: (comparison, signal) =>
+      ask(
+        comparisonPrompt(comparison),
+        {
+          schema: preferenceJsonSchema,
+          sharedLength: lengthBeforeOutput(comparisonPrompt({ ...comparison, outputs: [MARKER, MARKER] })),
+          maxOutputTokens: VERDICT_TOKENS,
+        },
+        readPreference,
+        signal,
+      ),
+    expand: (step, signal) =>
+      ask(
+        expansionPrompt(step),
+        { schema: expansionJsonSchema(step.level), maxOutputTokens: CHECKLIST_TOKENS },
+        (text, prompt) => readEntries(text, step.level, prompt),
+        signal,
+      ),
+    check: (hearing, signal) =>
+      ask(
+        checkPrompt(hearing),
+        {
+          schema: checksJsonSchema(hearing.criteria),
+          sharedLength: lengthBeforeOutput(checkPrompt({ ...hearing, output: MARKER })),
+          maxOutputTokens: CHECKLIST_TOKENS,
+        },
+        (text, prompt) => readChecks(text, hearing.criteria, prompt),
+        signal,
+      ),
   };
 }
 

@@ -113,13 +113,16 @@ export const auditCalls = ({ cases, rubric }: AuditPlan, jurors: ModelInfo[]): n
     ),
   );
 
+/** All that an LLM juror is sent about one case. */
+export const auditPrompts = (each: AuditCase, rubric: Rubric): Prompt[] => [
+  ...each.probes.map(({ text }) => jurorPrompt({ rubric, evidence: each.evidence, output: text })),
+  ...comparisonsOf(each, rubric).map(comparisonPrompt),
+];
+
 /** What an audit would send to each host, to the byte, without retries. */
 export function auditOutbound({ cases, rubric }: AuditPlan, jurors: ModelInfo[]): Outbound[] {
   const bytesOf = ({ system, user }: Prompt): number => Buffer.byteLength(system + user);
-  const sizes = cases.flatMap((each) => [
-    ...each.probes.map(({ text }) => bytesOf(jurorPrompt({ rubric, evidence: each.evidence, output: text }))),
-    ...comparisonsOf(each, rubric).map((comparison) => bytesOf(comparisonPrompt(comparison))),
-  ]);
+  const sizes = cases.flatMap((each) => auditPrompts(each, rubric).map(bytesOf));
   return [...groupBy(jurors, ({ host }) => host)].flatMap(([host, own]) => {
     if (host === null) return [];
     const ids = own.map(({ id }) => id);

@@ -1,10 +1,9 @@
-import { setMaxListeners } from 'node:events';
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { MAX_CONCURRENCY } from '../models/provider-config.ts';
 import type { Failure, Juror } from '../scoring/juror.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import { auditCalls, comparisonsOf, patientOf, type AuditCase, type AuditPlan } from './audit-plan.ts';
 import { ORDERS, type Audit, type AuditReply } from './audit-record.ts';
+import { allOnceSettled, createLanes } from './lanes.ts';
 
 interface Call extends Pick<AuditReply, 'case' | 'juror' | 'probe'> {
   make: (signal: AbortSignal) => Promise<Pick<AuditReply, 'scores' | 'namedIn' | 'winner'> | Failure>;
@@ -54,39 +53,30 @@ function callsFor(audited: AuditCase, juror: Juror, rubric: Rubric): Call[] {
   return [...hearings, ...comparisons];
 }
 
-/** Fills `audit` as replies arrive. Cancelling, or a fault that every call would meet, leaves what is finished. */
+/** Fills `audit` as replies arrive. Cancelling, a spent budget, or a fatal fault leaves what is finished. */
 export async function runAudit(
   audit: Audit,
   { cases, rubric }: AuditPlan,
   jurors: Juror[],
   cancel: AbortSignal,
 ): Promise<void> {
-  const halt = new AbortController();
-  const signal = AbortSignal.any([cancel, halt.signal]);
-  setMaxListeners(0, signal);
-  const waiting = cases.flatMap((each) => jurors.flatMap((juror) => callsFor(each, juror, rubric))).values();
+  const { signal, stop, run } = createLanes(cancel);
 
-  let turn = Promise.resolve();
-  async function lane(): Promise<void> {
-    try {
-      for (const { make, ...ids } of waiting) {
-        // Rules never wait, and would keep requests and Ctrl-C out.
-        await (turn = turn.then(() => yieldToEventLoop()));
-        signal.throwIfAborted();
-        const { fatal, ...reply }: Partial<Failure & AuditReply> = await make(signal);
-        audit.replies.push({ ...ids, ...reply });
-        if (!fatal) continue;
-        audit.stopped ??= `${ids.juror}: ${reply.failure}`;
-        halt.abort();
-      }
-    } catch (error) {
-      if (signal.aborted) return;
-      halt.abort();
-      throw error;
-    }
+  async function ask({ make, ...ids }: Call): Promise<void> {
+    const reply: Partial<Failure & AuditReply> = await make(signal);
+    const { scores, namedIn, winner, failure, callFailed, fatal } = reply;
+    audit.replies.push({ ...ids, scores, namedIn, winner, failure, callFailed });
+    if (fatal) stop(`${ids.juror}: ${failure}`);
   }
-  const lanes = await Promise.allSettled(Array.from({ length: MAX_CONCURRENCY }, lane));
-  audit.isRunning = false;
-  for (const ended of lanes) if (ended.status === 'rejected') throw ended.reason;
-  if (audit.replies.length < audit.planned) audit.stopped ??= 'It was cancelled.';
+
+  // A juror's calls on one case are made together, because they share its chart.
+  const batches = cases.flatMap((each) => jurors.map((juror) => callsFor(each, juror, rubric)));
+  try {
+    const { reason, isWhole } = await run(batches, MAX_CONCURRENCY, (calls) =>
+      allOnceSettled(calls.map(ask)),
+    );
+    audit.stopped = reason ?? (isWhole ? null : 'It was cancelled.');
+  } finally {
+    audit.isRunning = false;
+  }
 }

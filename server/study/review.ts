@@ -11,6 +11,9 @@ import type { Study } from './study.ts';
 export const casesUnderReview = ({ pending, cases, checklists }: Study): Case[] =>
   pending.length > 0 ? withChecklists(pending, checklists) : cases;
 
+export const casesAfterRun = ({ pending, cases, checklists }: Study): Case[] =>
+  cases.concat(withChecklists(pending, checklists));
+
 /** Changes whenever the waiting cases do, even where their number stays. */
 export const batchOf = ({ pending }: Study): string =>
   createHash('sha256')
@@ -26,9 +29,11 @@ export function reviewOf(study: Study) {
     batch: batchOf(study),
     twins: cases.filter(({ twinOf }) => twinOf).length,
     patients: unique(cases.flatMap(({ patients }) => patients)).length,
-    scenarios: study.scenarios.map(({ id, title }) => ({
+    scenarios: [...study.scenarios, ...(study.benchmarks ?? [])].map(({ id, title }) => ({
       id,
       title,
+      /** What gives a case, and so what `skipped` counts. */
+      unit: study.scenarios.some((each) => each.id === id) ? 'patient' : 'row',
       cases: cases.filter(({ scenario }) => scenario === id).length,
       skipped: study.skipped[id] ?? {},
     })),

@@ -1,5 +1,3 @@
-import { setMaxListeners } from 'node:events';
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { Case } from '../cases/case.ts';
 import type { Candidate, ModelInfo } from '../models/candidate.ts';
 import { MAX_CONCURRENCY } from '../models/provider-config.ts';
@@ -11,14 +9,20 @@ import type { Hearing, Juror, Verdict } from '../scoring/juror.ts';
 import { rougeL } from '../scoring/rouge.ts';
 import { meanOf } from '../stats/mean.ts';
 import { dropUnasked, hearFurther, llmsAmong, needsChecklist } from './further.ts';
+import { allOnceSettled, createLanes } from './lanes.ts';
 import { hasAnswer, juryRating, outputOf, shownOutput, type Item, type Rating } from './records.ts';
 import { needsJury, requireWithinLimit, verdictsPerItem, type RunPlan } from './run-plan.ts';
 import { scoreAgainstReference } from './score-item.ts';
+import type { Study } from './study.ts';
+
+const GREET_AFTER_MS = 5000;
 
 interface RunOptions extends RunPlan {
   signal: AbortSignal;
   /** An earlier run of the same cases. Only what it lacks is asked for, and only that is announced. */
   earlier?: Finished;
+  /** A juror that has had nothing to judge for this long is greeted, to find a wrong key or name. */
+  greetAfterMs?: number;
   /** Called as soon as an item exists. What jurors score is set on the same object later. */
   onItem?: (item: Item) => void;
   onRating?: (rating: Rating) => void;
@@ -35,36 +39,38 @@ export interface Finished {
   checklists: Record<string, Checklist>;
 }
 
+export const finishedOf = ({ items, juryRatings, caseChecklists = {} }: Study): Finished => ({
+  items,
+  ratings: juryRatings,
+  checklists: caseChecklists,
+});
+
 export interface RunResult extends Finished {
   /** Why the run ended early; null if it ran to its end. */
   stopped: string | null;
 }
 
-/** Cancelling, or a fault that every call would meet, ends the run with what is finished. */
+/** Cancelling, a spent budget, or a fault that every call would meet, ends the run with what is finished. */
 export async function runCases(options: RunOptions): Promise<RunResult> {
   const { cases, candidates, jurors, rubric, onItem, onRating } = options;
   const earlier = options.earlier ?? { items: [], ratings: [], checklists: {} };
   requireWithinLimit(options);
-  const halt = new AbortController();
-  const signal = AbortSignal.any([options.signal, halt.signal]);
-  setMaxListeners(0, signal);
+  const lanes = createLanes(options.signal);
+  const { signal } = lanes;
   const answered = new Map(earlier.items.map((item) => [`${item.model} ${item.case}`, item]));
   const items = cases.flatMap((each) => candidates.map(({ id }) => answered.get(`${id} ${each.id}`)));
   const ratings = new Map(earlier.ratings.map((rating) => [`${rating.rater} ${rating.item}`, rating]));
   const checklists = { ...earlier.checklists };
-  const writing = new Map<Case, Promise<void>>();
   const [author] = llmsAmong(jurors);
-  let stopped: string | null = null;
+  const unasked = new Set(llmsAmong(jurors));
 
   // Beside LLM jurors a rule is there for comparison, as in the agreement figures.
   const counts = ({ isLlm }: Juror): boolean => isLlm || jurors.every((juror) => !juror.isLlm);
 
-  function stop(model: ModelInfo, reason: string | undefined): void {
-    stopped ??= `${model.id}: ${reason}`;
-    halt.abort();
-  }
+  const stop = (model: ModelInfo, reason: string | undefined): void => lanes.stop(`${model.id}: ${reason}`);
 
   function onVerdict(juror: Juror, verdict: Verdict): void {
+    unasked.delete(juror);
     options.onVerdict?.();
     if ('failure' in verdict && verdict.fatal) stop(juror, verdict.failure);
   }
@@ -73,6 +79,7 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
   async function hear(juror: Juror, item: Item, hearing: Hearing): Promise<number | null> {
     const key = `${juror.id} ${item.id}`;
     if (!ratings.has(key) || ratings.get(key)!.failure) {
+      unasked.delete(juror);
       const verdict = await juror.judge(hearing, signal);
       const criteria = rubric.criteria.map(({ id }) => id);
       const rating = juryRating(item, juror, { id: rubric.id, criteria }, verdict);
@@ -94,6 +101,7 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
   }
 
   async function write(juror: Juror, evaluationCase: Case): Promise<void> {
+    unasked.delete(juror);
     const checklist = await writeChecklist(juror, evidenceOf(evaluationCase), signal);
     checklists[evaluationCase.id] = checklist;
     options.onChecklist?.(evaluationCase.id, checklist);
@@ -114,20 +122,7 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
     return item;
   }
 
-  async function produce(index: number): Promise<void> {
-    const evaluationCase = cases[Math.floor(index / candidates.length)]!;
-    const candidate = candidates[index % candidates.length]!;
-    // Written once, and before any model answers the case.
-    if (author && needsChecklist(evaluationCase) && !earlier.checklists[evaluationCase.id]?.criteria.length) {
-      if (!writing.has(evaluationCase)) writing.set(evaluationCase, write(author, evaluationCase));
-      await writing.get(evaluationCase);
-      signal.throwIfAborted();
-    }
-    const kept = items[index];
-    const item = (items[index] = kept && hasAnswer(kept) ? kept : await answer(evaluationCase, candidate));
-    const isHeard = needsJury(evaluationCase) || verdictsPerItem(evaluationCase, jurors) > 0;
-    if (!isHeard || !hasAnswer(item)) return;
-
+  async function judge(item: Item, evaluationCase: Case): Promise<void> {
     const { id, metrics } = evaluationCase;
     const evidence = evidenceOf(evaluationCase);
     const hearing = { rubric, evidence, output: shownOutput(item, candidates, evidence) };
@@ -137,38 +132,43 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
     ]);
   }
 
-  // Enough lanes to keep any provider busy; what is not yet begun costs no memory.
-  let next = 0;
-  let finished = 0;
-  let turn = Promise.resolve();
-  async function lane(): Promise<void> {
-    try {
-      while (next < items.length) {
-        // Built-ins never wait. One start per turn of the event loop lets requests and Ctrl-C through.
-        await (turn = turn.then(() => yieldToEventLoop()));
-        if (signal.aborted || next >= items.length) return;
-        await produce(next++);
-        finished++;
-      }
-    } catch (error) {
-      if (signal.aborted) return;
-      halt.abort();
-      throw error;
+  async function produce([position, evaluationCase]: [number, Case]): Promise<void> {
+    // Written once, and before any model answers the case.
+    if (author && needsChecklist(evaluationCase) && !checklists[evaluationCase.id]?.criteria.length) {
+      await write(author, evaluationCase);
+      signal.throwIfAborted();
     }
+    const own = await allOnceSettled(
+      candidates.map(async (candidate, seat) => {
+        const index = position * candidates.length + seat;
+        const kept = items[index];
+        return (items[index] = kept && hasAnswer(kept) ? kept : await answer(evaluationCase, candidate));
+      }),
+    );
+    // A case's answers go to the jury together, so that it is known whether their chart is worth caching.
+    if (needsJury(evaluationCase) || verdictsPerItem(evaluationCase, jurors) > 0)
+      await allOnceSettled(own.filter(hasAnswer).map((item) => judge(item, evaluationCase)));
   }
-  await allOnceSettled(Array.from({ length: Math.min(2 * MAX_CONCURRENCY, items.length) }, lane));
 
-  if (finished < items.length) stopped ??= 'The run was cancelled.';
+  async function greet(juror: Juror): Promise<void> {
+    // Whatever else befalls this call, the run's own calls meet it too.
+    const fault = await juror.greet?.(signal).catch(() => undefined);
+    if (fault) stop(juror, fault);
+  }
+
+  const isHeard = cases.some((each) => verdictsPerItem(each, jurors) > 0);
+  const greeting = setTimeout(
+    () => isHeard && unasked.forEach(greet),
+    options.greetAfterMs ?? GREET_AFTER_MS,
+  );
+  // Enough lanes to keep any provider busy, though each case first sends a juror only one of its answers.
+  const { reason, isWhole } = await lanes
+    .run([...cases.entries()], MAX_CONCURRENCY, produce)
+    .finally(() => clearTimeout(greeting));
   return {
     items: items.filter((item) => item !== undefined),
     ratings: [...ratings.values()],
     checklists,
-    stopped,
+    stopped: reason ?? (isWhole ? null : 'The run was cancelled.'),
   };
-}
-
-/** As Promise.all, but nothing is still running when it rejects. */
-async function allOnceSettled<T>(promises: Promise<T>[]): Promise<T[]> {
-  await Promise.allSettled(promises);
-  return Promise.all(promises);
 }

@@ -7,7 +7,7 @@ import { newAudit, runAudit } from './audit.ts';
 import { withChecklists } from './further.ts';
 import { expire, SCORES_KEPT_FOR } from './lifetime.ts';
 import { hasAnswer } from './records.ts';
-import { runCases } from './run.ts';
+import { finishedOf, runCases } from './run.ts';
 import { withNewSheets } from './sheets.ts';
 import type { Study } from './study.ts';
 
@@ -77,14 +77,15 @@ export class StudyStore {
     study.phase = 'review';
   }
 
-  /** Runs the cases that wait, asks again for whatever is missing, and opens the new items for rating. */
+  /** Runs the cases that wait, with whatever is missing of the earlier ones. */
   async run(study: Study, candidates: Candidate[], jurors: Juror[]): Promise<void> {
-    const earlier = {
-      items: study.items,
-      ratings: study.juryRatings,
-      checklists: study.caseChecklists ?? {},
-    };
     study.cases = study.cases.concat(withChecklists(study.pending.splice(0), study.checklists));
+    await this.retry(study, candidates, jurors);
+  }
+
+  /** Asks for whatever is missing, and opens the new items for rating. Cases that wait for review go on waiting. */
+  async retry(study: Study, candidates: Candidate[], jurors: Juror[]): Promise<void> {
+    const earlier = finishedOf(study);
     // What is asked for again counts as not yet done. The result has it back if the run ends before its turn.
     study.items = study.items.filter(hasAnswer);
     study.juryRatings = study.juryRatings.filter(({ failure }) => !failure);

@@ -36,8 +36,14 @@ export const verdict = (accuracy: unknown, completeness = accuracy, clarity = ac
     clarity: { explanation: 'Scripted.', score: clarity },
   });
 
+/** A cache mark splits one text into two blocks. */
+export const isMarked = (block: object = {}) =>
+  'cache_control' in block || 'prompt_cache_breakpoint' in block;
+
 const textOf = (content: string | { text?: string }[]) =>
-  typeof content === 'string' ? content : content.map((block) => block.text ?? '').join('\n\n');
+  typeof content === 'string'
+    ? content
+    : content.map((block) => block.text ?? '').join(isMarked(content[0]) ? '' : '\n\n');
 
 function parse(path: string, headers: IncomingHttpHeaders, raw: string): ProviderRequest {
   const body = JSON.parse(raw);

@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import { unique } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
+import { noSpending } from '../../models/spending.ts';
 import { auditNotes, auditReport } from '../../report/audit-report.ts';
 import { jurorPrompt } from '../../scoring/juror-prompt.ts';
 import { UNALTERED } from '../../scoring/probes.ts';
 import { auditCalls, auditOutbound, patientOf, planAudit, requireAuditable } from '../../study/audit-plan.ts';
-import { recordSent } from '../../study/ledger.ts';
+import { estimateCost } from '../../study/cost-estimate.ts';
 import { requireIdle, requireOpen } from '../../study/lifetime.ts';
-import { approvedModels } from '../approved-models.ts';
+import { auditCallsOf } from '../../study/planned-calls.ts';
+import { meteredModels } from '../approved-models.ts';
 import { requireCase } from '../chart-access.ts';
 import { route } from '../route.ts';
 
@@ -18,7 +20,7 @@ export const auditRoutes = {
     report: audit && !audit.isRunning ? auditReport(audit, jurors, rubric) : null,
   })),
 
-  auditPlan: route('lead', {}, (_, { study }) => {
+  auditPlan: route('lead', {}, async (_, { services, study }) => {
     requireOpen(study);
     const plan = planAudit(study);
     const patients = unique(plan.cases.map(patientOf)).length;
@@ -30,6 +32,7 @@ export const auditRoutes = {
       patients,
       verdicts: auditCalls(plan, study.jurors),
       hosts: auditOutbound(plan, study.jurors),
+      cost: await estimateCost(auditCallsOf(plan, study.jurors.map(services.catalog.priced))),
       notes: auditNotes(probes, patients, study.rubric),
     };
   }),
@@ -77,10 +80,11 @@ export const auditRoutes = {
       );
     const plan = planAudit(study);
     requireAuditable(plan);
-    const ids = { models: [], jurors: study.jurors.map(({ id }) => id), rubric: study.rubric };
-    const { jurors } = approvedModels(services, session, ids, (host, bytes) =>
-      recordSent(study.ledger, host, bytes),
-    );
+    const { jurors } = meteredModels(services, session, {
+      ...study,
+      models: [],
+      spending: (study.spending ??= noSpending()),
+    });
     void services.studies.audit(study, plan, jurors);
   }),
 };

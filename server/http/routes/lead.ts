@@ -2,19 +2,21 @@ import { z } from 'zod';
 import { promptText } from '../../cases/case.ts';
 import { HOUR } from '../../chart/time.ts';
 import { UserError } from '../../errors.ts';
-import { llmsAmong, withChecklists } from '../../study/further.ts';
-import { recordSent } from '../../study/ledger.ts';
+import { llmsAmong } from '../../study/further.ts';
 import { itemPrompts, writingPrompts } from '../../study/outbound.ts';
-import { requireIdle, SCORES_KEPT_FOR } from '../../study/lifetime.ts';
+import { requireIdle, requireOpen, SCORES_KEPT_FOR } from '../../study/lifetime.ts';
 import { progressOf } from '../../study/progress.ts';
 import { joinAsRater } from '../../study/raters.ts';
-import { batchOf, casesUnderReview, reviewOf } from '../../study/review.ts';
+import { batchOf, casesAfterRun, casesUnderReview, reviewOf } from '../../study/review.ts';
 import { requireWithinLimit } from '../../study/run-plan.ts';
-import { approvedModels } from '../approved-models.ts';
+import { costLeft, meteredModels, setBudget } from '../approved-models.ts';
 import { requireCase } from '../chart-access.ts';
 import { route } from '../route.ts';
 
 const idsOf = (models: { id: string }[]): string[] => models.map(({ id }) => id);
+
+/** US dollars, for the whole study. */
+const budget = z.number().nonnegative().nullish();
 
 export const leadRoutes = {
   study: route('lead', {}, (_, { services, study, rater }) => ({
@@ -27,6 +29,7 @@ export const leadRoutes = {
     stopped: study.stopped,
     settings: {
       scenarios: idsOf(study.scenarios),
+      ...(study.benchmarks && { benchmarks: idsOf(study.benchmarks) }),
       models: idsOf(study.models),
       jurors: idsOf(study.jurors),
       perPatient: study.perPatient,
@@ -42,6 +45,7 @@ export const leadRoutes = {
     sample: study.cohort.size,
     pending: study.pending.length,
     progress: progressOf(study),
+    spending: study.spending ?? null,
     screens: study.sheets.length,
     invitation: study.invitation && {
       url: `${services.appUrl}/launch.html#invite=${study.invitation.secret}`,
@@ -49,7 +53,13 @@ export const leadRoutes = {
     },
   })),
 
-  review: route('lead', {}, (_, { study }) => reviewOf(study)),
+  review: route('lead', {}, async (_, { services, study }) => ({
+    ...reviewOf(study),
+    cost:
+      study.pending.length > 0 && study.phase !== 'reading'
+        ? await costLeft(services, study, casesAfterRun(study))
+        : null,
+  })),
 
   casePreview: route(
     'lead',
@@ -80,19 +90,33 @@ export const leadRoutes = {
   }),
 
   /** `batch` is from the lead's review, so that no case added since then is sent unseen. */
-  startRun: route('lead', { batch: z.string() }, ({ batch }, { services, session, study }) => {
+  startRun: route('lead', { batch: z.string(), budget }, async (request, { services, session, study }) => {
+    const estimate = await costLeft(services, study, casesAfterRun(study));
     requireIdle(study);
-    if (study.pending.length === 0 || batch !== batchOf(study)) {
+    if (study.pending.length === 0 || request.batch !== batchOf(study)) {
       throw new UserError('conflict', 'The cases have changed since you reviewed them.', 'Reload the page.');
     }
-    const ids = { models: idsOf(study.models), jurors: idsOf(study.jurors), rubric: study.rubric };
-    const { candidates, jurors } = approvedModels(services, session, ids, (host, bytes) =>
-      recordSent(study.ledger, host, bytes),
-    );
-    const all = study.cases.concat(withChecklists(study.pending, study.checklists));
-    requireWithinLimit({ ...study, cases: all, candidates, jurors });
+    const { candidates, jurors } = meteredModels(services, session, study);
+    requireWithinLimit({ ...study, cases: casesAfterRun(study), candidates, jurors });
+    setBudget(study, request.budget, estimate);
     joinAsRater(study, session.person);
     void services.studies.run(study, candidates, jurors);
+  }),
+
+  retryCost: route('lead', {}, (_, { services, study }) => {
+    requireOpen(study);
+    return costLeft(services, study, study.cases);
+  }),
+
+  /** Only for cases that were reviewed and run before. */
+  retryRun: route('lead', { budget }, async (request, { services, session, study }) => {
+    const estimate = await costLeft(services, study, study.cases);
+    requireIdle(study);
+    if (study.cases.length === 0)
+      throw new UserError('conflict', 'This study has not been run.', 'Review its cases, and run them.');
+    const { candidates, jurors } = meteredModels(services, session, study);
+    setBudget(study, request.budget, estimate);
+    void services.studies.retry(study, candidates, jurors);
   }),
 
   cancel: route('lead', {}, (_, { services, study }) => services.studies.cancel(study.id)),

@@ -1,0 +1,75 @@
+import { expect, it } from 'vitest';
+import { rateNext, scoresheetOf } from '../support/rating.ts';
+import { JURORS, MODELS, testProviders, testSite } from '../support/site.ts';
+
+it('retries only what failed, keeps what raters have, and sends no case that waits for review', async () => {
+  let isDown = true;
+  const site = await testSite({
+    script: ({ model }) => (isDown && model === 'beta-small' ? { status: 400 } : undefined),
+  });
+  const { lead, key, view } = await site.ranStudy();
+  const { failed } = view.progress.answers;
+  await rateNext(lead, key, 4);
+  const study = site.studies.find(key.study);
+  const [sheets, { answers }] = [structuredClone(study.sheets), await scoresheetOf(lead, key)];
+  study.pending.push({ ...study.cases[0], id: 'unreviewed' });
+
+  isDown = false;
+  const before = site.providers.requests().length;
+  await lead.call('retryRun', key);
+  await site.phase(lead, key).toBe('rating');
+  expect(failed).toBeGreaterThan(0);
+  expect(site.providers.requests().length - before).toBe(failed * (1 + JURORS.length));
+  expect(await lead.call('study', key)).toMatchObject({
+    pending: 1,
+    progress: { answers: { done: 2 * failed, failed: 0 }, verdicts: { done: 6 * failed, failed: 0 } },
+  });
+  expect(study.sheets.slice(0, sheets.length)).toEqual(sheets);
+  expect(study.sheets.flatMap(({ items }) => items).sort()).toEqual(study.items.map(({ id }) => id).sort());
+  expect((await scoresheetOf(lead, key)).answers).toEqual(answers);
+});
+
+async function reviewed(site) {
+  const lead = await site.launch();
+  const key = await lead.call('createStudy', {
+    scenarios: ['pre-visit-summary'],
+    models: MODELS,
+    jurors: JURORS,
+  });
+  await site.phase(lead, key).toBe('review');
+  return { lead, key, ...(await lead.call('review', key)) };
+}
+
+it('refuses a budget for unpriced models', async () => {
+  const site = await testSite();
+  const { lead, key, batch, cost } = await reviewed(site);
+  expect(cost.total.most).toBeNull();
+  await expect(lead.call('startRun', { ...key, batch, budget: 5 })).rejects.toThrow(/400 .*no price/);
+  expect(site.providers.requests()).toEqual([]);
+});
+
+it('stops at the budget, carries on under a new one, and holds the audit to it', async () => {
+  const { providers } = await testProviders();
+  for (const each of Object.values(providers))
+    Object.assign(each, { reasoningTokens: 0, prices: { '*': { input: 10, output: 0 } } });
+  const site = await testSite({ config: { providers } });
+  const { lead, key, batch, cost } = await reviewed(site);
+  const ended = async () => (await site.phase(lead, key).toBe('rating'), lead.call('study', key));
+
+  await lead.call('startRun', { ...key, batch, budget: cost.total.likely / 2 });
+  const short = await ended();
+  expect(short.stopped).toContain('budget');
+  expect(short.spending.counted).toBeLessThanOrEqual(cost.total.likely / 2);
+  expect((await lead.call('retryCost', key)).total.most).toBeLessThan(cost.total.most);
+
+  await lead.call('retryRun', { ...key, budget: cost.total.most });
+  const whole = await ended();
+  expect(whole.stopped).toBeNull();
+  expect((await lead.call('retryCost', key)).models).toEqual([]);
+
+  await lead.call('retryRun', { ...key, budget: whole.spending.counted });
+  await ended();
+  await lead.call('startAudit', { ...key, drawnFrom: (await lead.call('auditPlan', key)).drawnFrom });
+  await expect.poll(async () => (await lead.call('audit', key)).report?.stopped).toContain('budget');
+  expect((await lead.call('study', key)).spending.counted).toBe(whole.spending.counted);
+});
