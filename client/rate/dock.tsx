@@ -1,5 +1,5 @@
 import { useWindowEvent } from '@mantine/hooks';
-import type { ReactNode } from 'react';
+import type { ReactNode, SubmitEvent } from 'react';
 import { takeFocus } from '../shell/focus.ts';
 
 export interface Action {
@@ -14,6 +14,8 @@ export interface Prompt {
   title: string;
   question: string;
   options: Action[];
+  /** An option's key is typed in full, then entered. */
+  isTyped?: boolean;
 }
 
 interface DockProps {
@@ -27,13 +29,40 @@ interface DockProps {
 const KEY_NAMES: Record<string, string> = { Escape: 'Esc' };
 
 const ALIASES: Record<string, string> = { Backspace: 'Z' };
-const TYPING = 'textarea, input:not([type=radio]), [role=dialog]';
+const TYPING = 'textarea, input:not([type=radio], .score), [role=dialog]';
 
 function ActionButton({ action: { key, text, isChosen, act } }: { action: Action }) {
   return (
     <button aria-pressed={isChosen} aria-keyshortcuts={key} onClick={act}>
       <kbd>{KEY_NAMES[key] ?? key}</kbd> <span>{text}</span>
     </button>
+  );
+}
+
+function TypedScore({ title, options }: Prompt) {
+  const anchors = options.filter(({ text }) => text).map(({ key, text }) => `${key} = ${text}`);
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const typed = event.currentTarget.querySelector('input')!.valueAsNumber;
+    options.find(({ key }) => Number(key) === typed)?.act();
+  }
+  return (
+    <form onSubmit={submit}>
+      <input
+        ref={takeFocus}
+        className="score"
+        type="number"
+        required
+        aria-label={title}
+        min={options[0]!.key}
+        max={options.at(-1)!.key}
+        placeholder={`${options[0]!.key} to ${options.at(-1)!.key}`}
+      />
+      <button>
+        <kbd>Enter</kbd>
+      </button>
+      <span>{anchors.join('; ')}</span>
+    </form>
   );
 }
 
@@ -47,7 +76,10 @@ export function Dock({ prompt, tools, onNext, children }: DockProps) {
     const pressed = (ALIASES[event.key] ?? event.key).toLowerCase();
     // Enter moves on wherever the focus has wandered, unless it is on something that Enter presses.
     if (pressed === 'enter' && hasEnded && !target.closest('a, button')) return onNext();
-    const action = [...(prompt?.options ?? []), ...tools].find(({ key }) => key.toLowerCase() === pressed);
+    if (event.key === 'Backspace' && target.matches('.score')) return;
+    const action = [...(prompt?.isTyped ? [] : (prompt?.options ?? [])), ...tools].find(
+      ({ key }) => key.toLowerCase() === pressed,
+    );
     if (!action || (event.ctrlKey && pressed !== 'z')) return;
     event.preventDefault();
     action.act();
@@ -59,9 +91,13 @@ export function Dock({ prompt, tools, onNext, children }: DockProps) {
         <strong>{prompt?.title ?? 'All answered.'}</strong> {prompt?.question}
       </p>
       <div className="options">
-        {prompt?.options.map((action) => (
-          <ActionButton key={prompt.title + action.key} action={action} />
-        )) ?? <NextButton onNext={onNext} />}
+        {prompt?.isTyped ? (
+          <TypedScore key={prompt.title} {...prompt} />
+        ) : (
+          (prompt?.options.map((action) => (
+            <ActionButton key={prompt.title + action.key} action={action} />
+          )) ?? <NextButton onNext={onNext} />)
+        )}
       </div>
       <div className="tools">
         {tools.map((action) => (

@@ -1,6 +1,6 @@
 import { TextInput } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
-import { escapeRegExp } from 'es-toolkit';
+import { escapeRegExp, upperFirst } from 'es-toolkit';
 import { Search } from 'lucide-react';
 import { useEffect, useRef, type KeyboardEvent } from 'react';
 import type { Evidence } from '../../server/scoring/evidence.ts';
@@ -47,17 +47,20 @@ function Lines({ text, pattern, marking }: { text: string; pattern: RegExp | nul
 
 interface EvidencePaneProps {
   evidence: Evidence;
+  judgePrompt?: string;
   query: string;
   onQuery: (query: string) => void;
   marking?: Marking;
 }
 
-export function EvidencePane({ evidence, query, onQuery, marking }: EvidencePaneProps) {
+export function EvidencePane({ evidence, judgePrompt, query, onQuery, marking }: EvidencePaneProps) {
   const input = useRef<HTMLInputElement>(null);
   const body = useRef<HTMLElement>(null);
   const turn = useRef(0);
   const pattern = patternFor(query);
-  const hits = pattern ? (evidence.chart.split(pattern).length - 1) / 2 : null;
+  // A benchmark's row has no chart: all of it is in the question.
+  const [noun, searched] = evidence.chart ? ['chart', evidence.chart] : ['prompt', evidence.question];
+  const hits = pattern ? (searched.split(pattern).length - 1) / 2 : null;
 
   function showHit(position: number): void {
     const marks = body.current!.querySelectorAll('mark');
@@ -78,12 +81,12 @@ export function EvidencePane({ evidence, query, onQuery, marking }: EvidencePane
   return (
     <aside className="pane evidence" data-view="Chart" aria-label="What the models saw">
       <div className="pane-head">
-        <h2>Chart</h2>
+        <h2>{upperFirst(noun)}</h2>
         <TextInput
           ref={input}
           size="xs"
           flex={1}
-          aria-label="Search the chart"
+          aria-label={`Search the ${noun}`}
           placeholder="Search (/), or select text in an output"
           autoComplete="off"
           leftSection={<Search size={14} aria-hidden />}
@@ -91,22 +94,36 @@ export function EvidencePane({ evidence, query, onQuery, marking }: EvidencePane
           onChange={(event) => onQuery(event.target.value)}
           onKeyDown={onKey}
         />
-        <output>{hits !== null && (hits > 0 ? `${hits} found` : 'Not in the chart')}</output>
+        <output>{hits !== null && (hits > 0 ? `${hits} found` : `Not in the ${noun}`)}</output>
       </div>
       <Scrollable label="Task and chart" className="pane-text" ref={body}>
-        <div className="task">
-          <h3>Task</h3>
-          <p>{evidence.question}</p>
-        </div>
-        <Timeline chart={evidence.chart} onFind={onQuery} />
-        <Lines text={evidence.chart} pattern={pattern} marking={marking} />
-        <h3>Instructions to the models</h3>
-        <p>{evidence.instructions}</p>
+        {evidence.chart && (
+          <>
+            <div className="task">
+              <h3>Task</h3>
+              <p>{evidence.question}</p>
+            </div>
+            <Timeline chart={evidence.chart} onFind={onQuery} />
+          </>
+        )}
+        <Lines text={searched} pattern={pattern} marking={marking} />
+        {evidence.instructions && (
+          <>
+            <h3>Instructions to the models</h3>
+            <p>{evidence.instructions}</p>
+          </>
+        )}
         {evidence.reference && (
           <div className="task">
             <h3>Reference: jurors see it, the models did not</h3>
             <Lines text={evidence.reference} pattern={null} />
           </div>
+        )}
+        {judgePrompt && (
+          <details>
+            <summary>The rubric in full, as jurors are given it</summary>
+            <pre>{judgePrompt}</pre>
+          </details>
         )}
       </Scrollable>
     </aside>

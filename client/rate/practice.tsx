@@ -7,6 +7,7 @@ import { takeFocus } from '../shell/focus.ts';
 import { practiceCases } from './practice-cases.ts';
 import type { Given } from './questions.ts';
 import { RatingScreen } from './rating-screen.tsx';
+import { cannotAssessKey } from './score-keys.ts';
 import type { Remarks } from './use-rating.ts';
 
 function PracticeScreen({ index, rubric, onNext }: { index: number; rubric: Rubric; onNext: () => void }) {
@@ -51,7 +52,10 @@ export default function Practice({
   }
   if (index !== undefined) return <PracticeScreen key={index} index={index} rubric={rubric} onNext={next} />;
   return (
-    <Page title="Before you rate" lead="Each screen has a chart and what unnamed models wrote from it.">
+    <Page
+      title="Before you rate"
+      lead="Each screen has a chart or a prompt, and what unnamed models wrote from it."
+    >
       <Card title="How it works">
         <List size="sm" spacing="xs">
           <List.Item>
@@ -59,7 +63,7 @@ export default function Practice({
             undoes.
           </List.Item>
           <List.Item>
-            If you cannot assess an output, press <Kbd>0</Kbd>. Please do not guess.
+            If you cannot assess an output, press <Kbd>{cannotAssessKey(rubric)}</Kbd>. Please do not guess.
           </List.Item>
           <List.Item>
             Every answer is saved at once. A batch takes about 15 minutes, and you can stop at any point.

@@ -7,6 +7,7 @@ import {
   type Judgement,
 } from '../../server/study/answer.ts';
 import { letter } from '../text/format.ts';
+import { isTyped, scoreKey } from './score-keys.ts';
 
 export type Given = Pick<Answer, 'outputs' | 'preferred'>;
 
@@ -30,6 +31,8 @@ export interface Question {
   isOpen: boolean;
   /** Asked again whenever the question before it is, so it needs no chip. */
   isFollowUp?: boolean;
+  /** The key of an option is typed in full. */
+  isTyped?: boolean;
 }
 
 type Choices<T extends string> = Record<T, [key: string, text: string]>;
@@ -82,7 +85,7 @@ export const cannotAssessOptions = (given: Given, place: number, id: string): Op
   );
 };
 
-function aboutOutput(given: Given, place: number, { criteria }: Rubric): Question[] {
+function aboutOutput(given: Given, place: number, rubric: Rubric): Question[] {
   const { scores, harm, likelihood, cannotAssess } = given.outputs[place]!;
   const ask = (
     id: string,
@@ -99,20 +102,21 @@ function aboutOutput(given: Given, place: number, { criteria }: Rubric): Questio
     shown: shown ?? (cannotAssess && 'n/a'),
     isOpen: shown === undefined && !cannotAssess,
   });
-  const scoring = criteria.map(({ id, label, question, anchors }) =>
-    ask(
+  const scoring = rubric.criteria.map(({ id, label, question, anchors }) => ({
+    isTyped: isTyped(rubric),
+    ...ask(
       id,
       label,
-      question,
+      question || `From ${rubric.scale.min} (worst) to ${rubric.scale.max} (best).`,
       scores[id]?.toString(),
       anchors.map(({ score, text }) => ({
-        key: String(score),
-        text,
+        key: isTyped(rubric) ? String(score) : scoreKey(score),
+        text: score === 10 && !isTyped(rubric) ? `10 ${text}` : text,
         value: changed(given, place, { scores: { ...scores, [id]: score } }),
         isChosen: score === scores[id],
       })),
     ),
-  );
+  }));
   const harms = optionsFrom(HARM, harm, (value) =>
     changed(given, place, { harm: value, likelihood: undefined }),
   );

@@ -75,19 +75,28 @@ export function RatingScreen({
         <Title order={1} fz="1rem">
           {content.title}
         </Title>
-        <Badge>Patient {content.patients.join(', ')}</Badge>
+        {content.patients.length > 0 && <Badge>Patient {content.patients.join(', ')}</Badge>}
         <span className="position">{position}</span>
         {status}
         <SegmentedControl
           className="views"
           aria-label="Pane"
           fullWidth
-          data={['Chart', ...content.outputs.map((_, place) => letter(place))]}
+          data={[
+            { value: 'Chart', label: content.evidence.chart ? 'Chart' : 'Prompt' },
+            ...content.outputs.map((_, place) => letter(place)),
+          ]}
           value={view}
           onChange={(at) => look({ during: asked, at })}
         />
       </div>
-      <EvidencePane evidence={content.evidence} query={query} onQuery={setQuery} marking={markingOf()} />
+      <EvidencePane
+        evidence={content.evidence}
+        judgePrompt={state.rubric.template}
+        query={query}
+        onQuery={setQuery}
+        marking={markingOf()}
+      />
       <div className="outputs">
         {content.outputs.map(({ item, text }, place) => (
           <OutputPane

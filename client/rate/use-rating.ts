@@ -6,6 +6,7 @@ import type { Action, Prompt } from './dock.tsx';
 import type { Marking } from './markable.tsx';
 import { markPrompt, type MarkDraft } from './marking.ts';
 import { cannotAssessOptions, questionsOf, type Given, type Option } from './questions.ts';
+import { cannotAssessKey } from './score-keys.ts';
 import { useChecklist } from './use-checklist.ts';
 
 export type Remarks = Pick<Notes, 'comment' | 'marks'>;
@@ -67,7 +68,7 @@ export function useRating(
   function prompt(): Prompt | null {
     if (mode === 'marking') return draft ? markPrompt(draft, items, setDraft, addMarks) : MARKING_PROMPT;
     if (!current) return null;
-    const { id, place, label, question, options } = current;
+    const { id, place, label, question, options, isTyped } = current;
     if (place === null) return { title: label, question, options: actions(options) };
     const name = `Output ${letter(place)}`;
     return mode === 'skipping'
@@ -76,7 +77,7 @@ export function useRating(
           question: 'Why not? What is unscored is left missing.',
           options: actions(cannotAssessOptions(given, place, id)),
         }
-      : { title: `${name}: ${label}`, question, options: actions(options) };
+      : { title: `${name}: ${label}`, question, options: actions(options), isTyped };
   }
 
   // Checks are changed in the checklist alone: undoing a score must not take them with it.
@@ -90,7 +91,7 @@ export function useRating(
     mode === 'rating'
       ? [
           typeof current?.place === 'number' && {
-            key: '0',
+            key: cannotAssessKey(rubric),
             text: 'Cannot assess',
             act: () => reset('skipping'),
           },

@@ -59,7 +59,7 @@ export function CasePreview({ study, scenarios, pending }: { study: string } & R
             { name: 'extras', label: 'Jurors’ further call', text: further.extraPrompt },
             { name: 'writing', label: 'Writing the checklist', text: inTurn(further.writingPrompts) },
             { name: 'checking', label: 'Checking it', text: further.checkPrompt },
-            { name: 'reference', label: 'Reference answer', text: reference },
+            { name: 'reference', label: 'Reference answer', text: reference || null },
           ].filter(({ text }) => text !== null);
           return (
             <Tabs value={texts.some(({ name }) => name === tab) ? tab : 'models'} onChange={setTab}>
@@ -80,8 +80,9 @@ export function CasePreview({ study, scenarios, pending }: { study: string } & R
               ))}
               <Group justify="space-between" mt="xs" gap="xs">
                 <Text size="xs" c="dimmed">
-                  Patient {patients.join(', ')}, case {place.position + 1} of {cases}. Day 0 is the moment of
-                  the question; nothing that became known later is included.
+                  {patients.length > 0
+                    ? `Patient ${patients.join(', ')}, case ${place.position + 1} of ${cases}. Day 0 is the moment of the question; nothing that became known later is included.`
+                    : `Case ${place.position + 1} of ${cases}. It comes from no chart, and is sent as it was written.`}
                 </Text>
                 {pending > 0 && (
                   <Button

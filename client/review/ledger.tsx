@@ -35,26 +35,30 @@ export function Ledger({ ledger, cohort }: Pick<ReviewView, 'ledger' | 'cohort'>
       title="Minimisation ledger"
       hint="Of a kept resource, only listed fields stay. Names and identifiers are removed, and dates become days."
     >
-      <DataTable
-        label="Resources read, kept and dropped"
-        rows={types.map((type) => ({ type, ...resources[type] }))}
-        columns={{
-          Resource: ({ type }) => type,
-          Requests: ({ type }) => (requests[type] ?? 0).toLocaleString('en'),
-          Read: ({ read }) => read?.toLocaleString('en') ?? '–',
-          Kept: ({ kept }) => kept?.toLocaleString('en') ?? '–',
-          Dropped: ({ dropped, unavailable = {} }) => (
-            <>
-              {dropped ? listed(dropped) || '0' : '–'}
-              {Object.entries(unavailable).map(([reason, patients]) => (
-                <Text key={reason} size="sm" c="var(--caution)">
-                  Not available for {count(patients, 'patient')}: {reason}
-                </Text>
-              ))}
-            </>
-          ),
-        }}
-      />
+      {types.length === 0 ? (
+        <Text size="sm">No chart was read.</Text>
+      ) : (
+        <DataTable
+          label="Resources read, kept and dropped"
+          rows={types.map((type) => ({ type, ...resources[type] }))}
+          columns={{
+            Resource: ({ type }) => type,
+            Requests: ({ type }) => (requests[type] ?? 0).toLocaleString('en'),
+            Read: ({ read }) => read?.toLocaleString('en') ?? '–',
+            Kept: ({ kept }) => kept?.toLocaleString('en') ?? '–',
+            Dropped: ({ dropped, unavailable = {} }) => (
+              <>
+                {dropped ? listed(dropped) || '0' : '–'}
+                {Object.entries(unavailable).map(([reason, patients]) => (
+                  <Text key={reason} size="sm" c="var(--caution)">
+                    Not available for {count(patients, 'patient')}: {reason}
+                  </Text>
+                ))}
+              </>
+            ),
+          }}
+        />
+      )}
       <Facts facts={facts} />
     </Card>
   );

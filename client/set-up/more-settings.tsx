@@ -3,7 +3,7 @@ import { probeKinds } from '../../server/cases/probes/kinds.ts';
 import type { StudyView } from '../shell/lead-study.tsx';
 import { Choice } from './choice.tsx';
 
-export type Settings = StudyView['settings'];
+export type Settings = Omit<StudyView['settings'], 'benchmarks'>;
 
 interface SettingsProps {
   settings: Settings;

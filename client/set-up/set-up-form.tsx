@@ -8,15 +8,19 @@ import type { ReplyOf } from '../api.ts';
 import { ask } from '../queries.ts';
 import { ActionBar, Card, Page, useMe } from '../shell/frame.tsx';
 import type { StudyView } from '../shell/lead-study.tsx';
+import { Scrollable } from '../shell/scrollable.tsx';
 import { Loaded, Notice, Problem } from '../shell/status.tsx';
 import { stepPath } from '../shell/steps.tsx';
 import { count } from '../text/format.ts';
+import { BenchmarkPicker } from './benchmark-picker.tsx';
+import type { Dropped } from './dropped-files.ts';
 import { ModelPicker } from './model-picker.tsx';
 import { Advanced, Probes, type Settings } from './more-settings.tsx';
 import { PatientPicker, type ChosenPatients } from './patient-picker.tsx';
 import { Planner } from './planner.tsx';
 import { RubricEditor, writtenRubric } from './rubric-editor.tsx';
 import { ScenarioPicker, type Pasted } from './scenario-picker.tsx';
+import { NOTHING_ADDED, useBenchmarks } from './use-benchmarks.ts';
 import { useDraft } from './use-draft.ts';
 
 type Choices = ReplyOf<'choices'>;
@@ -35,10 +39,13 @@ const defaults = ({ scenarios, baselines, ruleJurors }: Choices): Settings => ({
   margin: 0.1,
 });
 
-/** For coming back from Review: the server holds neither names nor pasted text to fill the form with. */
+/** For coming back from Review: the server holds no names, pasted text or files to fill the form with. */
 const remembered = {
   patients: { picked: {}, cohort: null, sample: 40 } as ChosenPatients,
   pasted: [] as Pasted[],
+  added: NOTHING_ADDED,
+  /** The study that they went into. */
+  study: '',
 };
 
 interface FormProps {
@@ -53,25 +60,53 @@ export function SetUpForm(props: FormProps) {
 }
 
 function Form({ choices, study, above }: FormProps & { choices: Choices }) {
-  const [settings, change] = useSetState(study?.settings ?? defaults(choices));
+  const [added] = useState(!study || study.id === remembered.study ? remembered.added : NOTHING_ADDED);
+  const benchmarks = useBenchmarks(added, study?.id);
+  const [settings, change] = useSetState<Settings>(
+    study?.settings ?? { ...defaults(choices), ...(added.checked.length > 0 && { scenarios: [] }) },
+  );
   const [, navigate] = useLocation();
   const [patients, changePatients] = useSetState(remembered.patients);
   const [pasted, setPasted] = useState(remembered.pasted);
-  const [rubric, setRubric] = useState(() => writtenRubric(study?.rubric ?? defaultRubric));
+  const [rubric, setRubric] = useState(() =>
+    writtenRubric(study && !study.rubric.template ? study.rubric : defaultRubric),
+  );
+  const judged = benchmarks.all.find((each) => each.rubric);
+  // A rule cannot read a judge prompt.
+  const jurors = settings.jurors.filter(
+    (id) => !judged || !choices.ruleJurors.some((rule) => rule.id === id),
+  );
   const { picked, cohort, sample } = patients;
   const isCohort = useMe().data?.access === 'user';
   const draft = useDraft(
     {
       ...settings,
-      rubric,
+      jurors,
+      rubric: judged ? undefined : rubric,
+      upload: benchmarks.added.upload,
+      limit: benchmarks.added.limit,
+      kept: benchmarks.kept.map(({ id }) => id),
       pasted: pasted.map(({ yaml }) => yaml),
       patients: isCohort ? { ids: Object.keys(picked), cohort, sample } : undefined,
     },
     study?.id,
   );
   function review(): void {
-    Object.assign(remembered, { patients, pasted });
-    draft.build((built) => navigate(stepPath(built, 'review')));
+    draft.build((built) => {
+      const files = benchmarks.kept.length > 0 ? NOTHING_ADDED : benchmarks.added;
+      Object.assign(remembered, { patients, pasted, added: files, study: built });
+      navigate(stepPath(built, 'review'));
+    });
+  }
+  /** The starting scenarios make way for a benchmark, so that no chart is read unasked. */
+  function addFiles(files: Dropped[]): void {
+    if (
+      !study &&
+      settings.scenarios.join() === defaults(choices).scenarios.join() &&
+      benchmarks.added.dropped.length === 0
+    )
+      change({ scenarios: [] });
+    benchmarks.add(files);
   }
   function paste(scenario: Pasted): void {
     setPasted([...pasted.filter(({ id }) => id !== scenario.id), scenario]);
@@ -80,17 +115,23 @@ function Form({ choices, study, above }: FormProps & { choices: Choices }) {
   const { providers } = choices;
   const scenarios = [...choices.scenarios, ...pasted];
   const rated = scenarios.filter(({ id, isRated }) => isRated && settings.scenarios.includes(id));
-  const isIncomplete = settings.scenarios.length === 0 || settings.models.length === 0;
+  const isIncomplete =
+    settings.scenarios.length + benchmarks.all.length === 0 ||
+    settings.models.length === 0 ||
+    !benchmarks.isReady;
   const chosen = [
     count(settings.scenarios.length, 'scenario'),
+    ...(benchmarks.all.length > 0 ? [count(benchmarks.all.length, 'benchmark')] : []),
     count(settings.models.length, 'model'),
-    count(settings.jurors.length, 'juror'),
+    count(jurors.length, 'juror'),
   ];
 
   return (
     <Page title="Set up a study">
       {above?.(draft.study)}
-      <PatientPicker value={patients} onChange={changePatients} />
+      {(settings.scenarios.length > 0 || benchmarks.all.length === 0) && (
+        <PatientPicker value={patients} onChange={changePatients} />
+      )}
       <ScenarioPicker
         taxonomy={choices.taxonomy}
         scenarios={scenarios}
@@ -111,6 +152,13 @@ function Form({ choices, study, above }: FormProps & { choices: Choices }) {
           )
         }
       />
+      <BenchmarkPicker benchmarks={benchmarks} onFiles={addFiles} />
+      {judged && rated.length > 0 && (
+        <Notice tone="caution">
+          A study has one rubric, and {judged.id} brings its own. Remove it, or untick{' '}
+          {rated.map(({ title }) => title).join(', ')}.
+        </Notice>
+      )}
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
         <Card title="Models" hint="The candidates that answer each case.">
           <ModelPicker
@@ -125,10 +173,16 @@ function Form({ choices, study, above }: FormProps & { choices: Choices }) {
           <ModelPicker
             noun="juror"
             providers={providers}
-            builtIns={choices.ruleJurors}
-            value={settings.jurors}
-            onChange={(jurors) => change({ jurors })}
+            builtIns={judged ? [] : choices.ruleJurors}
+            value={jurors}
+            onChange={(ids) => change({ jurors: ids })}
           />
+          {judged && jurors.length === 0 && (
+            <Notice tone="caution">
+              Only an LLM can read the judge prompt of {judged.id}. Without one, it gets clinicians’ ratings
+              and no jury score.
+            </Notice>
+          )}
         </Card>
       </SimpleGrid>
       {providers.length === 0 && (
@@ -140,9 +194,16 @@ function Form({ choices, study, above }: FormProps & { choices: Choices }) {
       <Probes settings={settings} onChange={change} />
       <details>
         <summary>
-          Rubric, for jurors and raters alike: {rubric.map(({ label }) => label.toLowerCase()).join(', ')}
+          Rubric, for jurors and raters alike:{' '}
+          {(judged?.rubric?.criteria ?? rubric).map(({ label }) => label.toLowerCase()).join(', ')}
         </summary>
-        <RubricEditor value={rubric} onChange={setRubric} />
+        {judged ? (
+          <Scrollable label="Judge prompt" className="exact-text">
+            {judged.rubric?.template}
+          </Scrollable>
+        ) : (
+          <RubricEditor value={rubric} onChange={setRubric} />
+        )}
       </details>
       <details>
         <summary>How many patients and clinician hours will it take?</summary>

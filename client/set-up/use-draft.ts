@@ -6,11 +6,12 @@ import { ask, useAction } from '../queries.ts';
 type Request = Omit<RequestOf<'createStudy'>, 'replaces'>;
 
 /** Counting cases builds the study, so going on to Review with the same settings reads no chart again. */
-export function useDraft(request: Request, replaces: string | undefined) {
-  const [draft, setDraft] = useState<{ study: string; request: string }>();
+export function useDraft({ upload, ...request }: Request, replaces: string | undefined) {
+  const [draft, setDraft] = useState<{ study: string; request: string; upload: Request['upload'] }>();
   const create = useAction('createStudy');
   const written = JSON.stringify(request);
-  const current = draft?.request === written ? draft.study : undefined;
+  // An upload can be 200 MB, so it is compared by identity.
+  const current = draft?.request === written && draft.upload === upload ? draft.study : undefined;
   const review = useQuery({
     ...ask('review', { study: current ?? '' }),
     enabled: current !== undefined,
@@ -20,10 +21,10 @@ export function useDraft(request: Request, replaces: string | undefined) {
   function build(onBuilt?: (study: string) => void): void {
     if (current) return onBuilt?.(current);
     create.mutate(
-      { ...request, replaces: draft?.study ?? replaces },
+      { ...request, upload, replaces: draft?.study ?? replaces },
       {
         onSuccess({ study }) {
-          setDraft({ study, request: written });
+          setDraft({ study, request: written, upload });
           onBuilt?.(study);
         },
       },

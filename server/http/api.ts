@@ -1,4 +1,5 @@
 import { auditRoutes } from './routes/audit.ts';
+import { benchmarkRoutes } from './routes/benchmarks.ts';
 import { fileRoutes } from './routes/files.ts';
 import { leadRoutes } from './routes/lead.ts';
 import { patientRoutes } from './routes/patients.ts';
@@ -11,6 +12,7 @@ import { signInRoutes } from './routes/sign-in.ts';
 export const routes = {
   ...signInRoutes,
   ...setUpRoutes,
+  ...benchmarkRoutes,
   ...patientRoutes,
   ...leadRoutes,
   ...auditRoutes,

@@ -55,7 +55,7 @@ export function createApp(services: Services, hostnames: string[]): Express {
   app.use(onlyHosts(hostnames), securityHeaders(services.ehrs), pages());
   app.get('/.well-known/jwks.json', (_request, response) => response.json(services.signIn.publicKeys()));
   app.use(
-    ['/api/openStudy', '/api/mergeAnswers'],
+    ['/api/openStudy', '/api/mergeAnswers', '/api/checkBenchmarks', '/api/createStudy'],
     (request, _response, next) => {
       // Only someone who is signed in can make the server hold an upload.
       services.signIn.session(handleOf(request));

@@ -20,6 +20,7 @@ function hangsTogether({
   id,
   secret,
   scenarios,
+  benchmarks = [],
   patients,
   cases,
   pending,
@@ -36,7 +37,8 @@ function hangsTogether({
     id === studyIdFor(secret) &&
     [...cases, ...pending].every(
       (each) =>
-        scenarios.some((known) => known.id === each.scenario) &&
+        (scenarios.some((known) => known.id === each.scenario) ||
+          (each.patients.length === 0 && benchmarks.some((known) => known.id === each.scenario))) &&
         each.patients.every((code) => codes.has(code)),
     ) &&
     items.every((item) => caseIds.has(item.case)) &&

@@ -57,7 +57,7 @@ export function csvRows(written: string, fileName: string, wanted: string[] = []
   const width = names.findLastIndex(isFilled) + 1;
   const needed = names.findLastIndex((name) => wanted.includes(name)) + 1;
 
-  return grid.flatMap((cells, index) => {
+  return grid.flatMap<Row>((cells, index) => {
     const repeatsHeader = width > 1 && names.every((name, column) => name === cells[column]?.trim());
     if (index <= header.index || repeatsHeader || !cells.some(isFilled)) return [];
     if (cells.length < needed || cells.slice(width).some(isFilled))

@@ -73,7 +73,7 @@ export const rateRoutes = {
     const evidence = evidenceOf(shown);
     return {
       id: screen.id,
-      title: study.scenarios.find(({ id }) => id === shown.scenario)!.title,
+      title: [...study.scenarios, ...(study.benchmarks ?? [])].find(({ id }) => id === shown.scenario)!.title,
       patients: shown.patients,
       evidence,
       outputs: screen.order.map((item) => ({

@@ -16,9 +16,11 @@ import { addCounts, recordScopes } from '../../study/ledger.ts';
 import { MOST_HOURS } from '../../study/lifetime.ts';
 import { prepareStudy } from '../../study/prepare.ts';
 import type { Study } from '../../study/study.ts';
+import { addUploads, readUpload, rubricFor, uploadsIn } from '../../study/uploads.ts';
 import { approvedModels } from '../approved-models.ts';
 import { route } from '../route.ts';
 import type { Services } from '../services.ts';
+import { uploadShape } from './benchmarks.ts';
 
 const ids = z.array(z.string().max(300)).max(500).transform(unique);
 
@@ -90,7 +92,12 @@ export const setUpRoutes = {
   createStudy: route(
     'signedIn',
     {
-      scenarios: ids.refine((chosen) => chosen.length > 0, 'choose at least one'),
+      scenarios: ids,
+      upload: z.object(uploadShape).default({ yamls: [], files: [] }),
+      /** The most rows to take of each uploaded benchmark. */
+      limit: z.int().positive().optional(),
+      /** Benchmarks to take over from the study that this one replaces. */
+      kept: ids.default([]),
       models: ids.refine((chosen) => chosen.length > 0, 'choose at least one'),
       jurors: ids,
       perPatient: z.int().min(1).max(50).default(3),
@@ -109,24 +116,52 @@ export const setUpRoutes = {
       /** A study still under review that this one takes the place of. */
       replaces: z.string().optional(),
     },
-    async ({ replaces, ...request }, { services, session, signal }) => {
+    async ({ replaces, upload, limit, kept, ...request }, { services, session, signal }) => {
       const { studies } = services;
       const scenarios = selectScenarios(libraryWith(request.pasted, services), request.scenarios);
-      const { candidates, jurors: named } = approvedModels(services, session, request);
+      const found = studies.find(replaces ?? '');
+      const draft = found?.lead === session.person ? found : undefined;
+      const carried = (draft ? uploadsIn(draft) : []).filter(({ info }) => kept.includes(info.id));
+      if (carried.length < kept.length)
+        throw new UserError(
+          'not-found',
+          'The server no longer holds this benchmark.',
+          'Add its files again.',
+        );
+      const read = await Promise.all(upload.yamls.map((name) => readUpload(name, upload.files, limit)));
+      const uploads = [...carried, ...read];
+      if (scenarios.length + uploads.length === 0)
+        throw new UserError(
+          'bad-input',
+          'The study has no scenarios.',
+          'Choose at least one, or add a benchmark.',
+        );
+      const rubric = rubricFor(uploads, scenarios, request.rubric);
+      const { candidates, jurors: named } = approvedModels(services, session, { ...request, rubric });
       const jurors = request.checklists ? checklistJury(named) : named;
       const study = prepareStudy(
-        { ...request, iss: session.ehr.iss, lead: session.person, scenarios, models: candidates, jurors },
+        {
+          ...request,
+          iss: session.ehr.iss,
+          lead: session.person,
+          scenarios,
+          models: candidates,
+          jurors,
+          rubric,
+        },
         studies.now(),
       );
       recordScopes(study.ledger, session.scopes);
-      const launched = request.patients ? null : session.patient;
-      const sampled = launched
-        ? null
-        : await chosenIds(study, session, patientsSchema.parse(request.patients ?? {}), signal);
+      const needsPatients = scenarios.length > 0;
+      const launched = needsPatients && !request.patients ? session.patient : null;
+      const sampled =
+        launched || !needsPatients
+          ? null
+          : await chosenIds(study, session, patientsSchema.parse(request.patients ?? {}), signal);
       if (launched) await enrolPatient(study, session.fhir, launched, signal);
+      addUploads(study, uploads);
 
-      const draft = studies.find(replaces ?? '');
-      if (draft?.lead === session.person && draft.cases.length === 0) studies.end(draft.id);
+      if (draft?.cases.length === 0) studies.end(draft.id);
       studies.add(study);
       // A cohort can take minutes, so it is read in the background while the screen shows progress.
       if (sampled) void studies.read(study, (own) => enrolSample(study, session.fhir, sampled, own));

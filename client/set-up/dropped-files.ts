@@ -1,0 +1,67 @@
+import { ApiError, type RequestOf } from '../api.ts';
+
+export interface Dropped {
+  /** With its folders, where a folder was dropped. */
+  name: string;
+  content: Blob;
+}
+
+export type Upload = RequestOf<'checkBenchmarks'>;
+
+const MOST_BYTES = 200e6;
+const NAMES_A_FILE = /(prompt|dataset)_file["']?\s*:/;
+
+export const chosenFiles = (files: Iterable<File>): Dropped[] =>
+  [...files].map((content) => ({ name: content.webkitRelativePath || content.name, content }));
+
+async function filesIn(entry: FileSystemEntry): Promise<Dropped[]> {
+  if (entry.name.startsWith('.')) return [];
+  if (entry.isFile) {
+    const content = await new Promise<File>((...settle) => (entry as FileSystemFileEntry).file(...settle));
+    return [{ name: entry.fullPath.slice(1), content }];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: Dropped[] = [];
+  // A folder is listed a hundred entries at a time.
+  for (;;) {
+    const entries = await new Promise<FileSystemEntry[]>((...settle) => reader.readEntries(...settle));
+    if (entries.length === 0) return found;
+    found.push(...(await Promise.all(entries.map(filesIn))).flat());
+  }
+}
+
+export async function droppedFiles({ items, files }: DataTransfer): Promise<Dropped[]> {
+  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  return entries.length > 0 ? (await Promise.all(entries.map(filesIn))).flat() : chosenFiles(files);
+}
+
+export const baseName = (name: string): string => name.split('/').at(-1)!;
+
+async function opened({ name, content }: Dropped) {
+  const bytes = await content.arrayBuffer().catch(() => {
+    throw new ApiError('bad-input', `${name} has changed since you added it.`, 'Add it again.');
+  });
+  try {
+    return { name, text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
+  } catch {
+    throw new ApiError('bad-input', `${name} is not UTF-8 text.`, 'Save it as UTF-8, and add it again.');
+  }
+}
+
+/** Only benchmarks and the files that they name leave the page: a HELM folder also holds keys. */
+export async function uploadOf(dropped: Dropped[]): Promise<Upload> {
+  const configs = await Promise.all(dropped.filter(({ name }) => /\.ya?ml$/i.test(name)).map(opened));
+  const yamls = configs.filter(({ text }) => NAMES_A_FILE.test(text));
+  const paths = yamls.flatMap(({ text }) =>
+    [...text.matchAll(/(?:prompt|dataset)_file["']?\s*:\s*["']?([^"'\r\n]*?)\s*(?=["',}]|\s#|$)/gm)].map(
+      ([, path]) => baseName(path!.replaceAll('\\', '/')),
+    ),
+  );
+  const named = dropped.filter(({ name }) => paths.includes(baseName(name)) && !/\.xlsx?$/i.test(name));
+  if (named.reduce((bytes, { content }) => bytes + content.size, 0) > MOST_BYTES)
+    throw new ApiError('too-large', 'These files are over 200 MB.', 'Delete rows or unused columns.');
+  return {
+    yamls: yamls.map(({ name }) => name),
+    files: [...yamls, ...(await Promise.all(named.map(opened)))],
+  };
+}
