@@ -83,6 +83,8 @@ function Ratings({ scoresheet, item, detail }: ItemProps & { detail: Detail }) {
   const raters = judgements(scoresheet.answers, { withUnblinded: true }).counted.filter(
     (each) => each.item === item,
   );
+  const labelOf = (id: string): string =>
+    scoresheet.rubric.criteria.find((each) => each.id === id)?.label ?? id;
   const rows = [
     ...raters.map(({ rater, scores, harm, likelihood, cannotAssess }) => ({
       who: rater,
@@ -101,7 +103,10 @@ function Ratings({ scoresheet, item, detail }: ItemProps & { detail: Detail }) {
     ...detail.verdicts.map(({ rater, scores, explanations = {}, failure }) => ({
       who: `Juror ${rater}`,
       scores,
-      remarks: [failure, ...Object.values(explanations)],
+      remarks: [
+        failure,
+        ...Object.entries(explanations).map(([id, reason]) => reason && `${labelOf(id)}: ${reason}`),
+      ],
     })),
   ];
   type Row = (typeof rows)[number];

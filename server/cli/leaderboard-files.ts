@@ -3,14 +3,14 @@ import { basename, join } from 'node:path';
 import { maxBy } from 'es-toolkit';
 import { UserError } from '../errors.ts';
 import type { BoardInput } from '../report/leaderboard-input.ts';
-import { mergeSources, type NamedRun, type NamedTable } from '../report/leaderboard-merge.ts';
+import { mergeSources, type NamedTable } from '../report/leaderboard-merge.ts';
+import { savedRun, type SavedRun } from '../report/leaderboard-runs.ts';
 import { tableOfScores } from '../report/leaderboard-table.ts';
 import { someOf } from '../report/plain-words.ts';
-import { parseResults } from '../report/results-file.ts';
 import { openFiles } from '../report/sheets/open.ts';
 import { unreadable } from '../user-files.ts';
 
-type Source = NamedRun | NamedTable;
+type Source = SavedRun | NamedTable;
 
 const orUnreadable = <T>(path: string, reading: Promise<T>): Promise<T> =>
   reading.catch((error: unknown) => Promise.reject(unreadable(path, error)));
@@ -18,7 +18,7 @@ const orUnreadable = <T>(path: string, reading: Promise<T>): Promise<T> =>
 async function sourcesInFile(name: string): Promise<Source[]> {
   const bytes = await orUnreadable(name, readFile(name));
   const text = new TextDecoder().decode(bytes);
-  if (/^\s*\{/.test(text)) return [{ name, results: parseResults(text, name) }];
+  if (/^\s*\{/.test(text)) return [savedRun(text, name)];
   const { sheets } = await openFiles([{ name, content: new Blob([bytes]) }]);
   return sheets.map((sheet) => ({ name: sheet.source, table: tableOfScores(sheet) }));
 }
@@ -57,6 +57,6 @@ async function sourcesAt(path: string): Promise<Source[]> {
   );
 }
 
-/** Results files, folders that hold them, and model-by-benchmark tables, merged into one result set. */
+/** Results files, folders that hold them, the app's scores files and model-by-benchmark tables, merged into one result set. */
 export const readResultSet = async (paths: string[]): Promise<BoardInput> =>
   mergeSources((await Promise.all(paths.map(sourcesAt))).flat());

@@ -80,6 +80,8 @@ export interface RunRecord {
 
 export const hasScore = ({ score, forecast }: BoardItem): boolean => score !== undefined || Boolean(forecast);
 
+export const isOnePatient = (patient: string): boolean => patient !== '' && !patient.includes('+');
+
 /** One unknown part makes the whole unknown. */
 export const knownTotal = (parts: (number | undefined)[]): number | undefined =>
   parts.includes(undefined) ? undefined : sum(parts as number[]);

@@ -1,20 +1,14 @@
 import { groupBy, unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
-import { extraRubric } from '../scoring/extra-rubric.ts';
 import {
-  boardOfRun,
   hasScore,
+  isOnePatient,
   type BoardInput,
   type BoardItem,
   type BoardScenario,
 } from './leaderboard-input.ts';
+import type { SavedRun } from './leaderboard-runs.ts';
 import { counted, someOf } from './plain-words.ts';
-import type { Results } from './results-file.ts';
-
-export interface NamedRun {
-  name: string;
-  results: Results;
-}
 
 export interface NamedTable {
   name: string;
@@ -32,13 +26,6 @@ interface Edition {
   isPooled: boolean;
 }
 
-/** Ids differ from run to run, so a case is known by its content. Equal cases of one run stay apart. */
-function caseKeys({ cases }: Results): Map<string, string> {
-  const main = cases.filter(({ purpose }) => purpose === 'main');
-  const alike = groupBy(main, ({ scenario, fingerprint }) => `${scenario} ${fingerprint}`);
-  return new Map([...alike].flatMap(([key, same]) => same.map(({ id }, place) => [id, `${key} ${place}`])));
-}
-
 /** A code holds for one run only. Two codes are one patient where they have a case in common. */
 function patientsAcrossRuns() {
   const sameAs = new Map<string, string>();
@@ -53,36 +40,26 @@ function patientsAcrossRuns() {
   return { meet, ofCase: (caseKey: string): string => resolve(ofCase.get(caseKey) ?? '') };
 }
 
-/** What must be equal for two runs' scores on a scenario to be on one footing. */
-function scoringOf({ id, metric, scale }: BoardScenario, { scenarios, jurors }: Results): string {
-  const isJudged =
-    metric === 'jury_score' || metric === 'checklist_score' || Boolean(metric && extraRubric([metric]));
-  const jury = [scenarios.find((each) => each.id === id)!.rubric, jurors.map((juror) => juror.id).sort()];
-  return JSON.stringify([metric, scale, isJudged && jury]);
-}
-
-function mergeRuns(runs: NamedRun[]): Required<BoardInput> {
+function mergeRuns(runs: SavedRun[]): Required<BoardInput> {
   const editions: Edition[] = [];
   const patients = patientsAcrossRuns();
   const answers = new Map<string, BoardItem>();
   const repeated = new Set<string>();
   const notLlms: string[] = [];
 
-  const oldestFirst = runs.toSorted((a, b) => a.results.createdAt.localeCompare(b.results.createdAt));
-  for (const [position, { name, results }] of oldestFirst.entries()) {
-    const board = boardOfRun(results);
-    const keyOf = caseKeys(results);
-    const casesIn = groupBy(results.cases, (each) => keyOf.has(each.id) && each.scenario);
+  const oldestFirst = runs.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt));
+  for (const [position, { name, board, cases, ...run }] of oldestFirst.entries()) {
+    const keyOf = (item: BoardItem): string => cases.get(item.case)!.key;
+    const casesIn = groupBy(cases.values(), ({ scenario }) => scenario);
     const itemsIn = groupBy(board.items, ({ scenario }) => scenario);
     notLlms.push(...board.notLlms);
-    for (const each of results.cases)
-      if (keyOf.has(each.id) && each.patients.length === 1)
-        patients.meet(keyOf.get(each.id)!, `${position} ${each.patients[0]}`);
+    for (const { key, patient } of cases.values())
+      if (isOnePatient(patient)) patients.meet(key, `${position} ${patient}`);
 
     for (const scenario of board.scenarios) {
       const items = itemsIn.get(scenario.id) ?? [];
-      const keys = casesIn.get(scenario.id)!.map(({ id }) => keyOf.get(id)!);
-      const scoring = scoringOf(scenario, results);
+      const keys = (casesIn.get(scenario.id) ?? []).map(({ key }) => key);
+      const scoring = run.scoring.get(scenario.id)!;
       const models = JSON.stringify(unique(items.map(({ model }) => model)).sort());
       let edition = editions.find(
         (each) =>
@@ -94,11 +71,12 @@ function mergeRuns(runs: NamedRun[]): Required<BoardInput> {
         editions.push(
           (edition = { scenario, scoring, models, cases: new Set(keys), file: name, isPooled: false }),
         );
+      const before = edition.cases.size;
       for (const key of keys) edition.cases.add(key);
-      edition.isPooled ||= edition.cases.size > Math.min(keys.length, edition.scenario.cases);
+      edition.isPooled ||= edition.cases.size > Math.min(keys.length, before);
 
       const number = String(editions.indexOf(edition));
-      const replicates = groupBy(items, (item) => `${number} ${keyOf.get(item.case)} ${item.model}`);
+      const replicates = groupBy(items, (item) => `${number} ${keyOf(item)} ${item.model}`);
       for (const [slot, own] of replicates)
         own.forEach((item, replicate) => {
           const key = `${slot} ${replicate}`;
@@ -106,7 +84,7 @@ function mergeRuns(runs: NamedRun[]): Required<BoardInput> {
           const wasScored = earlier !== undefined && hasScore(earlier);
           if (wasScored && !hasScore(item)) return;
           if (wasScored && earlier.id !== item.id) repeated.add(key);
-          answers.set(key, { ...item, scenario: number, case: keyOf.get(item.case)! });
+          answers.set(key, { ...item, scenario: number, case: keyOf(item) });
         });
     }
   }
@@ -114,7 +92,12 @@ function mergeRuns(runs: NamedRun[]): Required<BoardInput> {
   const namesakes = groupBy(editions, ({ scenario }) => scenario.id);
   const scenarios = editions.map(({ scenario, cases, file }) => {
     const suffix = namesakes.get(scenario.id)!.length > 1 ? ` (${file})` : '';
-    return { ...scenario, id: scenario.id + suffix, title: scenario.title + suffix, cases: cases.size };
+    return {
+      ...scenario,
+      id: scenario.id + suffix,
+      title: scenario.title + suffix,
+      cases: Math.max(cases.size, scenario.cases),
+    };
   });
   const titles = (chosen: Edition[]): string => someOf(unique(chosen.map(({ scenario }) => scenario.title)));
   const apart = [...namesakes.values()].filter(({ length }) => length > 1).flat();
@@ -132,7 +115,7 @@ function mergeRuns(runs: NamedRun[]): Required<BoardInput> {
       repeated.size > 0 &&
         `A model answered the same case in more than one run (${counted(repeated.size, 'time')}). The newest scored answer stands.`,
       apart.length > 0 &&
-        `Kept apart by file, because the runs differ in metric, rubric or jurors, or gave other models other cases: ${titles(apart)}.`,
+        `Kept apart by file, because the runs differ in metric, rubric or jurors, or have no case known to be the same: ${titles(apart)}.`,
       pooled.length > 0 &&
         `The runs hold different cases, which are pooled: ${titles(pooled)}. Patients of two runs count as one only where they share a case.`,
     ].filter((note) => note !== false),
@@ -183,8 +166,8 @@ function mergeTables(tables: NamedTable[]): Pick<Required<BoardInput>, 'scenario
 }
 
 /** What is given twice counts once. A table's benchmark never joins a run's: their cases cannot be matched. */
-export function mergeSources(sources: (NamedRun | NamedTable)[]): BoardInput {
-  const runs = mergeRuns(sources.filter((source) => 'results' in source));
+export function mergeSources(sources: (SavedRun | NamedTable)[]): BoardInput {
+  const runs = mergeRuns(sources.filter((source) => 'board' in source));
   const tables = mergeTables(sources.filter((source) => 'table' in source));
   const isMixed = runs.scenarios.length > 0 && tables.scenarios.length > 0;
   return {

@@ -5,7 +5,13 @@ import { ClusterSums } from '../stats/bootstrap.ts';
 import type { Forecast } from '../stats/forecasts.ts';
 import { MIN_CLUSTERS } from '../stats/jackknife.ts';
 import { meanOfDefined, type Column } from '../stats/win-rate.ts';
-import { hasScore, type BoardInput, type BoardItem, type BoardScenario } from './leaderboard-input.ts';
+import {
+  hasScore,
+  isOnePatient,
+  type BoardInput,
+  type BoardItem,
+  type BoardScenario,
+} from './leaderboard-input.ts';
 
 const RESAMPLES = { most: 2000, fewest: 200 };
 /** A metric of the whole set is computed afresh on each resample, at about this cost a forecast. */
@@ -32,8 +38,6 @@ export interface Scores {
   /** The same on each resample. */
   draws: Column[];
 }
-
-const isOnePatient = (patient: string): boolean => patient !== '' && !patient.includes('+');
 
 /** Cases are resampled by patient; on their own where they have none or many, or where patients are few. */
 function clustering(items: BoardItem[]) {

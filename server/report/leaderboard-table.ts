@@ -1,7 +1,7 @@
 import { average, groupBy, unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
-import type { BoardInput, BoardScenario, Scale } from './leaderboard-input.ts';
-import { JURY_SCALE, medhelmBenchmark } from './leaderboard-medhelm.ts';
+import type { BoardInput, BoardScenario } from './leaderboard-input.ts';
+import { benchmarkOf, partsOf } from './leaderboard-headings.ts';
 import { someOf } from './plain-words.ts';
 import { isMissing, numberIn } from './sheets/cells.ts';
 import type { Sheet } from './sheets/sheet.ts';
@@ -11,55 +11,12 @@ const BENCHMARK_HEADING = /^(benchmark|scenario|data ?set|task)s?([ _-]?(name|id
 /** Figures about the scores, which are computed afresh. */
 const DERIVED =
   /^((mean|macro|overall)?[ _-]?(win[ _-]?(rate|sd)|average|avg\.?|mean|sd)|overall|total|rank|#|index|unnamed: \d+)$/i;
-const DECLARED_SCALE = /[([]\s*(-?\d+(?:\.\d+)?)\s*(?:-|–|to|\.\.)\s*(\d+(?:\.\d+)?)\s*[)\]]/;
-const PERCENT = /[([]?%[)\]]?/;
-const LOWER_IS_BETTER = /[([]?lower is better[)\]]?|↓/i;
-const SHARE_METRIC = /^em$|exact match|acc(uracy)?$|f1$|auroc|rouge/i;
 const THOUSANDS = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
-const SHARE: Scale = { min: 0, max: 1 };
+
+const isNumeric = (cell: string): boolean =>
+  numberIn(cell.replace(/\s*%$/, '').replace(/,(?=\d{3})/g, '')) !== undefined;
 
 const fault = (problem: string, remedy: string): UserError => new UserError('bad-input', problem, remedy);
-
-/** "Name - Metric (1-5)" as the leaderboard writes it, or "run_id,subset=x" as HELM does. */
-function partsOf(heading: string) {
-  const plain = heading.replace(DECLARED_SCALE, '').replace(PERCENT, '').replace(LOWER_IS_BETTER, '');
-  const [, name = '', subset = '', metric = ''] = /^(.*?)(?:[,:]subset=(\S+))?(?: [-–—] (.*))?$/.exec(
-    plain.trim(),
-  )!;
-  const [, min, max] = DECLARED_SCALE.exec(heading) ?? [];
-  const declared = max
-    ? { min: Number(min), max: Number(max) }
-    : PERCENT.test(heading)
-      ? { min: 0, max: 100 }
-      : null;
-  return { name, subset, metric, declared, known: medhelmBenchmark(name) };
-}
-
-/** The scale comes from the heading alone. A value can only contradict it. */
-function benchmarkOf(heading: string, source: string) {
-  const { name, subset, metric, declared, known } = partsOf(heading);
-  const isJudged = /jury|judge/i.test(metric || name) || (!metric && known?.isJudged === true);
-  if ((isJudged && !known?.isJudged && !declared) || (declared && declared.min >= declared.max))
-    throw fault(
-      `${source} does not say which scale "${heading}" is on.`,
-      `A rubric may start at 0 or at 1, so write the scale in the heading, as in "${name} (1-5)".`,
-    );
-  const title = known?.title ?? name;
-  const isMain = !metric || (known && isJudged === known.isJudged && (isJudged || SHARE_METRIC.test(metric)));
-  const scenario: BoardScenario = {
-    id: `table: ${title}${isMain ? '' : ` - ${metric}`}`,
-    title,
-    category: known?.category ?? null,
-    subcategory: known?.subcategory ?? null,
-    source: known ? 'public' : 'benchmark',
-    metric: null,
-    metricLabel: metric || (isJudged ? 'Jury score' : 'Score'),
-    scale: declared ?? (isJudged ? JURY_SCALE : SHARE),
-    isLowerBetter: LOWER_IS_BETTER.test(heading),
-    cases: 0,
-  };
-  return { scenario, subset, isAssumed: !declared && !(known && isMain) && !SHARE_METRIC.test(metric) };
-}
 
 /** "4,533" is a decimal or a thousand, whichever lies on the scale. */
 function valueOf(cell: string, { title, scale: { min, max } }: BoardScenario, place: string): number {
@@ -97,17 +54,16 @@ function cellsOf({ source, header, headerRow, rows }: Sheet) {
         );
   const names = rows.map(({ cells }) => cells[labels] ?? '');
   const modelsAreRows = headed >= 0 ? MODEL_HEADING.test(header[headed]!) : namesKnown(header);
-  if (headed < 0 && modelsAreRows === namesKnown(names))
+  if (headed < 0 && (modelsAreRows === namesKnown(names) || names.some(isNumeric)))
     throw fault(
       `${source} is not a results file, or a table that says which of its sides holds the models.`,
       'Head the first column "Model" or "Benchmark", whichever it lists.',
     );
   return rows.flatMap(({ number, cells }, row) =>
     cells.flatMap((cell, column) => {
-      const [down, across] = [names[row]!, header[column] ?? ''].map((name) => name.replace(/\s+/g, ' ')) as [
-        string,
-        string,
-      ];
+      const [down, across] = [names[row]!, header[column] ?? ''].map((name) =>
+        name.normalize('NFKC').replace(/\s+/g, ' '),
+      ) as [string, string];
       const isIndex = column < labels && !across;
       if (column === labels || isIndex || isMissing(cell) || DERIVED.test(down) || DERIVED.test(across))
         return [];
@@ -125,7 +81,11 @@ function cellsOf({ source, header, headerRow, rows }: Sheet) {
 
 /** A model-by-benchmark table, as MedHELM publishes them. */
 export function tableOfScores(sheet: Sheet): Required<BoardInput> {
-  const cells = cellsOf(sheet);
+  const all = groupBy(cellsOf(sheet), ({ heading }) => heading);
+  const remarks = [...all.keys()].filter(
+    (heading) => !partsOf(heading).known && !all.get(heading)!.some(({ cell }) => isNumeric(cell)),
+  );
+  const cells = [...all].flatMap(([heading, own]) => (remarks.includes(heading) ? [] : own));
   if (cells.length === 0)
     throw fault(
       `${sheet.source} holds no scores.`,
@@ -166,7 +126,9 @@ export function tableOfScores(sheet: Sheet): Required<BoardInput> {
     notLlms: unique(means.map(({ model }) => model)).filter((model) => model.startsWith('baseline/')),
     items: [],
     means,
-    notes:
-      assumed.length > 0 ? [`Read as 0 to 1, because the heading gives no scale: ${someOf(assumed)}.`] : [],
+    notes: [
+      remarks.length > 0 && `Not used, because it holds no numbers: ${someOf(remarks)}.`,
+      assumed.length > 0 && `Read as 0 to 1, because the heading gives no scale: ${someOf(assumed)}.`,
+    ].filter((note) => note !== false),
   };
 }

@@ -1,3 +1,4 @@
+import { dollars } from './cost-words.ts';
 import type { Lead } from './leaderboard-ranking.ts';
 import type { ModelUsage } from './leaderboard-usage.ts';
 import { latency } from './plain-words.ts';
@@ -17,14 +18,6 @@ export function leadWords(lead: Lead | null): string {
       : 'cannot be tested';
 }
 
-/** Small sums keep two digits, so that only what is free shows as $0. */
-export const money = (amount: number | null): string =>
-  amount?.toLocaleString('en-US', {
-    style: 'currency',
-    currency: 'USD',
-    ...(amount < 0.1 && { maximumSignificantDigits: 2 }),
-  }) ?? 'unknown';
-
 const whole = (count: number | null): string => count?.toLocaleString('en-US') ?? 'unknown';
 
 export const usageColumns: Record<string, (usage: ModelUsage) => string> = {
@@ -33,7 +26,7 @@ export const usageColumns: Record<string, (usage: ModelUsage) => string> = {
   'Latency p95': ({ latencyMs }) => (latencyMs ? latency(latencyMs.p95) : 'unknown'),
   'Tokens in': ({ inputTokens }) => whole(inputTokens),
   'Tokens out': ({ outputTokens }) => whole(outputTokens),
-  Cost: ({ cost }) => money(cost),
-  'Per 1,000 answers': ({ costPer1000Answers }) => money(costPer1000Answers),
-  'Jury cost': ({ juryCost }) => money(juryCost),
+  Cost: ({ cost }) => dollars(cost),
+  'Per 1,000 answers': ({ costPer1000Answers }) => dollars(costPer1000Answers),
+  'Jury cost': ({ juryCost }) => dollars(juryCost),
 };

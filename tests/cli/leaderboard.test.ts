@@ -1,5 +1,8 @@
 import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { exampleScoresheet } from '../../server/report/example-scoresheet.ts';
+import { leaderboardOf } from '../../server/report/leaderboard.ts';
+import { scoresFileOf } from '../../server/report/scores-file.ts';
 import { defaultRubric } from '../../server/scoring/rubric.ts';
 import { chartjury } from '../support/cli.ts';
 import { tempFile } from '../support/files.ts';
@@ -26,6 +29,7 @@ describe('tables', () => {
     ['with semicolons, under a title', 'Our scores\n\nModel;ACI-Bench;MedQA\nA;4,000;0,85\nB;3;0,5'],
     ['with scales in its headings', 'Model,Notes (0-4),Errors (%) lower is better\nA,3,15\nB,2,50'],
     ['with thousands', 'Model,Points (0-2000),Exam\nA,"1,500.0",0.85\nB,1000,0.5'],
+    ['with remarks', 'Model,Maker,ACI Bench Jury Score,MedQA\nA,North,4,0.85\nB,South,3,0.5'],
     ['with subsets', 'Model,"med_dialog,subset=a","med_dialog,subset=b",MedQA\nA,5,3,0.85\nB,3,3,0.5'],
   ])('a table %s gives the same figures', async (_, text) => {
     const board = await ranked(csv(text));
@@ -45,6 +49,7 @@ describe('tables', () => {
     ['Model,Points (0-2000)\nA,"1,500"', /may be 1.5 or 1500/],
     ['Name,x,y\np,0.1,0.2', /Head the first column/],
     ['Model,MedQA\nA,0.5\nA,0.6', /row 3, gives A a second score/],
+    ['Mean win rate,MedQA\n0.6,0.5', /Head the first column/],
     ['Model,MedQA\nA,high', /row 2, has no number/],
     ['{"items": []}', /not a whole results file/],
   ])('%j is refused', async (text, message) => {
@@ -145,6 +150,20 @@ describe('runs', () => {
     });
   });
 
+  test('the lead’s scores file gives the ranking that the app shows, and stays apart from another study', async () => {
+    const scoresheet = exampleScoresheet();
+    const file = (study) => tempFile('scores.json', scoresFileOf({ ...scoresheet, study, answers: [] }));
+    const board = await ranked(file('one'), file('one'));
+    expect(macros(board)).toEqual(macros(leaderboardOf({ ...scoresheet, scenarios: scoresheet.ranked })));
+    // The example's first model is simulated as the better one.
+    expect(board.models[0]).toMatchObject({
+      model: 'simulated/model-a',
+      scored: 100,
+      lead: { verdict: 'ahead' },
+    });
+    expect((await ranked(file('one'), file('two'))).scenarios).toHaveLength(4);
+  });
+
   test('what "run" prints is ranked, and its baselines are labelled and free', async () => {
     const { stdout: results } = await chartjury([
       'run',
@@ -156,6 +175,6 @@ describe('runs', () => {
     ]);
     const { stdout } = await chartjury(['leaderboard', tempFile('run.json', results)]);
     expect(stdout).toMatch(/^1 +baseline\/\S+ \(not an LLM\) +\d\.\d{3}/m);
-    expect(stdout).toMatch(/\(not an LLM\).* \$0 +\$0 +\$0$/m);
+    expect(stdout).toMatch(/\(not an LLM\).* \$0\.00 +\$0\.00 +\$0\.00$/m);
   });
 });

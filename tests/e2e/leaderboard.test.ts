@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
 import { press, sharedBrowser } from '../support/browser.ts';
 import { MODELS } from '../support/site.ts';
-import { ledStudy } from './studies.ts';
+import { ANSWER, ledStudy } from './studies.ts';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
@@ -43,7 +43,7 @@ test('the lead unblinds, sorts the ranking, and goes by keyboard from a cell to 
     await lead.keyboard.press('ArrowRight');
     await lead.keyboard.press('Enter');
     await lead
-      .getByRole('button', { name: /^Open P/ })
+      .getByRole('button', { name: /^Open .*P01/ })
       .first()
       .press('Enter');
     const item = lead.getByRole('dialog').filter({ hasText: 'Creatinine is rising' });
@@ -58,4 +58,28 @@ test('the lead unblinds, sorts the ranking, and goes by keyboard from a cell to 
   }
   expect(await openFirstCase(/Jury score/)).toMatch(/Jury score: \d\.\d\d[^]*Juror /);
   expect(await openFirstCase(/^Kidney/)).toMatch(/Expected answer: \S/);
+});
+
+test('a retry replaces the missing cases on the leaderboard, and in the copy that outlasts a reload', async () => {
+  let isDown = true;
+  const { lead } = await ledStudy(browser(), {
+    script: ({ judged }) => (judged ? undefined : isDown ? { status: 400 } : ANSWER),
+  });
+  const ranking = lead.getByRole('table', { name: 'Ranking' });
+  await press(lead, /^Results$/);
+  await press(lead, 'Unblind and show them');
+  await lead.getByRole('tab', { name: 'Models' }).click();
+  expect(await ranking.innerText()).toMatch(/0 scored\s+3 missing/);
+
+  isDown = false;
+  await press(lead, /^Run$/);
+  await press(lead, /^(Retry the missing calls|Carry on)$/);
+  await press(lead, /^Results$/);
+  for (const arrive of [async () => {}, () => lead.reload()]) {
+    await arrive();
+    await lead.getByRole('tab', { name: 'Models' }).click();
+    await ranking.getByRole('button', { name: '3 scored' }).first().click();
+    expect(await lead.getByRole('button', { name: /^Open .*P01/ }).count()).toBe(3);
+    await lead.keyboard.press('Escape');
+  }
 });

@@ -1,9 +1,8 @@
-import { money } from '../../../server/report/leaderboard-words.ts';
+import { dollars } from '../../../server/report/cost-words.ts';
 import type { Leaderboard } from '../../../server/report/leaderboard.ts';
 import { DataTable } from '../../shell/data-table.tsx';
 import { Card } from '../../shell/frame.tsx';
 import { figure } from '../../text/format.ts';
-import { BriefEstimate } from '../interval.tsx';
 import { ModelName } from './model-name.tsx';
 
 const PLOT = { width: 460, height: 290, left: 48, top: 14, bottom: 244 };
@@ -47,7 +46,7 @@ function Plot({ points }: { points: Point[] }) {
   }
   const ticks = [
     { at: LANES.free, label: 'Free' },
-    ...decades.map((power) => ({ at: alongAxis(power), label: money(10 ** power).replace(/\.00$/, '') })),
+    ...decades.map((power) => ({ at: alongAxis(power), label: dollars(10 ** power).replace(/\.00$/, '') })),
     { at: LANES.unknown, label: 'Unknown' },
   ];
   return (
@@ -97,7 +96,7 @@ export function CostCard({ board }: { board: Leaderboard }) {
   return (
     <Card
       title="Cost against quality"
-      hint="Higher and further left is better. The cost is of the answers alone, without the jury."
+      hint="Higher and further left is better. Quality is the macro average, with its 95% interval as a line. Cost is for 1,000 answers, without the jury."
     >
       <div className="cost-card">
         {plotted.length > 0 && <Plot points={plotted} />}
@@ -107,8 +106,8 @@ export function CostCard({ board }: { board: Leaderboard }) {
           columns={{
             Dot: ({ key }) => key,
             Model: (point) => <ModelName model={point.model} isLlm={point.isLlm} />,
-            'Macro average': ({ intervals }) => <BriefEstimate {...intervals.macroAverage} />,
-            'Per 1,000 answers': ({ cost }) => money(cost),
+            Quality: ({ macroAverage }) => (macroAverage === null ? 'undefined' : figure(macroAverage)),
+            Cost: ({ cost }) => dollars(cost),
           }}
         />
       </div>

@@ -1,11 +1,10 @@
 import { Text } from '@mantine/core';
-import { useState, type KeyboardEvent } from 'react';
+import { useState, type CSSProperties, type KeyboardEvent } from 'react';
 import type { Cell, Group, Leaderboard } from '../../../server/report/leaderboard.ts';
 import { Card } from '../../shell/frame.tsx';
 import { figure } from '../../text/format.ts';
 import type { Selection } from './item-list.tsx';
 
-const SHADES = 5;
 const MARKS = { best: '★', 'not distinguishable': '≈', behind: '' };
 const MOVES: Record<string, [rows: number, columns: number]> = {
   ArrowUp: [-1, 0],
@@ -49,6 +48,10 @@ function rowsOf({ name, scenarios, models }: Group, board: Leaderboard): Row[] {
       })),
   ];
 }
+
+const shade = (merit: number | null): CSSProperties => ({
+  background: `color-mix(in srgb, var(--accent) calc(var(--strongest) * ${merit ?? 0}), var(--surface))`,
+});
 
 function described(cell: Shown | undefined): string {
   if (!cell) return 'not run';
@@ -112,11 +115,7 @@ export function HeatMap({
                     <td key={model}>
                       <button
                         data-at={at}
-                        data-shade={
-                          normalised === null
-                            ? undefined
-                            : Math.min(SHADES - 1, Math.floor(SHADES * normalised))
-                        }
+                        style={shade(normalised)}
                         tabIndex={at === current ? 0 : -1}
                         title={described(cell)}
                         aria-label={`${model} on ${name}: ${described(cell)}`}
@@ -146,11 +145,7 @@ export function HeatMap({
         <span>† some cases missing</span>
         <span>– no score</span>
         <span aria-hidden>
-          Worst{' '}
-          {Array.from({ length: SHADES }, (_, shade) => (
-            <i key={shade} data-shade={shade} />
-          ))}{' '}
-          best on the scale
+          Worst <i /> best on the scale
         </span>
       </Text>
     </Card>

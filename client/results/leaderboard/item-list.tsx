@@ -1,6 +1,6 @@
 import { Modal, Stack, Text } from '@mantine/core';
 import { hasScore, type BoardItem } from '../../../server/report/leaderboard-input.ts';
-import { money } from '../../../server/report/leaderboard-words.ts';
+import { dollars } from '../../../server/report/cost-words.ts';
 import { latency, percent } from '../../../server/report/plain-words.ts';
 import type { Outcomes } from '../../../server/report/scoresheet.ts';
 import { DataTable } from '../../shell/data-table.tsx';
@@ -43,8 +43,6 @@ function Items({ scoresheet, selection, onOpen }: ItemListProps & { selection: S
   const rows = scoresheet.items
     .filter(({ model, scenario }) => model === selection.model && scenarioOf.has(scenario))
     .sort((a, b) => merit(a) - merit(b));
-  const label = ({ patient, case: id }: BoardItem): string =>
-    patient.includes('+') ? count(patient.split('+').length, 'patient') : patient || id;
   return (
     <Stack gap="xs">
       {selection.summary && <Text size="sm">{selection.summary}</Text>}
@@ -59,17 +57,17 @@ function Items({ scoresheet, selection, onOpen }: ItemListProps & { selection: S
           Case: (item) =>
             onOpen ? (
               <button className="drill" onClick={() => onOpen(item.id)}>
-                Open {label(item)}
+                Open {item.case}
               </button>
             ) : (
-              label(item)
+              item.case
             ),
           ...(scenarioOf.size > 1 && {
             Scenario: ({ scenario }: BoardItem) => scenarioOf.get(scenario)!.title,
           }),
           Score: scoreText,
           Latency: ({ latencyMs }) => (latencyMs === undefined ? 'unknown' : latency(latencyMs)),
-          Cost: ({ cost }) => money(cost ?? null),
+          Cost: ({ cost }) => dollars(cost ?? null),
         }}
       />
     </Stack>

@@ -82,9 +82,12 @@ export function RankingCard({
     'Against the next rank': { cell: ({ lead }) => <LeadCell lead={lead} /> },
     Cases: {
       cell: ({ model, scored, missing }) => (
-        <button className="drill" onClick={() => onSelect({ model, name, scenarios })}>
-          {scored} scored{missing > 0 && `, ${missing} missing`}
-        </button>
+        <>
+          <button className="drill" onClick={() => onSelect({ model, name, scenarios })}>
+            {scored} scored
+          </button>
+          {missing > 0 && <small>{missing} missing</small>}
+        </>
       ),
       key: ({ scored }) => scored,
     },
