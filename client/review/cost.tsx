@@ -1,7 +1,8 @@
 import { NumberInput, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Spending } from '../../server/models/spending.ts';
-import { dollars, ESTIMATE_COLUMNS, estimateRows, unpricedNote } from '../../server/report/cost-words.ts';
+import { ESTIMATE_COLUMNS, estimateRows, unpricedNote } from '../../server/report/cost-words.ts';
+import { money } from '../../server/report/';
 import type { CostEstimate } from '../../server/study/cost-estimate.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
@@ -47,7 +48,7 @@ export function Cost({ title, estimate, spending, budget, onBudget, children }: 
           onChange={onBudget}
         />
       )}
-      {used > 0 && limit !== null && <Text size="sm">{dollars(used)} of it is already used.</Text>}
+      {used > 0 && limit !== null && <Text size="sm">{money(used)} of it is already used.</Text>}
       {isTight && <Notice tone="caution">This budget will likely end the run early.</Notice>}
       {children}
     </Card>

@@ -6,7 +6,7 @@ import { parseInput, UserError } from '../errors.ts';
 import { spendingSchema } from '../models/spending.ts';
 import { parseResults } from '../report/results-file.ts';
 import { resultTables } from '../report/results-tables.ts';
-import { fingerprintOf, type RunResults, type TitledPlan } from '../report/run-results.ts';
+import { fingerprintOf, type TitledPlan } from '../report/run-results.ts';
 import type { Finished } from '../study/run.ts';
 import { readTextFile } from '../user-files.ts';
 import { jsonLine } from './terminal.ts';
@@ -22,7 +22,10 @@ export async function requireWritable(folder: string): Promise<void> {
 }
 
 /** Earlier results in the folder are moved aside, never overwritten. Resolves to what the user is told. */
-export async function saveResults(folder: string, results: RunResults): Promise<string> {
+export async function saveResults(
+  folder: string,
+  results: Parameters<typeof resultTables>[0],
+): Promise<string> {
   const files = Object.entries({ 'results.json': jsonLine(results), ...resultTables(results) });
   const inTheWay = files.filter(([name]) => existsSync(join(folder, name)));
   const aside = inTheWay.length > 0 ? await mkdtemp(join(folder, 'earlier-')) : '';

@@ -1,15 +1,15 @@
-import { groupBy } from '../collections.ts';
+import { groupBy, sum } from '../collections.ts';
 import type { Spending } from '../models/spending.ts';
 import type { AuditReport, JurorAudit } from '../report/audit-report.ts';
 import { CONTROL_COLUMNS, jurorFindings, PLANT_COLUMNS, positionText } from '../report/audit-words.ts';
 import {
-  dollars,
   ESTIMATE_COLUMNS,
   estimateRows,
   SPENDING_COLUMNS,
   spendingNote,
   unpricedNote,
 } from '../report/cost-words.ts';
+import { money } from '../report/';
 import type { RunResults } from '../report/run-results.ts';
 import { classNote, type SummaryRow } from '../report/summary.ts';
 import { metrics } from '../scoring/metrics.ts';
@@ -110,13 +110,15 @@ export const auditText = ({ cases, patients, jurors, notes }: AuditReport): stri
   ].join('');
 
 /** Empty where no LLM is to be called. */
-export function estimateText(estimate: CostEstimate, { budget, counted }: Spending): string {
+export function estimateText(estimate: CostEstimate, { budget, counted, lines }: Spending): string {
   if (estimate.models.length === 0) return '';
   const isTight = budget !== null && counted + estimate.total.likely! > budget;
   const notes = [
     unpricedNote(estimate),
-    counted > 0 && `This is for what is left. The ${dollars(counted)} used before counts towards any budget.`,
-    isTight && `The budget of ${dollars(budget)} will likely end the run early.`,
+    lines.length > 0 &&
+      `Calls left: ${sum(estimate.models.map(({ calls }) => calls))}. The estimate is for those.`,
+    counted > 0 && `The ${money(counted)} used before counts towards any budget.`,
+    isTight && `The budget of ${money(budget)} will likely end the run early.`,
   ].flatMap((note) => (note ? `${note}\n` : []));
   return `\n${tableOf(ESTIMATE_COLUMNS, estimateRows(estimate))}${printable(notes.join(''))}\n`;
 }

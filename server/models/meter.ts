@@ -49,8 +49,9 @@ function lineFor({ lines }: Spending, { model, role }: Attempt): SpendingLine {
   const found = lines.find((line) => line.model === model && line.role === role);
   if (found) return found;
   const tokens = { inputTokens: 0, cachedTokens: 0, cacheWriteTokens: 0, outputTokens: 0 };
-  const line = { model, role, calls: 0, ...tokens, cost: 0, lostCalls: 0 };
+  const line = { model, role, calls: 0, callsWithoutUsage: 0, ...tokens, cost: 0, lostCalls: 0 };
   lines.push(line);
+  lines.sort((a, b) => a.role.localeCompare(b.role) || a.model.localeCompare(b.model));
   return line;
 }
 
@@ -59,8 +60,9 @@ function record(spending: Spending, attempt: Attempt, bill: Exclude<Bill, 'rejec
   const cost = bill === 'lost' ? null : bill.cost;
   spending.counted += cost ?? attempt.bound ?? 0;
   if (attempt.bound === null) line.cost = null;
-  if (bill === 'lost') return void line.lostCalls++;
-  line.calls++;
+  line[bill === 'lost' ? 'lostCalls' : 'calls']++;
+  if (bill === 'lost') return;
+  if (!bill.usage) line.callsWithoutUsage++;
   line.cost = line.cost === null || cost === null ? null : line.cost + cost;
   for (const kind of TOKENS) line[kind] += bill.usage?.[kind] ?? 0;
 }

@@ -7,6 +7,8 @@ const lineSchema = z.object({
   role: z.enum(['benchmark', 'jury']),
   /** Those that were answered. */
   calls: amount,
+  /** Of them, those for which the provider gave no token counts. The counts below leave them out. */
+  callsWithoutUsage: amount,
   inputTokens: amount,
   cachedTokens: amount,
   cacheWriteTokens: amount,

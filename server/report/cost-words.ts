@@ -1,14 +1,8 @@
 import { sum } from '../collections.ts';
 import type { Spending, SpendingLine } from '../models/spending.ts';
 import type { CostEstimate, CostRow } from '../study/cost-estimate.ts';
+import { money } from './';
 import { counted } from './plain-words.ts';
-
-/** Small amounts keep two figures, so that only what is free reads as $0.00. */
-export function dollars(amount: number | null): string {
-  if (amount === null) return 'unknown';
-  const digits = amount > 0 && amount < 0.1 ? { maximumSignificantDigits: 2 } : {};
-  return amount.toLocaleString('en-US', { style: 'currency', currency: 'USD', ...digits });
-}
 
 const whole = (count: number): string => count.toLocaleString('en-US');
 const ROLES = { benchmark: 'Benchmark', jury: 'Jury', total: 'Total' };
@@ -18,9 +12,9 @@ export const estimateRows = (estimate: CostEstimate) =>
 
 export const ESTIMATE_COLUMNS: Record<string, (row: CostRow & { part: string }) => string> = {
   Cost: ({ part }) => part,
-  Likely: ({ likely }) => dollars(likely),
-  'Upper bound': ({ most }) => dollars(most),
-  'By MedHELM’s method': ({ helm }) => dollars(helm),
+  Likely: ({ likely }) => money(likely),
+  'Upper bound': ({ most }) => money(most),
+  'By MedHELM’s method': ({ helm }) => money(helm),
 };
 
 export const unpricedNote = ({ unpriced }: CostEstimate): string | null =>
@@ -28,24 +22,31 @@ export const unpricedNote = ({ unpriced }: CostEstimate): string | null =>
     ? `No price is known for ${unpriced.join(', ')}, so no budget can be set. Give one under the provider’s prices in the configuration.`
     : null;
 
+const tokens =
+  (kind: 'inputTokens' | 'cachedTokens' | 'outputTokens') =>
+  (line: SpendingLine): string => {
+    if (line.callsWithoutUsage === 0) return whole(line[kind]);
+    return line.callsWithoutUsage === line.calls ? 'unknown' : `at least ${whole(line[kind])}`;
+  };
+
 export const SPENDING_COLUMNS: Record<string, (line: SpendingLine) => string> = {
   Model: ({ model }) => model,
   Role: ({ role }) => ROLES[role],
   Calls: ({ calls }) => whole(calls),
-  'Input tokens': ({ inputTokens }) => whole(inputTokens),
-  'Of them cached': ({ cachedTokens }) => whole(cachedTokens),
-  'Output tokens': ({ outputTokens }) => whole(outputTokens),
-  Cost: ({ cost }) => dollars(cost),
+  'Input tokens': tokens('inputTokens'),
+  'Of them cached': tokens('cachedTokens'),
+  'Output tokens': tokens('outputTokens'),
+  Cost: ({ cost }) => money(cost),
 };
 
-export const totalCost = (lines: SpendingLine[]): number | null =>
+const totalCost = (lines: SpendingLine[]): number | null =>
   lines.some(({ cost }) => cost === null) ? null : sum(lines.map(({ cost }) => cost!));
 
 export function spendingNote({ lines, budget, counted: most }: Spending): string {
   const total = totalCost(lines);
   const lost = sum(lines.map(({ lostCalls }) => lostCalls));
-  const spent = `Total cost: ${dollars(total)}${budget === null ? '' : `, of a budget of ${dollars(budget)}`}.`;
+  const spent = `Total cost: ${money(total)}${budget === null ? '' : `, of a budget of ${money(budget)}`}.`;
   if (lost === 0) return spent;
-  const worst = total === null ? '' : `, which would make at most ${dollars(most)}`;
+  const worst = total === null ? '' : `, which would make at most ${money(most)}`;
   return `${spent} ${counted(lost, 'attempt')} without an answer may be billed too${worst}.`;
 }

@@ -1,5 +1,6 @@
 import type { MetricId } from '../cases/case.ts';
 import { unique } from '../collections.ts';
+import type { Spending } from '../models/spending.ts';
 import { toCsv } from './csv-table.ts';
 import { ratingsToCsv } from './ratings-csv.ts';
 import type { RunResults } from './run-results.ts';
@@ -16,7 +17,12 @@ const fields = <Row, Name extends keyof Row & string>(_: Row[], ...names: Name[]
   Object.fromEntries(names.map((name) => [name, (row: Row) => row[name]]));
 
 /** By file name. `ratings.csv` is the jury's, in the form that `chartjury agreement` reads. */
-export function resultTables({ items, summary, ratings }: RunResults): Record<string, string> {
+export function resultTables({
+  items,
+  summary,
+  ratings,
+  spending: { lines },
+}: RunResults & { spending: Spending }): Record<string, string> {
   type Item = (typeof items)[number];
   const metrics = unique(items.flatMap(({ scores }) => Object.keys(scores))) as MetricId[];
   return {
@@ -45,6 +51,22 @@ export function resultTables({ items, summary, ratings }: RunResults): Record<st
       outputTokens: ({ usage }) => usage?.outputTokens,
       ...fields(items, 'cost', 'latencyMs', 'failure', 'output'),
     }),
+    'spending.csv': tableOf(
+      lines,
+      fields(
+        lines,
+        'model',
+        'role',
+        'calls',
+        'callsWithoutUsage',
+        'inputTokens',
+        'cachedTokens',
+        'cacheWriteTokens',
+        'outputTokens',
+        'cost',
+        'lostCalls',
+      ),
+    ),
     'ratings.csv': ratingsToCsv(
       ratingRows({
         items: items.map(({ id, case: caseId, patients, scenario, model, measures }) => ({

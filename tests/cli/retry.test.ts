@@ -85,7 +85,7 @@ test('after Ctrl-C, a retry pays only for what is missing, and ends as a clean r
   const { state, json, server, out, retry } = await setUp();
   const clean = await json();
   const ctrlC = new AbortController();
-  state.script = (request, index) => (index === 36 + 26 ? void ctrlC.abort() : steady(request));
+  state.script = (request, index) => (index === 36 + 26 ? ctrlC.abort() : steady(request));
   const cut = await json(['--out', out], { signal: ctrlC.signal });
   const kept = cut.items.length + cut.ratings.length;
   expect(cut.code).toBe(130);

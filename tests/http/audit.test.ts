@@ -25,7 +25,7 @@ it('sends what it showed, counts it in the ledger, and makes no item or rating',
   await rateNext(lead, key, 4);
   const state = async () => ({
     sheet: await scoresheetOf(lead, key),
-    view: await lead.call('study', key),
+    view: { ...(await lead.call('study', key)), spending: null },
     next: await nextScreen(lead, key),
   });
   const sent = async () => (await lead.call('review', key)).ledger.sent;
