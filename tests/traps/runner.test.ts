@@ -21,17 +21,19 @@ describe('trap 1: a judge that fails', () => {
     ]);
   });
 
-  test('is counted when the other judges answer', async () => {
-    const { run } = await helmFolder(({ model }) => (model === 'down' ? { status: 500 } : judged(4)));
-    const { code, results } = await run(`${ESSAY} --juror local/up local/too local/down`);
-    expect(results.summary[0].mean).toBe(4);
+  test('is counted when another judge answers', async () => {
+    const { run } = await helmFolder((request) =>
+      request.model === 'down' ? { status: 500 } : judging(judged(4))(request),
+    );
+    const { code, results } = await run(`${ESSAY} --juror local/judge local/down`);
+    expect(results.summary).toMatchObject([{ n: 3, mean: 4 }]);
     expect(results.ratings.filter(({ failure }: { failure?: string }) => failure)).toHaveLength(3);
     expect(code).toBe(1);
   });
 
   test('4.5 does not become 4', async () => {
     const { run } = await helmFolder(judging(judged(4.5)));
-    expect([4.5, null]).toContain((await run(ESSAY)).results.summary[0].mean);
+    expect((await run(ESSAY)).results.summary[0].mean).toBe(4.5);
   });
 
   test('extra keys are neither averaged in nor fatal', async () => {

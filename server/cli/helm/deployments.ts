@@ -7,7 +7,7 @@ import type { Terminal } from '../terminal.ts';
 import { HELP, type ModelName } from './entries.ts';
 import { parseHocon } from './hocon.ts';
 
-const tokens = z.int().positive().nullish();
+const tokens = z.coerce.number().int().positive().nullish();
 
 const deploymentSchema = z.object({
   name: z.string(),
@@ -15,12 +15,12 @@ const deploymentSchema = z.object({
   max_sequence_length: tokens,
   max_sequence_and_generated_tokens_length: tokens,
   deprecated: z.boolean().nullish(),
-  client_spec: z.object({ class_name: z.string(), args: z.record(z.string(), z.unknown()).nullish() }),
+  client_spec: z.strictObject({ class_name: z.string(), args: z.record(z.string(), z.unknown()).nullish() }),
 });
 
 export type Deployment = z.infer<typeof deploymentSchema>;
 
-const deploymentsSchema = z.object({ model_deployments: z.array(deploymentSchema).nullish() }).optional();
+const deploymentsSchema = z.object({ model_deployments: z.array(deploymentSchema).nullable() }).optional();
 
 const credentialsSchema = z.looseObject({
   deployments: z.record(z.string(), z.string().optional()).default({}),

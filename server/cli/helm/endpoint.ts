@@ -39,9 +39,12 @@ const CLIENTS = new Map<string | undefined, Client>([
 ]);
 
 const text = z.coerce.string().nullish();
-const argsSchema = z.object({
-  base_url: text,
-  endpoint: text,
+/** Strict, because a misspelt base_url would send the prompts to OpenAI. */
+const argsSchema = z.strictObject({
+  base_url: z.string().optional(),
+  endpoint: z.string().optional(),
+  timeout: z.number().optional(),
+  max_retries: z.number().optional(),
   api_key: text,
   // Azure's /openai/v1 has no versions.
   api_version: text,
@@ -75,7 +78,7 @@ function deployed(deployment: Deployment, client: Client, around: Surroundings):
     args.base_url ??
     credential('BaseUrl') ??
     (client === 'azure' ? azure?.replace(/\/*$/, '/openai/v1') : home?.baseUrl);
-  if (baseUrl === undefined)
+  if (baseUrl === undefined || (args.endpoint && client !== 'azure'))
     throw new UserError('bad-input', `${place} has no address.`, 'Add base_url to its client_spec.args.');
   const atHome = home && sameOrigin(baseUrl, home.baseUrl);
 
@@ -94,6 +97,8 @@ function deployed(deployment: Deployment, client: Client, around: Surroundings):
     kind,
     baseUrl,
     apiKeyEnv: key ? OWN_KEY : inherited?.apiKeyEnv,
+    timeoutSeconds: args.timeout ?? inherited?.timeoutSeconds,
+    retries: args.max_retries ?? inherited?.retries,
     reasoningEffort: args.reasoning_effort ?? inherited?.reasoningEffort,
     contextTokens:
       deployment.max_sequence_and_generated_tokens_length ??
@@ -101,9 +106,7 @@ function deployed(deployment: Deployment, client: Client, around: Surroundings):
       inherited?.contextTokens,
   };
   const model = deployment.model_name ?? name;
-  const unused = Object.keys(client_spec.args ?? {}).filter((each) => !(each in argsSchema.shape));
   const notices = [
-    unused.length > 0 && `${name}: these arguments are not applied: ${unused.join(', ')}.`,
     client_spec.class_name.endsWith('.VLLMClient') &&
       `${name} is asked through the chat API, where HELM uses plain completions.`,
     shared &&

@@ -9,6 +9,9 @@ const BARE_KEY = /[^\s"'{}[\]:=,#+]+/y;
 // As in pyhocon, which HELM reads these files with, a bare value may hold a URL.
 const BARE_VALUE = /(?:(?!\s\/\/)[^\r\n"'“”{}[\],#$])+/y;
 
+// Or the next line, with another provider's key in it, would be taken for the value.
+const NO_VALUE = /[ \t]*(?:(?:#|\/\/).*)?(?:$|[\r\n](?!\s*["[{]))/y;
+
 const isObject = (value: unknown): value is object =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
@@ -54,7 +57,7 @@ export function parseHocon(text: string, file: string, env: Record<string, strin
       if (key === 'include') fail('include is not read', 'Give each file after --conf-paths.');
       take(BLANK);
       if (!take(/[:=]/y) && text[at] !== '{') fail('a colon is expected after the key');
-      const [earlier, next] = [fields.get(key), value()];
+      const [earlier, next] = [fields.get(key), take(NO_VALUE) === undefined ? value() : undefined];
       // HOCON would keep the last list and silently drop the first.
       if (Array.isArray(earlier)) fail('this list is given twice', 'Join the two into one.');
       fields.set(key, isObject(earlier) && isObject(next) ? { ...earlier, ...next } : next);

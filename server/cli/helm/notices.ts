@@ -4,9 +4,9 @@ import { groupBy } from '../../collections.ts';
 
 const NOTABLE_SHARE = 0.5;
 
-/** Accuracy hides a lopsided set of answers. */
+/** Accuracy hides a lopsided set of answers. Where the classes are known, the results say so instead. */
 function imbalanceOf(cases: Case[]): string[] {
-  const answered = cases.filter(({ reference }) => reference.text !== '');
+  const answered = cases.filter(({ reference }) => reference.type === 'text' && reference.text !== '');
   const most = Array.from(groupBy(answered, ({ reference }) => reference.text).values()).reduce(
     (largest, { length }) => Math.max(largest, length),
     0,

@@ -66,7 +66,7 @@ export async function benchmarkPlans(
   );
   const jurorOf = roster.jurors(juries.flatMap(({ judges }) => judges));
 
-  return selected.flatMap((each, index) => {
+  const plans = selected.flatMap((each, index) => {
     const rows = each.benchmark.cases;
     const { judges, rubric } = juries[index]!;
     const named = uniqBy(
@@ -115,4 +115,5 @@ export async function benchmarkPlans(
       },
     );
   });
+  return plans.filter(({ cases }) => cases.length > 0);
 }

@@ -80,7 +80,8 @@ function pathOf({ runId, dataset, args, place }: Entry, paths: Map<string, strin
   }
   const path = dataset && (paths.get(dataset) ?? args.data_path);
   if (!path || !args.subset || path.includes(args.subset)) return path;
-  if (existsSync(join(path, args.subset))) return join(path, args.subset);
+  const file = join(path, args.subset, 'test.json');
+  if (existsSync(file)) return file;
   throw badInput(
     `${place} asks for the subset ${args.subset}, which is not in ${path}.`,
     'Give the folder that holds it.',

@@ -36,3 +36,8 @@ test.each([
 ])('refuses %j by its line', (text, message) => {
   expect(() => parseHocon(text, 'x.conf', {})).toThrow(`x.conf, ${message}`);
 });
+
+test('a key without a value does not take the next line for one', () => {
+  const text = 'aApiKey: # to come\nbApiKey: dummy\nlist:\n  [x]\ncApiKey:';
+  expect(parseHocon(text, 'x.conf', {})).toEqual({ bApiKey: 'dummy', list: ['x'] });
+});

@@ -87,6 +87,21 @@ describe('run entries', () => {
     expect(results.items).toMatchObject([{ model: 'local/a', scenario: 'pubmedqa', status: 'ok' }]);
   });
 
+  test("each of MedDialog's subsets is a benchmark", async () => {
+    const rows = (tgt: string) => JSON.stringify({ data: [{ src: 'Patient: Why?', tgt }] });
+    const { command } = await helmFolder(undefined, {
+      'talks/icliniq/test.json': rows('One.'),
+      'talks/healthcaremagic/test.json': rows('Two.'),
+    });
+    const { stdout } = await command(
+      'cases -r med_dialog:subset=icliniq med_dialog:subset=healthcaremagic --dataset meddialog=@talks',
+    );
+    expect(jsonLines(stdout)).toMatchObject([
+      { id: 'meddialog-id0-icliniq', scenario: 'meddialog-icliniq', reference: 'One.' },
+      { id: 'meddialog-id0-healthcaremagic', scenario: 'meddialog-healthcaremagic', reference: 'Two.' },
+    ]);
+  });
+
   test('judges.yaml names the jury, and --juror overrides it', async () => {
     const { run } = await helmFolder(() => judged(3), {
       'judges.yaml': 'judges:\n  - { name: j, model: maker/big, model_deployment: local/big }\n',
@@ -196,5 +211,31 @@ describe('deployments', () => {
     });
     expect(idsOf((await run('--conf @run.conf')).results.models)).toEqual(['a/m', 'b/m']);
     expect((await run('--benchmark @quiz.yaml --model x/m')).stderr).toContain('Name one of them: a/m, b/m');
+  });
+
+  test.each(['baseurl: "URL"', 'endpoint: "URL"', 'base_url: '])(
+    '%s does not fall back on OpenAI',
+    async (args) => {
+      const { run } = await helmFolder(undefined, deployed(deployment('a/m', 'x/m', 'OpenAIClient', args)));
+      const { code, stderr } = await run('--dry-run --benchmark @quiz.yaml --model a/m', {
+        OPENAI_API_KEY: 'dummy',
+      });
+      expect(code).toBe(2);
+      expect(stderr).toContain('The deployment a/m');
+    },
+  );
+
+  test('Azure is found from credentials.conf', async () => {
+    const { run, requests } = await helmFolder(undefined, {
+      ...deployed(
+        deployment('azure/m', 'openai/gpt-4o', 'AzureOpenAIClient', 'azure_openai_deployment_name: prod'),
+      ),
+      'prod_env/credentials.conf': 'azureApiKey: dummy\nazureEndpoint: URL/',
+    });
+    await run('--benchmark @quiz.yaml --limit 1 --model openai/gpt-4o');
+    expect(requests[0]).toMatchObject({
+      path: '/v1/openai/v1/chat/completions',
+      body: { model: 'prod', temperature: 0, store: false },
+    });
   });
 });
