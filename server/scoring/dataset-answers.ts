@@ -1,6 +1,5 @@
 import type { Reference } from '../cases/case.ts';
 import { readQuantity } from '../cases/datasets/quantities.ts';
-import { unique } from '../collections.ts';
 import { numberIn, plainLines, readChoice, sameText } from './closed-answer.ts';
 
 // Answers to public data sets, as models word them when they do not keep to "Answer: X".
@@ -22,8 +21,12 @@ const afterEach = (text: string, mark: RegExp): string[] =>
       .trim(),
   );
 
-/** After the last "Answer:"; else after the last "the answer is"; else the opening or the close, if they agree. */
-function stated<Answer>(output: string, read: Read<Answer>): Answer | null {
+/** After the last "Answer:"; else after the last "the answer is"; else the opening or the close. */
+function stated<Answer>(
+  output: string,
+  read: Read<Answer>,
+  settle: (firstLine: string, opening: Answer, closing: Answer) => Answer | null = () => null,
+): Answer | null {
   const lines = plainLines(output.replace(/^[^]*<\/think>/, '').replace(/\\boxed\b/g, 'Answer: '));
   const text = lines.join('\n');
   const labelled = afterEach(text, LABEL).at(-1);
@@ -32,13 +35,11 @@ function stated<Answer>(output: string, read: Read<Answer>): Answer | null {
   const last = phrased.findLast((answer) => answer !== null);
   if (last !== undefined) return last;
   if (lines.length === 0) return null;
-  const closing = lines
-    .at(-1)!
-    .split(/(?<=[a-z\d)][.!]) (?=[A-Z])/)
-    .at(-1)!;
-  const answers = [read(lines[0]!, lines.length === 1), read(lines.at(-1)!, false) ?? read(closing, false)];
-  const [answer = null, ...others] = unique(answers.filter((each) => each !== null));
-  return others.length > 0 ? null : answer;
+  const [first, final] = [lines[0]!, lines.at(-1)!];
+  const opening = read(first, lines.length === 1);
+  const closing = read(final.split(/(?<=[a-z\d)][.!]) (?=[A-Z])/).at(-1)!, false) ?? read(final, false);
+  if (opening === null || closing === null || opening === closing) return opening ?? closing;
+  return settle(first, opening, closing);
 }
 
 const OPTION =
@@ -83,14 +84,19 @@ function valueIn(text: string): number | null {
 }
 
 export const readValue = (output: string, { kind }: Of<'quantity'>): number | null =>
-  stated(output, (text, isLabelled) => {
-    if (kind !== 'number') return readQuantity(text, kind);
-    // The first step of a numbered list is no answer.
-    return /^\d+[.)] /.test(text) && !isLabelled ? null : valueIn(text);
-  });
+  stated(
+    output,
+    (text, isLabelled) => {
+      // The first step of a numbered list is no answer.
+      if (/^\d+[.)] /.test(text) && !isLabelled) return null;
+      return kind === 'number' ? valueIn(text) : readQuantity(text, kind);
+    },
+    // Working opens with an input and closes with the result, unless the result stands first.
+    (firstLine, opening, closing) => (/^[-(]?\d/.test(firstLine) ? opening : closing),
+  );
 
 const NO_ERROR =
-  /^["'(]?(?:correct\b["')]?(?:$|[.!,;(]| [-–—(])|none\b|(?:there (?:is|are) |i (?:found|find|see) )?no (?:medical )?errors?\b|(?:the |this )(?:note|text) (?:is (?:correct|right)|(?:has|holds|contains) no (?:medical )?errors?)\b)(?!.*\b(?:but|except|however)\b)/i;
+  /^["'(]?(?:(?:correct|none)\b["')]?(?:$|[.!,;(]| [-–—(])|(?:there (?:is|are) |i (?:found|find|see) )?no (?:medical )?errors?\b|(?:the |this )(?:note|text) (?:is (?:correct|right)|(?:has|holds|contains) no (?:medical )?errors?)\b)(?!.*\b(?:but|except|however)\b)/i;
 const SENTENCE =
   /^["'(]?(?:(?:(?:the |an )?error (?:is )?in )?sentence (?:id |number )?:? ?)?#?(\d+)(?!\d|\.\d|,? (?:or|and) \d)/i;
 
@@ -98,6 +104,7 @@ const SENTENCE =
 export const readNoteError = (output: string): number | 'none' | null =>
   stated<number | 'none'>(output, (text, isLabelled) => {
     if (NO_ERROR.test(text)) return 'none';
-    const sentence = /^\d+[.)] /.test(text) && !isLabelled ? undefined : SENTENCE.exec(text)?.[1];
+    // A step of a numbered list, or "3 months ago", names no sentence.
+    const sentence = /^\d+(?:[.)] | [a-z])/.test(text) && !isLabelled ? undefined : SENTENCE.exec(text)?.[1];
     return sentence === undefined ? null : Number(sentence);
   });

@@ -6,8 +6,8 @@ export interface Task {
   material?: string;
   question: string;
   reference: Reference;
-  /** Beside the data set's own. */
-  alsoMetrics?: MetricId[];
+  /** In place of the data set's own. */
+  metrics?: MetricId[];
 }
 
 /** A string is why the row gives no case. */

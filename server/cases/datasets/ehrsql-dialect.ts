@@ -29,8 +29,22 @@ export const asSqlite = (query: string): string =>
     .replace(LIMIT, (_, vital: string, side: string) => `${NORMAL_RANGES[vital]![Number(side === 'upper')]}`)
     .replaceAll('< =', '<=');
 
-/** Undefined where the query fails or finds nothing, since any query that finds nothing would then be right. */
+async function rowsOf(database: string, query: string): Promise<Cell[][]> {
+  const result = await runQuery(database, asSqlite(query));
+  return 'rows' in result ? result.rows : [];
+}
+
+const PATIENT = /\b(patient|admissions)\.(?:uniquepid|subject_id) = (?:'[^']*'|\d+)/;
+
+/**
+ * Undefined where the query fails or finds nothing, since any query that finds nothing would then be right.
+ * A lone 0 is a finding only if it is about a patient who is in the database.
+ */
 export async function goldRows(database: string, gold: string): Promise<Cell[][] | undefined> {
-  const result = await runQuery(database, asSqlite(gold));
-  return 'rows' in result && result.rows.flat().some((cell) => cell !== null) ? result.rows : undefined;
+  const rows = await rowsOf(database, gold);
+  const cells = rows.flat().filter((cell) => cell !== null);
+  if (cells.length !== 1 || cells[0] !== 0) return cells.length > 0 ? rows : undefined;
+  const [isPatient, table] = PATIENT.exec(gold) ?? [];
+  const found = isPatient ? await rowsOf(database, `SELECT 1 FROM ${table} WHERE ${isPatient}`) : [];
+  return found.length > 0 ? rows : undefined;
 }

@@ -9,7 +9,8 @@ import { cell, dataset, filled, type Task } from './dataset.ts';
 import { goldRows, NORMAL_RANGES, NOW } from './ehrsql-dialect.ts';
 
 /** A large database takes long over a query, so the rest wait until their items are scored. */
-const TRIED_AT_ONCE = 40;
+const TRIED_BEFORE_RUN = 40;
+const MOST_UNUSABLE = 0.25;
 
 async function databaseIn(folder: string): Promise<string> {
   const found = (await readdir(folder)).filter((name) => /\.(?:sqlite3?|db)$/i.test(name));
@@ -42,13 +43,17 @@ async function addDatabase(tasks: Task[], folder: string): Promise<string[]> {
     task.reference.database = database;
     return [task.reference.gold];
   });
-  const tried = await Promise.all(helmSample(queries, TRIED_AT_ONCE).map((gold) => goldRows(database, gold)));
+  const tried = await Promise.all(
+    helmSample(queries, TRIED_BEFORE_RUN).map((gold) => goldRows(database, gold)),
+  );
   const unusable = tried.filter((rows) => !rows).length;
   if (unusable === 0) return [];
-  const caution =
-    queries.length < tasks.length
-      ? ' That gives unanswerable questions more weight, so read answerable_accuracy too.'
-      : '';
+  // Unanswerable questions would then be most of what is scored, and a model that always declines would lead.
+  const isSkewed = unusable > MOST_UNUSABLE * tried.length && queries.length < tasks.length;
+  if (isSkewed) for (const task of tasks) task.metrics = ['answerable_accuracy', 'execution_accuracy'];
+  const caution = isSkewed
+    ? ' The main score is answerable_accuracy, since declining would earn most of the other.'
+    : '';
   return [
     `EHRSQL: ${unusable} of ${tried.length} gold queries tried fail or find nothing in ${file}. Such items are missing.${caution}`,
   ];
@@ -73,7 +78,7 @@ export const ehrsql = dataset({
     return {
       question: asked,
       reference: { type: 'sql', text: `\`\`\`sql\n${query}\n\`\`\``, rows: [], gold: query },
-      alsoMetrics: ['answerable_accuracy'],
+      metrics: ['execution_accuracy', 'answerable_accuracy'],
     };
   },
   complete: addDatabase,

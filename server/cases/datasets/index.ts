@@ -51,7 +51,7 @@ export async function loadDataset(name: string, path: string): Promise<Benchmark
       `Take one of ${datasetNames.join(', ')}.`,
     );
   const dataset = datasets[name]!;
-  const { title, subcategory, instructions, metrics, maxOutputTokens } = dataset;
+  const { title, subcategory, instructions, maxOutputTokens } = dataset;
   const { rows, folder, absent } = await readDataset(dataset, path);
 
   const outcomes = rows.flatMap<Task | string>((row) => dataset.tasks(row));
@@ -71,7 +71,7 @@ export async function loadDataset(name: string, path: string): Promise<Benchmark
   if (absent.length > 0)
     notices.push(`${title}: ${path} lacks ${absent.join(' and ')}, so only the rest is used.`);
 
-  const cases = tasks.map(({ material, question, reference, alsoMetrics = [] }, place): Case => ({
+  const cases = tasks.map(({ material, question, reference, metrics = dataset.metrics }, place): Case => ({
     id: `${name}-id${place}`,
     scenario: name,
     patients: [],
@@ -87,7 +87,7 @@ export async function loadDataset(name: string, path: string): Promise<Benchmark
     ],
     reference,
     referenceShown: true,
-    metrics: [...metrics, ...alsoMetrics],
+    metrics,
     maxOutputTokens,
     purpose: 'main',
     omitted: [],

@@ -33,9 +33,10 @@ const rowSet = (rows: Cell[][]): Set<string> =>
     ),
   );
 
-const isLoneZero = (rows: Cell[][]): boolean => rows.length === 1 && rows[0]!.every((cell) => cell === 0);
+const isYesOrNo = (rows: Cell[][]): boolean =>
+  rows.length === 1 && rows[0]!.every((cell) => cell === 0 || cell === 1);
 
-/** "SELECT 0", or a count of the wrong thing, also gives 0. */
+/** "SELECT 0" is a guess, and no query. */
 function readsTablesOf(gold: string, answer: string): boolean {
   const named = new Set(answer.toLowerCase().match(/\w+/g));
   return [...gold.toLowerCase().matchAll(/\b(?:from|join) (\w+)/g)].every(([, table]) => named.has(table!));
@@ -54,7 +55,7 @@ export async function executionAccuracy(
   if (answer === undefined) return null;
   const declines = answer === UNANSWERABLE;
   if (declines || !rows) return Number(declines && !rows);
-  if (gold && isLoneZero(rows) && !readsTablesOf(gold, answer)) return 0;
+  if (gold && isYesOrNo(rows) && !readsTablesOf(gold, answer)) return 0;
   const result = await runQuery(database!, gold ? asSqlite(answer) : answer);
   if ('failure' in result) return 0;
   const [given, wanted] = [rowSet(result.rows), rowSet(rows)];
