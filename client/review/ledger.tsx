@@ -33,11 +33,13 @@ export function Ledger({ ledger, cohort }: Pick<ReviewView, 'ledger' | 'cohort'>
   return (
     <Card
       title="Minimisation ledger"
-      hint="Of a kept resource, only listed fields stay. Names and identifiers are removed, and dates become days."
+      hint={
+        types.length > 0
+          ? 'Of a kept resource, only listed fields stay. Names and identifiers are removed, and dates become days.'
+          : 'No chart was read.'
+      }
     >
-      {types.length === 0 ? (
-        <Text size="sm">No chart was read.</Text>
-      ) : (
+      {types.length > 0 && (
         <DataTable
           label="Resources read, kept and dropped"
           rows={types.map((type) => ({ type, ...resources[type] }))}

@@ -59,7 +59,7 @@ const configSchema = z.object({
   name: text,
   prompt_file: text,
   dataset_file: text,
-  max_tokens: z.int().positive().default(1024),
+  max_tokens: z.coerce.number().int().positive().default(1024),
   metrics: z
     .array(metricSchema)
     .min(1)
@@ -95,7 +95,7 @@ function casesOf(config: Config, metrics: MetricId[], prompt: OpenedFile, datase
   if (needsGold && !rows.some((row) => row[GOLD]?.trim()))
     throw fault(
       `${dataset.name} has no answers in a column named ${GOLD}.`,
-      'Only jury_score can do without.',
+      'Write that heading letter for letter. Only jury_score can do without it.',
     );
 
   const skipped: Benchmark['skipped'] = {};
