@@ -22,8 +22,10 @@ const medqaRow = z
   .transform(({ question, options, answer_idx }) => ({
     question,
     // Some options end in a line break and a stray quote.
-    options: Object.values(options).map((option) => option.replace(/\s+"$/, '')),
-    right: Object.keys(options).indexOf(answer_idx),
+    options: Object.keys(options)
+      .sort()
+      .map((letter) => options[letter]!.replace(/\s+"$/, '')),
+    right: Object.keys(options).sort().indexOf(answer_idx),
   }));
 
 export const medqa = dataset({

@@ -90,7 +90,7 @@ function heldOutSection(note: string, alsoCutAt: string[]): Tasks {
   const reference = textAfter(heading);
   const before = (mark: string): string => note.split(mark)[0]!;
   /** What leads up to the heading on its line, as in "ASSESSMENT AND PLAN:". */
-  const lead = /(?<![A-Za-z])[A-Z][A-Z /&-]*$/;
+  const lead = /(?<![A-Za-z])[A-Z][A-Z \u00a0/&-]*$/;
   const title = `${lead.exec(before(heading))?.[0] ?? ''}${heading.slice(0, -1)}`;
   const kept = [heading, ...alsoCutAt].map(before).reduce((a, b) => (b.length < a.length ? b : a));
   // The description at the head of a note often repeats a section.

@@ -9,7 +9,7 @@ import { csv, folderOf } from './files.ts';
 
 const lines = (...rows) => rows.map((row) => JSON.stringify(row)).join('\n');
 const four = { question: 'Which?', opa: 'w', opb: 'x', opc: 'y', opd: 'z' };
-const medqa = { question: 'Which?', options: { A: 'w', B: 'x\n"', C: 'y', D: 'z' }, answer_idx: 'B' };
+const medqa = { question: 'Which?', options: { B: 'x\n"', A: 'w', C: 'y', D: 'z' }, answer_idx: 'B' };
 const pairs = (src, tgt) => JSON.stringify({ data: [{ src, tgt }] });
 const abstract = (decision) =>
   JSON.stringify({ QUESTION: 'Does it?', LABELS: ['AIM'], CONTEXTS: ['To see.'], final_decision: decision });
