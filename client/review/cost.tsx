@@ -1,8 +1,7 @@
 import { NumberInput, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Spending } from '../../server/models/spending.ts';
-import { ESTIMATE_COLUMNS, estimateRows, unpricedNote } from '../../server/report/cost-words.ts';
-import { money } from '../../server/report/';
+import { dollars, ESTIMATE_COLUMNS, estimateRows, unpricedNote } from '../../server/report/cost-words.ts';
 import type { CostEstimate } from '../../server/study/cost-estimate.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
@@ -48,7 +47,7 @@ export function Cost({ title, estimate, spending, budget, onBudget, children }: 
           onChange={onBudget}
         />
       )}
-      {used > 0 && limit !== null && <Text size="sm">{money(used)} of it is already used.</Text>}
+      {used > 0 && limit !== null && <Text size="sm">{dollars(used)} of it is already used.</Text>}
       {isTight && <Notice tone="caution">This budget will likely end the run early.</Notice>}
       {children}
     </Card>

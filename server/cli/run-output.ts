@@ -3,13 +3,13 @@ import type { Spending } from '../models/spending.ts';
 import type { AuditReport, JurorAudit } from '../report/audit-report.ts';
 import { CONTROL_COLUMNS, jurorFindings, PLANT_COLUMNS, positionText } from '../report/audit-words.ts';
 import {
+  dollars,
   ESTIMATE_COLUMNS,
   estimateRows,
   SPENDING_COLUMNS,
   spendingNote,
   unpricedNote,
 } from '../report/cost-words.ts';
-import { money } from '../report/';
 import type { RunResults } from '../report/run-results.ts';
 import { classNote, type SummaryRow } from '../report/summary.ts';
 import { metrics } from '../scoring/metrics.ts';
@@ -117,8 +117,8 @@ export function estimateText(estimate: CostEstimate, { budget, counted, lines }:
     unpricedNote(estimate),
     lines.length > 0 &&
       `Calls left: ${sum(estimate.models.map(({ calls }) => calls))}. The estimate is for those.`,
-    counted > 0 && `The ${money(counted)} used before counts towards any budget.`,
-    isTight && `The budget of ${money(budget)} will likely end the run early.`,
+    counted > 0 && `The ${dollars(counted)} used before counts towards any budget.`,
+    isTight && `The budget of ${dollars(budget)} will likely end the run early.`,
   ].flatMap((note) => (note ? `${note}\n` : []));
   return `\n${tableOf(ESTIMATE_COLUMNS, estimateRows(estimate))}${printable(notes.join(''))}\n`;
 }

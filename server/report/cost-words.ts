@@ -1,8 +1,14 @@
 import { sum } from '../collections.ts';
 import type { Spending, SpendingLine } from '../models/spending.ts';
 import type { CostEstimate, CostRow } from '../study/cost-estimate.ts';
-import { money } from './';
 import { counted } from './plain-words.ts';
+
+/** Small amounts keep two figures, so that only what is free reads as $0.00. */
+export function dollars(amount: number | null): string {
+  if (amount === null) return 'unknown';
+  const digits = amount > 0 && amount < 0.1 ? { maximumSignificantDigits: 2 } : {};
+  return amount.toLocaleString('en-US', { style: 'currency', currency: 'USD', ...digits });
+}
 
 const whole = (count: number): string => count.toLocaleString('en-US');
 const ROLES = { benchmark: 'Benchmark', jury: 'Jury', total: 'Total' };
@@ -12,9 +18,9 @@ export const estimateRows = (estimate: CostEstimate) =>
 
 export const ESTIMATE_COLUMNS: Record<string, (row: CostRow & { part: string }) => string> = {
   Cost: ({ part }) => part,
-  Likely: ({ likely }) => money(likely),
-  'Upper bound': ({ most }) => money(most),
-  'By MedHELM’s method': ({ helm }) => money(helm),
+  Likely: ({ likely }) => dollars(likely),
+  'Upper bound': ({ most }) => dollars(most),
+  'By MedHELM’s method': ({ helm }) => dollars(helm),
 };
 
 export const unpricedNote = ({ unpriced }: CostEstimate): string | null =>
@@ -36,7 +42,7 @@ export const SPENDING_COLUMNS: Record<string, (line: SpendingLine) => string> = 
   'Input tokens': tokens('inputTokens'),
   'Of them cached': tokens('cachedTokens'),
   'Output tokens': tokens('outputTokens'),
-  Cost: ({ cost }) => money(cost),
+  Cost: ({ cost }) => dollars(cost),
 };
 
 const totalCost = (lines: SpendingLine[]): number | null =>
@@ -45,8 +51,8 @@ const totalCost = (lines: SpendingLine[]): number | null =>
 export function spendingNote({ lines, budget, counted: most }: Spending): string {
   const total = totalCost(lines);
   const lost = sum(lines.map(({ lostCalls }) => lostCalls));
-  const spent = `Total cost: ${money(total)}${budget === null ? '' : `, of a budget of ${money(budget)}`}.`;
+  const spent = `Total cost: ${dollars(total)}${budget === null ? '' : `, of a budget of ${dollars(budget)}`}.`;
   if (lost === 0) return spent;
-  const worst = total === null ? '' : `, which would make at most ${money(most)}`;
+  const worst = total === null ? '' : `, which would make at most ${dollars(most)}`;
   return `${spent} ${counted(lost, 'attempt')} without an answer may be billed too${worst}.`;
 }
