@@ -15,7 +15,7 @@ const deploymentSchema = z.object({
   max_sequence_length: tokens,
   max_sequence_and_generated_tokens_length: tokens,
   deprecated: z.boolean().nullish(),
-  client_spec: z.strictObject({ class_name: z.string(), args: z.record(z.string(), z.unknown()).nullish() }),
+  client_spec: z.looseObject({ class_name: z.string(), args: z.record(z.string(), z.unknown()).nullish() }),
 });
 
 export type Deployment = z.infer<typeof deploymentSchema>;

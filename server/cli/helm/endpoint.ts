@@ -55,6 +55,8 @@ const argsSchema = z.strictObject({
   azure_openai_deployment_name: text,
 });
 
+const specSchema = z.strictObject({ class_name: z.string(), args: argsSchema });
+
 const OWN_KEY = 'DEPLOYMENT_KEY';
 
 const withoutProvider = (name: string): string => name.slice(name.indexOf('/') + 1);
@@ -64,7 +66,7 @@ const sameOrigin = (a: string, b: string): boolean => URL.parse(a)?.origin === U
 function deployed(deployment: Deployment, client: Client, around: Surroundings): Endpoint {
   const { name, client_spec } = deployment;
   const [provider, place] = [providerOf(name), `The deployment ${name}`];
-  const args = parseInput(argsSchema, client_spec.args ?? {}, place, HELP);
+  const { args } = parseInput(specSchema, { ...client_spec, args: client_spec.args ?? {} }, place, HELP);
   const credential = (kind: string): string | undefined =>
     z
       .string()

@@ -225,6 +225,13 @@ describe('deployments', () => {
     },
   );
 
+  test('a deployment that is not used may hold anything', async () => {
+    const odd = '  - { name: odd/x, client_spec: { class_name: OtherClient, deployment: y } }\n';
+    const { run } = await helmFolder(undefined, deployed(odd));
+    expect((await run('--benchmark @quiz.yaml --model local/a')).code).toBe(0);
+    expect((await run('--benchmark @quiz.yaml --model odd/x')).stderr).toContain('uses OtherClient');
+  });
+
   test('Azure is found from credentials.conf', async () => {
     const { run, requests } = await helmFolder(undefined, {
       ...deployed(
