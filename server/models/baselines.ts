@@ -29,7 +29,7 @@ function closedAnswer(facts: Fact[], question: string): string {
   const asked = new Set(termsOf(question));
   const match = (fact: Fact): number => shareIn(termsOf(fact.series!.name), asked);
   const [best] = newestFirst(facts.filter(({ series }) => series)).sort((a, b) => match(b) - match(a));
-  const lastOption = /Answer:.* or "?([\p{L} -]+)"?\.?\s*$/u.exec(question)?.[1];
+  const lastOption = /Answer:.* or "?([\p{L}\d -]+)"?\.?\s*$/u.exec(question)?.[1];
   const answer = lastOption ?? best?.series!.points.at(-1)!.value;
   return answer === undefined ? '' : `${best ? inBrief(best) : ''}\n\nAnswer: ${answer}`.trim();
 }

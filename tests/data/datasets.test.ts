@@ -126,15 +126,17 @@ test('EHRSQL', async () => {
   );
   expect(chosen.filter(({ query }) => query.includes('current_time'))).toHaveLength(8);
 
-  // Each patient has a stay that has ended, and one that goes on.
+  // Each patient has a stay that has ended, and one that goes on where the question needs it.
   const stay = (patient, id, from, to) =>
     `INSERT INTO patient VALUES ('${patient}', ${id}, ${id}, 'female', '60', NULL, 1, 1, 170, 70, 70, ${from}, 'floor', ${from}, ${to}, ${to}, NULL);`;
-  const inserts = chosen.map(({ value }, n) =>
+  const inserts = chosen.map(({ value, query }, n) =>
     value.drug_name
       ? `INSERT INTO medication (medicationid, patientunitstayid, drugname, dosage, routeadmin) VALUES (${n}, 0, '${value.drug_name}', '1', 'route ${n}');
          INSERT INTO cost VALUES (${n}, '0', 0, 'medication', ${n}, '2105-01-01 00:00:00', ${n + 2.5});`
       : stay(value.patient_id, n, "'2104-03-01 08:00:00'", "'2104-03-05 20:00:00'") +
-        stay(value.patient_id, 100 + n, "'2105-12-20 08:00:00'", 'NULL'),
+        (query.includes('current_time')
+          ? stay(value.patient_id, 100 + n, "'2105-12-20 08:00:00'", 'NULL')
+          : ''),
   );
   const folder = folderOf({
     'valid.json': JSON.stringify(chosen),

@@ -55,7 +55,7 @@ async function addDatabase(tasks: Task[], folder: string): Promise<string[]> {
     ? ' The main score is answerable_accuracy, since declining would earn most of the other.'
     : '';
   return [
-    `EHRSQL: ${unusable} of ${tried.length} gold queries tried fail or find nothing in ${file}. Such items are missing.${caution}`,
+    `${unusable} of ${tried.length} gold queries tried fail or find nothing in ${file}. Such items are missing.${caution}`,
   ];
 }
 

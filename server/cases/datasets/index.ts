@@ -68,8 +68,7 @@ export async function loadDataset(name: string, path: string): Promise<Benchmark
   if (tasks.length < usable.length) skipped['it repeats another row'] = usable.length - tasks.length;
 
   const notices = (await dataset.complete?.(tasks, folder)) ?? [];
-  if (absent.length > 0)
-    notices.push(`${title}: ${path} lacks ${absent.join(' and ')}, so only the rest is used.`);
+  if (absent.length > 0) notices.push(`${path} lacks ${absent.join(' and ')}, so only the rest is used.`);
 
   const cases = tasks.map(({ material, question, reference, metrics = dataset.metrics }, place): Case => ({
     id: `${name}-id${place}`,
