@@ -4,7 +4,6 @@ import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { defaultRubric } from '../../server/scoring/rubric.ts';
-import type { ReplyOf } from '../api.ts';
 import { ask } from '../queries.ts';
 import { ActionBar, Card, Page, useMe } from '../shell/frame.tsx';
 import type { StudyView } from '../shell/lead-study.tsx';
@@ -16,37 +15,13 @@ import { BenchmarkPicker } from './benchmark-picker.tsx';
 import type { Dropped } from './dropped-files.ts';
 import { ModelPicker } from './model-picker.tsx';
 import { Advanced, Probes, type Settings } from './more-settings.tsx';
-import { PatientPicker, type ChosenPatients } from './patient-picker.tsx';
+import { PatientPicker } from './patient-picker.tsx';
 import { Planner } from './planner.tsx';
 import { RubricEditor, writtenRubric } from './rubric-editor.tsx';
 import { ScenarioPicker, type Pasted } from './scenario-picker.tsx';
+import { defaults, remembered, type Choices } from './starting-point.ts';
 import { NOTHING_ADDED, useBenchmarks } from './use-benchmarks.ts';
 import { useDraft } from './use-draft.ts';
-
-type Choices = ReplyOf<'choices'>;
-
-/** Built-ins until the lead names a model, so that no default sends text anywhere or costs money. */
-const defaults = ({ scenarios, baselines, ruleJurors }: Choices): Settings => ({
-  scenarios: scenarios.filter(({ starter }) => starter).map(({ id }) => id),
-  probes: [],
-  checklists: false,
-  models: baselines.slice(0, 2).map(({ id }) => id),
-  jurors: ruleJurors.map(({ id }) => id),
-  perPatient: 3,
-  seed: 1,
-  hours: 24,
-  ratersPerItem: 3,
-  margin: 0.1,
-});
-
-/** For coming back from Review: the server holds no names, pasted text or files to fill the form with. */
-const remembered = {
-  patients: { picked: {}, cohort: null, sample: 40 } as ChosenPatients,
-  pasted: [] as Pasted[],
-  added: NOTHING_ADDED,
-  /** The study that they went into. */
-  study: '',
-};
 
 interface FormProps {
   study?: StudyView;

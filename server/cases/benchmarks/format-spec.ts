@@ -3,10 +3,11 @@ const SPEC =
   /^(?:(?<fill>.)?(?<align>[<>^=]))?(?<sign>[-+ ])?(?<zero>0)?(?<width>\d{1,4})?(?<group>[,_])?(?:\.(?<precision>\d+))?(?<type>[sdfFeEgG%])?$/su;
 const NUMBER = /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i;
 const MOST_DECIMALS = 20;
+const EXACT_DECIMALS = 100;
 
 /** Python rounds an exact tie to the even digit, where toFixed rounds it up. */
 function fixed(value: number, decimals: number): string {
-  const [kept, exact] = [value.toFixed(decimals), value.toFixed(100)];
+  const [kept, exact] = [value.toFixed(decimals), value.toFixed(EXACT_DECIMALS)];
   const cut = exact.slice(0, exact.indexOf('.') + 1 + decimals);
   const down = cut.replace(/\.$/, '');
   return /^50*$/.test(exact.slice(cut.length)) && /[02468]$/.test(down) ? down : kept;
