@@ -4,12 +4,12 @@ import { leadWords, usageColumns } from '../report/leaderboard-words.ts';
 import type { Group, Leaderboard } from '../report/leaderboard.ts';
 import { counted } from '../report/plain-words.ts';
 import type { Estimate } from '../stats/estimate.ts';
-import { interval, paragraph, shown } from './figure-text.ts';
+import { paragraph, shown } from './figure-text.ts';
 import { table } from './terminal.ts';
 
 /** Three decimals, as MedHELM gives win rates: its first two models differ in the third. */
-const precise = (value: Estimate): string =>
-  `${value.estimate?.toFixed(3) ?? 'undefined'}${interval(value) && ` (${interval(value)})`}`;
+const precise = ({ estimate, lower, upper }: Estimate): string =>
+  `${estimate?.toFixed(3) ?? 'undefined'}${lower === null ? '' : ` (${lower.toFixed(3)} to ${upper?.toFixed(3)})`}`;
 
 function rankingTable(rows: Standing[], nameOf: (model: string) => string, hasItems: boolean): string {
   const columns: Record<string, (row: Standing) => string> = {

@@ -17,6 +17,8 @@ export interface BoardScenario extends ScenarioInfo {
   metricLabel: string;
   scale: Scale;
   isLowerBetter: boolean;
+  /** Scored by rule-based jurors alone. */
+  isJudgedByRule?: boolean;
   /** How many it has, answered or not. */
   cases: number;
 }
@@ -112,7 +114,8 @@ export function boardOfRun(run: RunRecord): BoardInput {
     if (!cases) return [];
     const metric = mainMetric(cases, itemsIn.get(id) ?? []);
     const { label, scale = rubric.scale, isLowerBetter = false } = metrics[metric];
-    const metricLabel = metric === 'jury_score' && isRuleBased ? `${label} (by rule, not an LLM)` : label;
+    const isJudgedByRule = metric === 'jury_score' && isRuleBased;
+    const metricLabel = isJudgedByRule ? `${label} (by rule, not an LLM)` : label;
     return {
       id,
       title,
@@ -123,6 +126,7 @@ export function boardOfRun(run: RunRecord): BoardInput {
       metricLabel,
       scale,
       isLowerBetter,
+      isJudgedByRule,
       cases: cases.length,
     };
   });
@@ -133,6 +137,7 @@ export function boardOfRun(run: RunRecord): BoardInput {
     const metric = metricOf.get(scenario);
     if (!metric) return [];
     const verdicts = [...(verdictsOn.get(item.id) ?? []), ...(item.furtherRatings ?? [])];
+    const usage = free.has(item.model) ? { inputTokens: 0, outputTokens: 0 } : item.usage;
     const paidFor = verdicts.filter(({ callFailed, cost }) => cost || !callFailed);
     return [
       {
@@ -146,8 +151,8 @@ export function boardOfRun(run: RunRecord): BoardInput {
         score: item.scores[metric] ?? undefined,
         forecast: (metrics[metric].ofSet && item.classification?.forecast) ?? undefined,
         latencyMs: Math.round(item.latencyMs),
-        inputTokens: item.usage?.inputTokens,
-        outputTokens: item.usage?.outputTokens,
+        inputTokens: usage?.inputTokens,
+        outputTokens: usage?.outputTokens,
         cost: costOf(item.model, item),
         juryCost: knownTotal(paidFor.map((verdict) => costOf(verdict.rater, verdict))),
       },

@@ -62,6 +62,7 @@ const scoresSchema = z.object({
       metricLabel: text,
       scale: z.object({ min: z.number(), max: z.number() }),
       isLowerBetter: z.boolean(),
+      isJudgedByRule: z.boolean().optional(),
       cases: z.int(),
     }),
   ),

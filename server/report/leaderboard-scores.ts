@@ -58,7 +58,7 @@ function measureOf({ metric }: BoardScenario, shared: SharedCase[], scored: numb
   if (!ofSet)
     return (sums: Float64Array): Column =>
       scored.map((count, model) => (count > 0 ? sums[firstSlot + 1 + model]! / sums[firstSlot]! : NaN));
-  // In order once, so that the metric's own sort has nothing to move.
+  // In order once, because the metrics tally equal neighbours fastest.
   const inOrder = scored.map((_, model) =>
     shared
       .flatMap(({ cluster, forecasts }) => (forecasts[model] ? { cluster, forecast: forecasts[model] } : []))

@@ -108,7 +108,7 @@ function cellsOf(contest: Contest, models: string[]): Cell[] {
 }
 
 /** Win rates and averages depend on which rivals and cells there are, so every gap is told. */
-function coverageNotes(contests: Contest[], ranking: Standing[]): string[] {
+function cautions(contests: Contest[], ranking: Standing[]): string[] {
   const titles = (chosen: Contest[]): string => someOf(chosen.map(({ scenario }) => scenario.title));
   const ranked = contests.filter(({ values }) => !values.every(Number.isNaN));
   const unranked = contests.filter((contest) => !ranked.includes(contest));
@@ -117,7 +117,9 @@ function coverageNotes(contests: Contest[], ranking: Standing[]): string[] {
   const narrowing = narrowed.map(
     ({ scenario, shared }) => `${scenario.title} (${shared.length} of ${scenario.cases})`,
   );
+  const byRule = ranked.filter(({ scenario }) => scenario.isJudgedByRule);
   return [
+    byRule.length > 0 && `Scored by rule-based jurors (not an LLM): ${titles(byRule)}.`,
     partial.length > 0 &&
       `The models do not cover the same scenarios, so their figures are not like for like: of ${counted(ranked.length, 'scenario')}, ${someOf(partial.map(({ model, scenarios }) => `${model} has ${scenarios}`))}.`,
     narrowed.length > 0 &&
@@ -157,6 +159,6 @@ export function leaderboardOf(input: BoardInput): Leaderboard {
       cells: cellsOf(contest, models),
     })),
     label: isFew ? 'these charts only' : null,
-    notes: [...(input.notes ?? []), ...coverageNotes(contests, ranking)],
+    notes: [...(input.notes ?? []), ...cautions(contests, ranking)],
   };
 }

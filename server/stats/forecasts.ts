@@ -5,27 +5,37 @@ export interface Forecast {
   came: boolean;
 }
 
-/** Forecasts of one probability, lowest first. */
-function tiedRuns(forecasts: Forecast[]): Forecast[][] {
-  const runs: Forecast[][] = [];
-  for (const forecast of forecasts.toSorted((a, b) => a.probability - b.probability)) {
-    if (runs.at(-1)?.[0]!.probability === forecast.probability) runs.at(-1)!.push(forecast);
-    else runs.push([forecast]);
-  }
-  return runs;
+/** Forecasts that are counted together: how many, how many came, and the sum of their probabilities. */
+interface Tally {
+  count: number;
+  came: number;
+  expected: number;
 }
 
-const cameIn = (forecasts: Forecast[]): number => forecasts.filter(({ came }) => came).length;
+/** One tally for each probability, lowest first. */
+function tiedRuns(forecasts: Forecast[]): Tally[] {
+  const runs = new Map<number, Tally>();
+  let [run, last] = [{ count: 0, came: 0, expected: 0 }, NaN];
+  for (const { probability, came } of forecasts) {
+    if (probability !== last) {
+      run = runs.get(probability) ?? { count: 0, came: 0, expected: 0 };
+      runs.set((last = probability), run);
+    }
+    run.count++;
+    run.came += Number(came);
+    run.expected += probability;
+  }
+  return Array.from(Float64Array.from(runs.keys()).sort(), (probability) => runs.get(probability)!);
+}
 
 /** The chance that an event got a higher probability than a non-event, ties counting half. NaN without both. */
 export function auroc(forecasts: Forecast[]): number {
   let [below, ordered] = [0, 0];
-  for (const run of tiedRuns(forecasts)) {
-    const others = run.length - cameIn(run);
-    ordered += cameIn(run) * (below + others / 2);
-    below += others;
+  for (const { count, came } of tiedRuns(forecasts)) {
+    ordered += came * (below + (count - came) / 2);
+    below += count - came;
   }
-  return ordered / (below * cameIn(forecasts));
+  return ordered / (below * (forecasts.length - below));
 }
 
 const BINS = { most: 10, smallest: 5 };
@@ -33,13 +43,13 @@ const BINS = { most: 10, smallest: 5 };
 /** Expected calibration error (Naeini et al. 2015) over bins of about equal count. Equal forecasts share a bin. */
 export function calibrationError(forecasts: Forecast[]): number {
   const size = Math.max(BINS.smallest, forecasts.length / BINS.most);
-  const bins: Forecast[][] = [[]];
-  for (const run of tiedRuns(forecasts)) {
-    if (bins.at(-1)!.length >= size) bins.push([]);
-    bins[bins.length - 1] = bins.at(-1)!.concat(run);
+  const bins = [{ count: 0, gap: 0 }];
+  for (const { count, came, expected } of tiedRuns(forecasts)) {
+    if (bins.at(-1)!.count >= size) bins.push({ count: 0, gap: 0 });
+    bins.at(-1)!.count += count;
+    bins.at(-1)!.gap += came - expected;
   }
-  const gaps = bins.map((bin) => Math.abs(cameIn(bin) - sum(bin.map(({ probability }) => probability))));
-  return sum(gaps) / forecasts.length;
+  return sum(bins.map(({ gap }) => Math.abs(gap))) / forecasts.length;
 }
 
 /** The mean over classes of the share answered rightly. NaN with one class. */

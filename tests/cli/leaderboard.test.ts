@@ -168,12 +168,13 @@ describe('runs', () => {
     const { stdout: results } = await chartjury([
       'run',
       '--scenario',
-      'kidney-dosing',
+      'pre-visit-summary',
       '--limit',
       '3',
       '--json',
     ]);
     const { stdout } = await chartjury(['leaderboard', tempFile('run.json', results)]);
+    expect(stdout).toContain('rule-based jurors (not an LLM): Pre-visit summary');
     expect(stdout).toMatch(/^1 +baseline\/\S+ \(not an LLM\) +\d\.\d{3}/m);
     expect(stdout).toMatch(/\(not an LLM\).* \$0\.00 +\$0\.00 +\$0\.00$/m);
   });

@@ -61,25 +61,26 @@ test('the lead unblinds, sorts the ranking, and goes by keyboard from a cell to 
 });
 
 test('a retry replaces the missing cases on the leaderboard, and in the copy that outlasts a reload', async () => {
-  let isDown = true;
+  let answers = 0;
   const { lead } = await ledStudy(browser(), {
-    script: ({ judged }) => (judged ? undefined : isDown ? { status: 400 } : ANSWER),
+    script: ({ judged }) => (judged ? undefined : ++answers === 5 ? { status: 400 } : ANSWER),
   });
   const ranking = lead.getByRole('table', { name: 'Ranking' });
   await press(lead, /^Results$/);
   await press(lead, 'Unblind and show them');
   await lead.getByRole('tab', { name: 'Models' }).click();
-  expect(await ranking.innerText()).toMatch(/0 scored\s+3 missing/);
+  expect(await ranking.innerText()).toMatch(/2 scored\s+1 missing/);
 
-  isDown = false;
   await press(lead, /^Run$/);
   await press(lead, /^(Retry the missing calls|Carry on)$/);
   await press(lead, /^Results$/);
   for (const arrive of [async () => {}, () => lead.reload()]) {
     await arrive();
     await lead.getByRole('tab', { name: 'Models' }).click();
-    await ranking.getByRole('button', { name: '3 scored' }).first().click();
-    expect(await lead.getByRole('button', { name: /^Open .*P01/ }).count()).toBe(3);
-    await lead.keyboard.press('Escape');
+    for (const model of [0, 1]) {
+      await ranking.getByRole('button', { name: '3 scored' }).nth(model).click();
+      await expect.poll(() => lead.getByRole('button', { name: /^Open .*P01/ }).count()).toBe(3);
+      await lead.keyboard.press('Escape');
+    }
   }
 });
