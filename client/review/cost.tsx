@@ -29,7 +29,7 @@ export function Cost({ title, estimate, spending, budget, onBudget, children }: 
   return (
     <Card
       title={title}
-      hint="In US dollars. The upper bound has every call use all the tokens that it is allowed, once."
+      hint="In US dollars. The upper bound is if every call used all its tokens, without retries."
     >
       <DataTable label="Estimated cost" rows={estimateRows(estimate)} columns={ESTIMATE_COLUMNS} />
       {unpriced && <Notice tone="caution">{unpriced}</Notice>}

@@ -1,14 +1,13 @@
 import { Button, Progress, Text } from '@mantine/core';
 import { Link } from 'wouter';
-import { SPENDING_COLUMNS, spendingNote } from '../../server/report/cost-words.ts';
 import { useAction } from '../queries.ts';
-import { DataTable } from '../shell/data-table.tsx';
 import { ActionBar, Card, Page } from '../shell/frame.tsx';
 import type { StudyView } from '../shell/lead-study.tsx';
 import { Notice, Problem } from '../shell/status.tsx';
 import { stepPath } from '../shell/steps.tsx';
 import { count } from '../text/format.ts';
 import { Retry } from './retry.tsx';
+import { Spending } from './spending.tsx';
 
 function Tally({
   title,
@@ -42,7 +41,7 @@ function Tally({
 export function Run({ study }: { study: StudyView }) {
   const cancel = useAction('cancel');
   const isRunning = study.phase === 'running';
-  const { spending, stopped, progress } = study;
+  const { stopped, progress } = study;
   const isShort = stopped !== null || progress.answers.failed + progress.verdicts.failed > 0;
   const [next, label] =
     study.screens > 0 ? (['rate', 'Start rating'] as const) : (['results', 'See results'] as const);
@@ -59,11 +58,7 @@ export function Run({ study }: { study: StudyView }) {
         tally={study.progress.verdicts}
       />
       {!isRunning && isShort && <Retry study={study} />}
-      {spending && spending.lines.length > 0 && (
-        <Card title="Spending" hint={spendingNote(spending)}>
-          <DataTable label="Spending by model" rows={spending.lines} columns={SPENDING_COLUMNS} />
-        </Card>
-      )}
+      <Spending study={study} />
       <Problem error={cancel.error} />
       {isRunning ? (
         <ActionBar note="You can close this page. The run carries on, and is here when you launch again.">

@@ -45,7 +45,7 @@ export const SPENDING_COLUMNS: Record<string, (line: SpendingLine) => string> = 
   Cost: ({ cost }) => dollars(cost),
 };
 
-const totalCost = (lines: SpendingLine[]): number | null =>
+export const totalCost = (lines: SpendingLine[]): number | null =>
   lines.some(({ cost }) => cost === null) ? null : sum(lines.map(({ cost }) => cost!));
 
 export function spendingNote({ lines, budget, counted: most }: Spending): string {

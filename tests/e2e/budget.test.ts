@@ -1,0 +1,34 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from 'vitest';
+import { heading, launchInFrame, newPage, press, serve, sharedBrowser } from '../support/browser.ts';
+import { tempFile } from '../support/files.ts';
+import { JURORS, MODELS, testProviders } from '../support/site.ts';
+
+const browser = sharedBrowser();
+
+test('a lead sets a budget, meets it, and carries on under a larger one', async () => {
+  const { providers, env, requests } = await testProviders();
+  for (const each of Object.values(providers)) each.prices = { '*': { input: 3, output: 15 } };
+  const server = await serve(['--config', tempFile('chartjury.yaml', JSON.stringify({ providers }))], env);
+  const page = await newPage(browser(), { viewport: { width: 1200, height: 1500 } });
+  const app = await launchInFrame(page, server.url);
+  for (const [card, ids] of Object.entries({ Models: MODELS, Jury: JURORS }))
+    for (const name of ids)
+      await app.getByRole('region', { name: card, exact: true }).getByRole('checkbox', { name }).check();
+  await press(app, 'Build cases');
+
+  await app.getByLabel('Budget for the whole study').fill('0.25');
+  await app.getByText('will likely end the run early').waitFor();
+  await press(app, /^Run \d+ cases/);
+  await heading(app, 'The run stopped early');
+  await app.getByLabel('Budget for the whole study').fill('100');
+  expect((await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa']).analyze()).violations).toEqual([]);
+  await press(app, 'Carry on');
+  await heading(app, 'The run is complete');
+
+  const spending = app.getByRole('region', { name: 'Spending', exact: true });
+  expect(await spending.innerText()).toContain('of a budget of $100.00');
+  expect(await spending.innerText()).not.toContain(MODELS[0]);
+  const calls = await spending.locator('td:nth-child(3)').allInnerTexts();
+  expect(calls.map(Number).reduce((a, b) => a + b)).toBe(requests().length);
+});
