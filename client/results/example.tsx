@@ -10,7 +10,7 @@ export default function Example() {
     <Frame actions={<BackButton />}>
       <Page title="Results: a worked example">
         <Notice tone="caution">
-          <strong>Simulated.</strong> A seeded random generator made every rating on this page. No clinician,
+          <strong>Simulated.</strong> A seeded random generator made every figure on this page. No clinician,
           model or patient took part.
         </Notice>
         <Findings scoresheet={scoresheet} />

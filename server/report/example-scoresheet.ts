@@ -69,7 +69,7 @@ export function exampleScoresheet(): Scoresheet {
     items,
     models: [],
     jurors: [],
-    ratings: [],
+    ratings: ratings.filter(({ role }) => role === 'jury'),
   });
   return {
     study: 'simulated',

@@ -61,9 +61,10 @@ function cellsOf({ source, header, headerRow, rows }: Sheet) {
     );
   return rows.flatMap(({ number, cells }, row) =>
     cells.flatMap((cell, column) => {
-      const [down, across] = [names[row]!, header[column] ?? ''].map((name) =>
-        name.normalize('NFKC').replace(/\s+/g, ' '),
-      ) as [string, string];
+      const [down, across] = [names[row]!, header[column] ?? ''].map((name) => name.replace(/\s+/g, ' ')) as [
+        string,
+        string,
+      ];
       const isIndex = column < labels && !across;
       if (column === labels || isIndex || isMissing(cell) || DERIVED.test(down) || DERIVED.test(across))
         return [];
@@ -74,7 +75,12 @@ function cellsOf({ source, header, headerRow, rows }: Sheet) {
           `${place} has a cell with no heading in row ${headerRow}.`,
           'Give each column a heading, and put quotation marks around a value that holds the delimiter.',
         );
-      return { cell, place, model: modelsAreRows ? down : across, heading: modelsAreRows ? across : down };
+      return {
+        cell,
+        place,
+        model: modelsAreRows ? down : across,
+        heading: (modelsAreRows ? across : down).normalize('NFKC'),
+      };
     }),
   );
 }
