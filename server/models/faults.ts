@@ -16,7 +16,7 @@ export class CallFault extends Error {
     readonly kind: FaultKind,
     readonly reason: string,
     /** `isRejection`: the call was turned away before any work, and so is not billed. */
-    readonly detail: { retryAfterMs?: number; isRejection?: boolean } = {},
+    readonly detail: { retryAfterMs?: number; isTimeout?: boolean; isRejection?: boolean } = {},
   ) {
     // Fixed, because the SDKs drop the cause of an error whose message speaks of a timeout.
     super('A model call failed.');

@@ -36,6 +36,7 @@ export function settingsOf(config: ProviderConfig) {
     tokenLimitName: config.tokenLimitName ?? (isCompatible ? 'max_tokens' : 'max_completion_tokens'),
     structuredOutput: config.structuredOutput ?? !isCompatible,
     timeoutMs: Math.ceil((config.timeoutSeconds ?? 600) * 1000),
+    cutsHangs: config.timeoutSeconds === undefined,
     retries: config.retries ?? 9,
   };
 }

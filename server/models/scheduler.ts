@@ -28,12 +28,17 @@ const RECENT_MS = 60_000;
 const RETRIES_WITHOUT_SIGN_OF_LIFE = 3;
 const GIVEN_UP_UNTIL_DOWN = 8;
 
+/** A call is taken to hang once it has lasted a minute, and ten times its model's slowest of five or more answers. */
+const HANG = { leastMs: 60_000, timesSlowest: 10, fewestAnswers: 5, growth: 4 };
+
 const retryable: FaultKind[] = ['transient', 'rate-limit', 'maybe-quota'];
 
 interface Health {
   answeredAt: number;
   gaveUpAt: number;
   givenUpInARow: number;
+  answers: number;
+  slowestMs: number;
 }
 
 interface Call {
@@ -77,6 +82,7 @@ export function createScheduler(settings: ProviderSettings, timing: Timing = rea
   async function once(
     { attempt, costOf }: Call,
     settle: Settle | undefined,
+    patienceMs: () => number,
     signal: AbortSignal,
   ): Promise<WireReply | CallFault> {
     if (signal.aborted) settle?.('rejected');
@@ -86,7 +92,15 @@ export function createScheduler(settings: ProviderSettings, timing: Timing = rea
       settle?.('lost');
       own.abort();
     }
-    const timer = setTimeout(abort, timeoutMs);
+    // Other calls' answers can change the patience while this one waits.
+    let waitedMs = 0;
+    let timer: NodeJS.Timeout | undefined;
+    (function watch(): void {
+      const step = Math.min(patienceMs() - waitedMs, HANG.leastMs);
+      if (step <= 0) return abort();
+      waitedMs += step;
+      timer = setTimeout(watch, step);
+    })();
     signal.addEventListener('abort', abort);
     try {
       const reply = await attempt(own.signal);
@@ -97,7 +111,9 @@ export function createScheduler(settings: ProviderSettings, timing: Timing = rea
       const fault = faultOf(error, host);
       settle?.(fault.detail.isRejection ? 'rejected' : 'lost');
       if (!own.signal.aborted) return fault;
-      return new CallFault('transient', `${host} gave no reply in ${timeoutMs / 1000} s (timeoutSeconds).`);
+      return new CallFault('transient', `${host} gave no reply in ${waitedMs / 1000} s (timeoutSeconds).`, {
+        isTimeout: true,
+      });
     } finally {
       clearTimeout(timer);
       signal.removeEventListener('abort', abort);
@@ -105,19 +121,39 @@ export function createScheduler(settings: ProviderSettings, timing: Timing = rea
   }
 
   async function persist(call: Call, signal: AbortSignal): Promise<ChatReply> {
-    const health = healthOf.get(call.model) ?? { answeredAt: -Infinity, gaveUpAt: 0, givenUpInARow: 0 };
+    const health = healthOf.get(call.model) ?? {
+      answeredAt: -Infinity,
+      gaveUpAt: 0,
+      givenUpInARow: 0,
+      answers: 0,
+      slowestMs: 0,
+    };
     healthOf.set(call.model, health);
+
+    let timeouts = 0;
+    function patienceMs(): number {
+      if (!settings.cutsHangs || health.answers < HANG.fewestAnswers) return timeoutMs;
+      const usual = Math.max(HANG.leastMs, HANG.timesSlowest * health.slowestMs);
+      return Math.min(usual * HANG.growth ** timeouts, timeoutMs);
+    }
 
     for (let retried = 0; ; retried++) {
       const settle = await call.reserve();
       const [start, cutsAtStart] = [timing.now(), cuts];
-      const outcome = await once(call, settle, signal);
+      const outcome = await once(call, settle, patienceMs, signal);
       adapt(outcome, cutsAtStart);
       const latencyMs = Math.round(timing.now() - start);
       if (!(outcome instanceof CallFault)) {
-        Object.assign(health, { answeredAt: timing.now(), givenUpInARow: 0 });
+        const slowestMs = Math.max(health.slowestMs, latencyMs);
+        Object.assign(health, {
+          answeredAt: timing.now(),
+          givenUpInARow: 0,
+          answers: health.answers + 1,
+          slowestMs,
+        });
         return { ...outcome, cost: call.costOf(outcome.usage), latencyMs };
       }
+      if (outcome.detail.isTimeout) timeouts++;
       const empty = { text: '', usage: null, cost: call.costOf(null), latencyMs };
       if (outcome.kind === 'filtered') return { ...empty, status: 'refused' };
       if (retried >= retriesFor(outcome, health)) {
