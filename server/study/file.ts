@@ -6,6 +6,8 @@ import { mergeAnswers, recordNotes, signedAnswers } from './answers.ts';
 import { studySchema } from './file-schema.ts';
 import { MOST_HOURS, newInvitation, requireIdle } from './lifetime.ts';
 import { raterWithCode, studyIdFor } from './raters.ts';
+import { furtherOutcomes } from './further.ts';
+import { hasAnswer } from './records.ts';
 import type { Study } from './study.ts';
 
 const FORMAT = 'chartjury-study';
@@ -84,8 +86,12 @@ function absorb(into: Study, from: Study): void {
 
 /** One study from a file and the copy that the server already holds, with nothing lost of either. */
 export function combined(live: Study, opened: Study): Study {
+  // A retry replaces items that have no answer, and adds verdicts.
+  const verdicts = ({ items, juryRatings }: Study): number =>
+    [...juryRatings, ...furtherOutcomes(items)].filter(({ failure }) => !failure).length;
   const holdsAll = (one: Study, other: Study): boolean =>
-    other.items.every(({ id }) => withId(one.items, id));
+    other.items.filter(hasAnswer).every(({ id }) => withId(one.items, id)) &&
+    verdicts(one) >= verdicts(other);
   if (live.phase !== 'expired' && holdsAll(live, opened)) {
     absorb(live, opened);
     return live;

@@ -29,6 +29,34 @@ it('retries only what failed, keeps what raters have, and sends no case that wai
   expect((await scoresheetOf(lead, key)).answers).toEqual(answers);
 });
 
+it.each([
+  ['answers', ({ model }) => model === 'beta-small'],
+  ['verdicts', ({ judged }) => judged !== null],
+])('keeps retried %s, whichever of two study files is opened last', async (_, isFailing) => {
+  let isDown = true;
+  const site = await testSite({
+    script: (request) => (isDown && isFailing(request) ? { status: 400 } : undefined),
+  });
+  const { lead, key } = await site.ranStudy();
+  const before = await lead.call('saveStudy', key);
+  isDown = false;
+  await lead.call('retryRun', key);
+  await site.phase(lead, key).toBe('rating');
+  const after = await lead.call('saveStudy', key);
+
+  for (const files of [
+    [before, after],
+    [after, before],
+  ]) {
+    await lead.call('endStudy', key);
+    for (const file of files) await lead.call('openStudy', { file });
+    expect((await lead.call('study', key)).progress).toMatchObject({
+      answers: { failed: 0 },
+      verdicts: { failed: 0 },
+    });
+  }
+});
+
 async function reviewed(site) {
   const lead = await site.launch();
   const key = await lead.call('createStudy', {
