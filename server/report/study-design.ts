@@ -4,7 +4,7 @@ import type { Preference } from './preferences.ts';
 import { judgements, latestAnswers, type Scoresheet } from './scoresheet.ts';
 
 /** The verdict's rule, and how far the rating has come, as the analysis needs them. */
-export function agreementOptions({ plan, answers }: Scoresheet): Partial<AgreementOptions> {
+export function agreementOptions({ plan, answers, rubric }: Scoresheet): Partial<AgreementOptions> {
   const rated = judgements(answers).counted.filter(({ scores }) => Object.keys(scores).length > 0);
   // With fewer raters than seats, the plan is that each rates everything; a verdict needs two.
   const ratersEach = Math.min(
@@ -15,6 +15,7 @@ export function agreementOptions({ plan, answers }: Scoresheet): Partial<Agreeme
   const outputs = sum(finished.map((answer) => answer.outputs.length));
   return {
     margin: plan.margin,
+    scale: rubric.scale,
     planned: { ratings: plan.items * ratersEach, done: rated.length },
     minutesPerRating: outputs > 0 ? sum(finished.map(({ seconds }) => seconds)) / 60 / outputs : undefined,
   };

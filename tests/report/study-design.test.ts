@@ -1,0 +1,9 @@
+import { expect, test } from 'vitest';
+import { exampleScoresheet } from '../../server/report/example-scoresheet.ts';
+import { agreementOptions } from '../../server/report/study-design.ts';
+
+test('a study is analysed on its rubric’s scale, whichever scores were given', () => {
+  const scoresheet = exampleScoresheet();
+  const scale = { min: 0, max: 10 };
+  expect(agreementOptions({ ...scoresheet, rubric: { ...scoresheet.rubric, scale } }).scale).toEqual(scale);
+});
