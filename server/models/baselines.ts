@@ -1,4 +1,4 @@
-import { textOfRole } from '../cases/case.ts';
+import { allParts, textOfRole } from '../cases/case.ts';
 import { groupBy, unique } from '../collections.ts';
 import { builtIn, type Candidate } from './candidate.ts';
 import { factsOf, shareIn, termsOf, type Fact } from './chart-facts.ts';
@@ -90,9 +90,12 @@ const baseline = (
   description,
   async answer({ turns }, signal) {
     signal.throwIfAborted();
+    // A team's own benchmark is all question.
+    const source = allParts({ turns }).length === 1 ? 'question' : 'chart';
     const replies = turns.map((turn, index) => {
-      const facts = factsOf(textOfRole({ turns: turns.slice(0, index + 1) }, 'chart'));
-      return write(facts, textOfRole({ turns: [turn] }, 'question')) || NO_ANSWER;
+      const question = textOfRole({ turns: [turn] }, 'question');
+      const chart = textOfRole({ turns: turns.slice(0, index + 1) }, source);
+      return write(factsOf(chart), question) || NO_ANSWER;
     });
     return { status: 'ok', replies, usage: null, latencyMs: 0 };
   },

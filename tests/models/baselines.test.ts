@@ -36,3 +36,9 @@ test('keyword-extract writes one paragraph that follows the question', async () 
 test.each(['latest-facts', 'keyword-extract'])('%s abstains without a chart', async (name) => {
   expect(await answer(name, caseWith({ chart: '' }))).toBe(await answer('abstain'));
 });
+
+test('keyword-extract reads a benchmark row, which has no chart apart from its question', async () => {
+  const text = 'The wound is healing without any infection.';
+  const turns = [{ indexTime: null, parts: [{ type: 'text', role: 'question', text }] }];
+  expect(await answer('keyword-extract', { ...caseWith(), turns })).toBe(text);
+});
