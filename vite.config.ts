@@ -3,8 +3,6 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   plugins: [react()],
-  // These builds need no Node globals, so the page and the command line share one CSV reader and writer.
-  resolve: { alias: [{ find: /^(csv-\w+)\/sync$/, replacement: '$1/browser/esm/sync' }] },
   // As modules, the worker can load the readers of sheets only when one is opened.
   worker: { format: 'es' },
   html: { cspNonce: '__NONCE__' },

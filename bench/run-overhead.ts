@@ -1,131 +1,180 @@
-// What a run costs beyond its calls: npx tsx bench/run-overhead.ts
-// Each measurement has a process of its own, and so has the scripted server.
-import { fork } from 'node:child_process';
+// What a run costs beyond its calls, beside promptfoo and a bare fetch loop. See docs/speed.md.
 import { once } from 'node:events';
+import { writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type { Case } from '../server/cases/case.ts';
+import { networkInterfaces } from 'node:os';
+import { join, resolve } from 'node:path';
+import { json } from 'node:stream/consumers';
+import { median } from 'es-toolkit';
 import { table } from '../server/cli/terminal.ts';
+import { toCsv } from '../server/report/csv-table.ts';
+import { inTemporaryFolder, measureProgram, type Cost } from './whole-process.ts';
 
-const [CASES, MODELS, JURORS, CONCURRENCY] = [250, 2, 3, 32];
-const CALLS = CASES * MODELS * (1 + JURORS);
-const PROMPT = '- Creatinine (mg/dL): 1.2 (day -400), 1.4 (day -42)\n'.repeat(79);
+const [CASES, CONCURRENCY, ROUNDS] = [250, 32, 3];
+const MODELS = ['model-1', 'model-2'];
+const JURORS = ['juror-1', 'juror-2', 'juror-3'];
+const CALLS = CASES * MODELS.length * (1 + JURORS.length);
+const CHARTJURY = resolve(import.meta.dirname, '../dist/chartjury.js');
+const PROMPTFOO = process.env.PROMPTFOO && resolve(process.env.PROMPTFOO, 'dist/src/entrypoint.js');
 
-interface Cost {
-  wallMs: number;
-  cpuMs: number;
-  peakMiB: number;
-}
+const notes = Array.from({ length: CASES }, (_, row) =>
+  `- Creatinine (mg/dL): 1.2 (day -400), 1.4 (day -${row})\n`.repeat(77).trim(),
+);
 
-function serve(delayMs: number): void {
-  const entry = { explanation: 'Scripted.', score: 4 };
-  const text = JSON.stringify({ accuracy: entry, completeness: entry, clarity: entry });
-  const reply = (content: string): string =>
-    JSON.stringify({
-      choices: [{ message: { content }, finish_reason: 'stop' }],
-      content: [{ type: 'text', text: content }],
-      stop_reason: 'end_turn',
-    });
-  const server = createServer((request, response) => {
-    // Only a juror's prompt is much longer than the case's.
-    const body = reply(Number(request.headers['content-length']) > 5000 ? text : 'A scripted answer.');
-    const send = (): unknown => response.setHeader('content-type', 'application/json').end(body);
-    request.resume().on('end', () => (delayMs > 0 ? setTimeout(send, delayMs) : send()));
+const judgePrompt = (question: string, response: string): string =>
+  `Score the response from 1 to 5.\n${question}\n${response}\n` +
+  '<rubric_criteria>{"accuracy": {"score": 0, "explanation": ""}}</rubric_criteria>';
+
+/** A scripted server, not a model. Its verdict is one that both tools can read. */
+async function serve(delayMs: number) {
+  const verdict = JSON.stringify({
+    pass: true,
+    reason: '',
+    accuracy: { explanation: 'Scripted.', score: 4 },
   });
-  server.listen(0, '127.0.0.1', () => process.send!((server.address() as AddressInfo).port));
-}
-
-const bareLoop = (baseUrl: string) => async (): Promise<void> => {
-  let left = CALLS;
-  const lane = async (): Promise<void> => {
-    while (left-- > 0) {
-      const body = JSON.stringify({ model: 'm', messages: [{ role: 'user', content: PROMPT }] });
-      await (await fetch(`${baseUrl}/chat/completions`, { method: 'POST', body })).json();
-    }
-  };
-  await Promise.all(Array.from({ length: CONCURRENCY }, lane));
-};
-
-async function wholeRun(baseUrl: string, kind: string): Promise<() => Promise<void>> {
-  const { createCatalog } = await import('../server/models/catalog.ts');
-  const { providerConfigSchema } = await import('../server/models/provider-config.ts');
-  const { jurorFor } = await import('../server/scoring/jury.ts');
-  const { defaultRubric } = await import('../server/scoring/rubric.ts');
-  const { runCases } = await import('../server/study/run.ts');
-  const catalog = createCatalog(
-    { p: providerConfigSchema.parse({ kind, baseUrl, concurrency: CONCURRENCY }) },
-    {},
-  );
-  const cases = Array.from({ length: CASES }, (_, index): Case => ({
-    id: `c${index}`,
-    scenario: 'bench',
-    patients: [],
-    turns: [{ indexTime: null, parts: [{ type: 'text', role: 'chart', text: PROMPT }] }],
-    reference: { type: 'text', text: 'Creatinine has risen.', keyFacts: [] },
-    referenceShown: true,
-    metrics: ['jury_score'],
-    maxOutputTokens: 300,
-    purpose: 'main',
-    omitted: [],
-  }));
-  return async () => {
-    const { items } = await runCases({
-      cases,
-      candidates: Array.from({ length: MODELS }, (_, index) => catalog.candidate(`p/m${index}`)),
-      jurors: Array.from({ length: JURORS }, (_, index) => jurorFor(`p/j${index}`, catalog)),
-      rubric: defaultRubric,
-      signal: new AbortController().signal,
+  const seen = { calls: 0 };
+  const server = createServer((request, response) => {
+    void json(request).then((body) => {
+      seen.calls++;
+      const { model } = body as { model: string };
+      const text = JURORS.includes(model) ? verdict : `A scripted answer from ${model}.`;
+      const reply = JSON.stringify({
+        choices: [{ message: { content: text }, finish_reason: 'stop' }],
+        content: [{ type: 'text', text }],
+        stop_reason: 'end_turn',
+        usage: { prompt_tokens: 1600, completion_tokens: 9, input_tokens: 1600, output_tokens: 9 },
+      });
+      const send = (): unknown => response.setHeader('content-type', 'application/json').end(reply);
+      return delayMs > 0 ? setTimeout(send, delayMs) : send();
     });
-    if (
-      items.filter((item) => item.scores.jury_score === 4 && !item.missingVerdicts).length !==
-      CASES * MODELS
-    )
-      throw new Error('The run lost calls.');
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return { server, seen, baseUrl: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1` };
+}
+
+interface Contender {
+  files: Record<string, unknown>;
+  args: string[];
+  env?: Record<string, string>;
+}
+
+const chartjury = (kind: string, baseUrl: string): Contender => ({
+  files: {
+    'chartjury.yaml': { providers: { local: { kind, baseUrl, concurrency: CONCURRENCY } } },
+    'notes.csv': toCsv([['note'], ...notes.map((note) => [note])]),
+    'prompt.txt': '{note}',
+    'judge.txt': judgePrompt('{QUESTION}', '{RESPONSE}'),
+    'benchmark.yaml': {
+      name: 'notes',
+      description: 'Overhead',
+      prompt_file: 'prompt.txt',
+      dataset_file: 'notes.csv',
+      metrics: [
+        {
+          name: 'jury_score',
+          prompt_file: 'judge.txt',
+          judges: JURORS.map((name) => ({ name: `local/${name}`, model_name: `local/${name}` })),
+        },
+      ],
+    },
+  },
+  args: [
+    CHARTJURY,
+    'run',
+    '--benchmark',
+    'benchmark.yaml',
+    '--model',
+    ...MODELS.map((name) => `local/${name}`),
+  ],
+});
+
+function promptfoo(program: string, apiBaseUrl: string): Contender {
+  const provider = (name: string) => ({ id: `openai:chat:${name}`, config: { apiBaseUrl, apiKey: 'dummy' } });
+  const switchedOff = ['TELEMETRY', 'UPDATE', 'SHARING', 'REMOTE_GENERATION', 'DEBUG_LOG', 'ERROR_LOG'];
+  return {
+    files: {
+      'promptfooconfig.yaml': {
+        prompts: ['{{note}}'],
+        providers: MODELS.map(provider),
+        defaultTest: {
+          options: { rubricPrompt: judgePrompt('{{note}}', '{{output}}') },
+          assert: JURORS.map((name) => ({ type: 'llm-rubric', value: 'accuracy', provider: provider(name) })),
+        },
+        tests: notes.map((note) => ({ vars: { note } })),
+      },
+    },
+    args: [
+      program,
+      'eval',
+      '-j',
+      `${CONCURRENCY}`,
+      '--no-cache',
+      '--no-write',
+      '--no-table',
+      '--no-progress-bar',
+    ],
+    env: Object.fromEntries(switchedOff.map((name) => [`PROMPTFOO_DISABLE_${name}`, '1'])),
   };
 }
 
-/** Includes loading the SDK, which a run does on its first call. */
-async function measure(client: string, baseUrl: string): Promise<Cost> {
-  const work = client === 'fetch' ? bareLoop(baseUrl) : await wholeRun(baseUrl, client);
-  const [start, cpuBefore] = [performance.now(), process.cpuUsage()];
-  await work();
-  const { user, system } = process.cpuUsage(cpuBefore);
-  const peakMiB = process.resourceUsage().maxRSS / 1024;
-  return { wallMs: performance.now() - start, cpuMs: (user + system) / 1000, peakMiB };
-}
+const bareLoop = (baseUrl: string): Contender => ({
+  files: {
+    'loop.mjs': `
+      let left = ${CALLS};
+      const messages = [{ role: 'user', content: ${JSON.stringify(notes[0])} }];
+      await Promise.all(Array.from({ length: ${CONCURRENCY} }, async () => {
+        while (left-- > 0) {
+          const body = JSON.stringify({ model: 'model-1', messages });
+          await (await fetch('${baseUrl}/chat/completions', { method: 'POST', body })).json();
+        }
+      }));`,
+  },
+  args: ['loop.mjs'],
+});
 
-async function inChild<T>(...args: string[]) {
-  const child = fork(import.meta.filename, args);
-  const crashed = once(child, 'exit').then(() => Promise.reject(new Error(`${args[0]} ended early.`)));
-  const [result] = await Promise.race([once(child, 'message'), crashed]);
-  return { result: result as T, stop: () => child.kill() };
-}
+const measure = ({ files, args, env }: Contender): Promise<Cost> =>
+  inTemporaryFolder(async (folder) => {
+    for (const [name, content] of Object.entries(files))
+      await writeFile(join(folder, name), typeof content === 'string' ? content : JSON.stringify(content));
+    return measureProgram(args, folder, env);
+  });
 
 async function compare(delayMs: number): Promise<string[][]> {
-  const server = await inChild<number>('serve', String(delayMs));
-  const rows: string[][] = [];
-  let bare: Cost | undefined;
-  try {
-    for (const client of ['fetch', 'openai', 'anthropic']) {
-      const { result: cost, stop } = await inChild<Cost>(client, `http://127.0.0.1:${server.result}/v1`);
-      stop();
-      const against = (bare ??= cost);
-      const cell = (key: keyof Cost): string =>
-        `${cost[key].toFixed(0)} (${(cost[key] / against[key]).toFixed(2)}x)`;
-      const overLimit = delayMs > 0 ? `${(cost.wallMs / ((CALLS * delayMs) / CONCURRENCY)).toFixed(2)}x` : '';
-      rows.push([`${delayMs} ms`, client, cell('wallMs'), cell('cpuMs'), cell('peakMiB'), overLimit]);
+  const { server, seen, baseUrl } = await serve(delayMs);
+  const contenders = Object.entries({
+    ...(PROMPTFOO && { promptfoo: promptfoo(PROMPTFOO, baseUrl) }),
+    'bare fetch loop': bareLoop(baseUrl),
+    'chartjury, OpenAI format': chartjury('openai-compatible', baseUrl),
+    'chartjury, Anthropic format': chartjury('anthropic', baseUrl),
+  }).map(([name, contender]) => ({ name, contender, costs: [] as Cost[] }));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { name, contender, costs } of contenders) {
+      seen.calls = 0;
+      costs.push(await measure(contender));
+      if (seen.calls !== CALLS) throw new Error(`${name} made ${seen.calls} calls, not ${CALLS}.`);
     }
-  } finally {
-    server.stop();
   }
-  return rows;
+  server.close();
+  const middle = (costs: Cost[], key: keyof Cost): number => median(costs.map((cost) => cost[key]));
+  return contenders.map(({ name, costs }) => [
+    `${delayMs} ms`,
+    name,
+    ...(['wallMs', 'cpuMs', 'peakMiB'] as const).map(
+      (key) =>
+        `${middle(costs, key).toFixed(0)} (${(middle(costs, key) / middle(contenders[0]!.costs, key)).toFixed(2)}x)`,
+    ),
+    delayMs > 0 ? `${(middle(costs, 'wallMs') / ((CALLS * delayMs) / CONCURRENCY)).toFixed(2)}x` : '',
+  ]);
 }
 
-const [role, argument = ''] = process.argv.slice(2);
-if (role === 'serve') serve(Number(argument));
-else if (role) process.send!(await measure(role, argument));
-else {
-  const header = ['Server', 'Client', 'Wall ms', 'CPU ms', 'Peak MiB', 'Wall / limit'];
-  console.log(`${CALLS} calls, ${CONCURRENCY} at once. Ratios are to the bare fetch loop.`);
-  console.log(table(header, [...(await compare(0)), ...(await compare(200))]));
-}
+// promptfoo can send a request even with its telemetry off.
+if (PROMPTFOO && Object.values(networkInterfaces()).some((each) => each?.some(({ internal }) => !internal)))
+  throw new Error('Run promptfoo in a network namespace that has only loopback: see docs/speed.md.');
+
+console.log(
+  `${CALLS} calls, ${CONCURRENCY} at once, on Node ${process.version}. Whole processes, medians of ${ROUNDS}. ` +
+    `Ratios are to ${PROMPTFOO ? 'promptfoo' : 'the bare loop; set PROMPTFOO to compare with promptfoo'}.`,
+);
+const header = ['Server', 'Program', 'Wall ms', 'CPU ms', 'Peak MiB', 'Wall / limit'];
+console.log(table(header, [...(await compare(0)), ...(await compare(200))]));

@@ -1,5 +1,5 @@
-import { CsvError, parse } from 'csv-parse/sync';
-import { stringify } from 'csv-stringify/sync';
+import { CsvError, parse } from '#csv-parse';
+import { stringify } from '#csv-stringify';
 import { UserError } from '../errors.ts';
 
 // A spreadsheet runs a cell that starts like a formula, and an apostrophe in front stops it. Text that starts

@@ -1,4 +1,4 @@
-import { CsvError, parse } from 'csv-parse/sync';
+import { CsvError, parse } from '#csv-parse';
 import { maxBy } from 'es-toolkit';
 import { UserError } from '../../errors.ts';
 
