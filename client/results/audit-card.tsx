@@ -8,6 +8,7 @@ import {
   PLANT_COLUMNS,
   positionText,
 } from '../../server/report/audit-words.ts';
+import { dollars } from '../../server/report/cost-words.ts';
 import { ask, useAction } from '../queries.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
@@ -100,7 +101,7 @@ function Offer({ study, report }: { study: StudyView; report: AuditReport | null
   const [isReading, setReading] = useState(false);
   return (
     <Loaded query={plan}>
-      {({ obstacle, drawnFrom, cases, patients, verdicts, hosts, notes }) => {
+      {({ obstacle, drawnFrom, cases, patients, verdicts, hosts, notes, cost }) => {
         if (obstacle) return <Notice>{`${obstacle.problem} ${obstacle.remedy}`}</Notice>;
         const mayStart = !report || report.missing > 0 || report.cases !== cases;
         const sends = hosts.map((to) => `${count(to.calls, 'call')} (${bytes(to.bytes)}) to ${to.host}`);
@@ -115,6 +116,9 @@ function Offer({ study, report }: { study: StudyView; report: AuditReport | null
                     ? `It sends their chart text again: ${sends.join('; ')}.`
                     : 'Nothing leaves this server: the jurors are built-in rules, not LLMs.'}
                 </strong>
+                {sends.length > 0 &&
+                  cost &&
+                  ` Likely cost: ${dollars(cost.total.likely)}. Upper bound: ${dollars(cost.total.most)}.`}
               </Text>
             )}
             {!report && <Notes notes={notes} />}

@@ -4,7 +4,9 @@ import { UserError } from '../errors.ts';
 import { createMeter } from '../models/meter.ts';
 import { noSpending } from '../models/spending.ts';
 import { auditReport } from '../report/audit-report.ts';
-import { resultsOf } from '../report/run-results.ts';
+import { boardOfRun } from '../report/leaderboard-input.ts';
+import { leaderboardOf } from '../report/leaderboard.ts';
+import { resultsOf, type RunResults } from '../report/run-results.ts';
 import { MOST_CHECKLIST_CALLS } from '../scoring/checklist.ts';
 import {
   auditCalls,
@@ -22,6 +24,7 @@ import { auditCallsOf, callsLeft } from '../study/planned-calls.ts';
 import { hasAnswer, type Item } from '../study/records.ts';
 import { plannedCalls, requireWithinLimit, type RunPlan } from '../study/run-plan.ts';
 import { runCases } from '../study/run.ts';
+import { leaderboardText } from './leaderboard-text.ts';
 import { probeText } from './probe-text.ts';
 import { finishedIn, readEarlier, requireWritable, saveResults } from './run-files.ts';
 import {
@@ -72,6 +75,9 @@ function auditPlanFor(plans: RunPlan[], seed: number): AuditPlan {
   requireAuditable(plan);
   return plan;
 }
+
+const rankingText = (results: RunResults): string =>
+  results.models.length > 1 ? leaderboardText(leaderboardOf(boardOfRun(results)), { isBrief: true }) : '';
 
 const anyFailed = (items: Pick<Item, 'status'>[], juryCalls: { callFailed?: boolean }[]): boolean =>
   items.some(({ status }) => status === 'failed') || juryCalls.some(({ callFailed }) => callFailed);
@@ -153,6 +159,7 @@ export default async function run(options: Options, terminal: Terminal): Promise
       ? jsonLine(results)
       : [
           summaryText(results),
+          rankingText(results),
           probeText(results.probes),
           results.audit && auditText(results.audit),
           spendingText(spending),
