@@ -35,7 +35,10 @@ function fetchFor(settings: ProviderSettings): typeof fetch {
   return async (url, init = {}) => {
     const response = await exchange(url as string, init);
     if (response.status !== 200) throw httpFault(response, settings);
-    return new Response(response.body, { headers: { 'content-type': 'application/json' } });
+    // Both SDKs read a reply with json(), so the web stream that a body would become is wasted work.
+    return Object.assign(new Response(null, { headers: { 'content-type': 'application/json' } }), {
+      json: async (): Promise<unknown> => JSON.parse(response.body),
+    });
   };
 }
 
