@@ -64,7 +64,7 @@ const REMARK = / \((?!or |to )[^()]*\)$/;
 const NUMBER = /^(-?\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)|-?\d+,\d\d?(?!\d)|-?\d*\.?\d+)\s*([\p{L}%(].*)?$/u;
 
 export const numberIn = (digits: string): number =>
-  Number(digits.replace(/,(?=\d{3})/g, '').replace(',', '.'));
+  Number(digits.replace(/(?<!^[-+]?0),(?=\d{3})/g, '').replace(',', '.'));
 
 const unitKey = (unit: string): string =>
   unit

@@ -9,7 +9,10 @@ type Of<Type> = Extract<Reference, { type: Type }>;
 /** `isLabelled` where the model itself calls the text its answer. */
 type Read<Answer> = (text: string, isLabelled: boolean) => Answer | null;
 
-const LABEL = /\banswer"?\s*[:：]|<answer>|^#* ?(?:final )?answer$/gim;
+const LABEL = /(?<!(?:incorrect|wrong) )\banswer"?\s*[:：]|<answer>|^#* ?(?:final )?answer(?:$| [-–—] )/gim;
+/** "Why this is the best answer:" heads a remark on an answer that is given elsewhere. */
+const REMARK_LABEL =
+  /^\W*(?:why|explanation|rationale|reason(?:s|ing)?|justification|notes?|comments?)\b[^.:\n]*\banswer ?:/gim;
 const PHRASE = /\b(?:answer(?: choice)?|(?:correct|best) (?:option|choice)) (?:is|would be)\b:?/gi;
 
 const afterEach = (text: string, mark: RegExp): string[] =>
@@ -29,22 +32,25 @@ function stated<Answer>(
 ): Answer | null {
   const lines = plainLines(output.replace(/^[^]*<\/think>/, '').replace(/\\boxed\b/g, 'Answer: '));
   const text = lines.join('\n');
-  const labelled = afterEach(text, LABEL).at(-1);
+  const labelled = afterEach(text.replace(REMARK_LABEL, ''), LABEL).at(-1);
   if (labelled !== undefined) return read(labelled, true);
   const phrased = afterEach(text, PHRASE).map((each) => read(each, true));
   const last = phrased.findLast((answer) => answer !== null);
   if (last !== undefined) return last;
+  const [remark] = afterEach(text, REMARK_LABEL).slice(-1);
+  const remarked = remark === undefined ? null : read(remark, false);
   if (lines.length === 0) return null;
   const [first, final] = [lines[0]!, lines.at(-1)!];
   const opening = read(first, lines.length === 1);
   const closing = read(final.split(/(?<=[a-z\d)][.!]) (?=[A-Z])/).at(-1)!, false) ?? read(final, false);
-  if (opening === null || closing === null || opening === closing) return opening ?? closing;
+  if (opening === null || closing === null || opening === closing) return opening ?? closing ?? remarked;
   return settle(first, opening, closing);
 }
 
 const OPTION =
-  /^(?:option |choice )?["'([]?([A-Z\d])(?:["')\]]*[.:,;]?$|(?:["')\]]+[.:,]?|[.:,]| [-–—]| (?=\(|because)) ?(.*))/i;
+  /^(?:option |choice )?["'([]?([A-Z\d])(?:["')\]]*[.:,;]?$|(?:["')\]]+[.:,]?|[.:,]| [-–—]| (?=\(|because|since|is (?:the )?(?:correct|right|best)\b)) ?(.*))/i;
 const SECOND_OPTION = /^(?:(?:or|and|\/|&) ?\(?[A-H01]\b|\(?[A-H]\)?(?:$|[.,]| (?:or|and) )|\d)/;
+const CHOOSING = /^(?:I(?: would)? (?:choose|select|pick)|the most (?:appropriate|likely) [\w ]+? is):? /i;
 
 /** An option by its label, its wording or both. Two options, or a label with another's wording, are none. */
 function optionIn(text: string, isLabelled: boolean, options: string[], wordings: string[]): string | null {
@@ -67,17 +73,28 @@ function optionIn(text: string, isLabelled: boolean, options: string[], wordings
 
 export const readOption = (output: string, { options, wordings }: Of<'choice'>): string | null =>
   wordings
-    ? stated(output, (text, isLabelled) => optionIn(text, isLabelled, options, wordings))
+    ? stated(
+        output,
+        (text, isLabelled) =>
+          optionIn(text, isLabelled, options, wordings) ??
+          optionIn(text.replace(CHOOSING, ''), false, options, wordings),
+      )
     : readChoice(output, options);
 
 const VALUE =
   /(?:^|[:=≈]|\b(?:is|of|be) )\s*["'[]?(?:about|approximately|approx\.?|around|roughly|~)?\s*([-+]?(?:\d[\d,]*\d|\d)?\.?\d*(?<=\d))(.*)/i;
 /** The figures that belong to a unit or to the top of a scale. */
-const NO_VALUE = /1\.73|m\^?2|\b24 ?h|\b10[- ]year|^(?: points)? ?(?:\/|out of) ?\d+/gi;
+const NO_VALUE = /1\.73|H2O|m\^?2|\b24 ?h|\b10[- ]year|^(?: points)? ?(?:\/|out of) ?\d+/gi;
+/** In "4 points, risk = 4.8%" the equation belongs to the remark. */
+const VALUE_THEN_REMARK =
+  /^([-+]?\d[\d.,]*[\p{L}%/ ]*)[,;] (?:which|with|indicat|correspond|meaning|[\p{L} -]*(?:risk|mortality)).*/iu;
 
 /** One number, perhaps named or worked out, with any unit and remark. A range or a bound is none. */
 function valueIn(text: string): number | null {
-  const result = text.replace(/(?<=.) ?\((?!or |to )[^()]*\)/g, '').replace(/^.*(?=[=≈])/, '');
+  const result = text
+    .replace(/(?<=.) ?\((?!or |to )[^()]*\)/g, '')
+    .replace(VALUE_THEN_REMARK, '$1')
+    .replace(/^.*(?=[=≈])/, '');
   const [, digits, rest = ''] = VALUE.exec(result.replace(/–(?=\d)/g, '-')) ?? [];
   const [unit = ''] = rest.replace(NO_VALUE, '').split(/[,;.] (?!or |\d)| [-–—] (?=\p{L})/u);
   return digits === undefined || /\d|\bor (?:more|less|\w+er)\b/.test(unit) ? null : numberIn(digits);
