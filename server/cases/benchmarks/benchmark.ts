@@ -8,6 +8,8 @@ export interface Benchmark {
   cases: Case[];
   /** How many rows gave no case, by reason. */
   skipped: Record<string, number>;
+  /** The places of left-out rows that HELM keeps, and so draws its sample among. */
+  gaps?: number[];
   /** What its user should be told, such as a metric that is not computed. */
   notices: string[];
 }

@@ -95,10 +95,11 @@ function casesOf(config: Config, metrics: MetricId[], prompt: OpenedFile, datase
   if (needsGold && !rows.some((row) => row[GOLD]?.trim()))
     throw fault(
       `${dataset.name} has no answers in a column named ${GOLD}.`,
-      'Write that heading letter for letter. Only jury_score can do without it.',
+      'Give the answers’ column that heading. Only jury_score can do without it.',
     );
 
   const skipped: Benchmark['skipped'] = {};
+  const gaps: number[] = [];
   const cases = rows.flatMap((row, index): Case | [] => {
     const question = `${template.fill(row, `data row ${index + 1} of ${dataset.name}`)}\n`;
     const gold = row[GOLD]?.trim() ? row[GOLD] : '';
@@ -106,6 +107,7 @@ function casesOf(config: Config, metrics: MetricId[], prompt: OpenedFile, datase
     if (isBlank || (needsGold && gold === '')) {
       const reason = isBlank ? 'the row has nothing for the prompt' : `the row has no ${GOLD}`;
       skipped[reason] = (skipped[reason] ?? 0) + 1;
+      gaps.push(index);
       return [];
     }
     return {
@@ -126,7 +128,7 @@ function casesOf(config: Config, metrics: MetricId[], prompt: OpenedFile, datase
     lacksGold && `The judge prompt shows {GOLD_RESPONSE}, and ${dataset.name} has no ${GOLD}.`,
     template.columns.includes(GOLD) && `${prompt.name} shows {${GOLD}} to the models.`,
   ].flatMap((notice) => (notice ? `${config.name}: ${notice}` : []));
-  return { cases, skipped, notices };
+  return { cases, skipped, gaps, notices };
 }
 
 /** A benchmark in MedHELM's configurable format: a YAML file that names a prompt, a dataset and metrics. */

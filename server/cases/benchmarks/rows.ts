@@ -11,13 +11,31 @@ const SAVE_AGAIN = 'Save it again as CSV from a spreadsheet.';
 const isFilled = (cell: string): boolean => cell.trim() !== '';
 const options = { bom: true, record_delimiter: '\n', relax_column_count: true, relax_quotes: true };
 
+const loosely = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, '');
+
+/** "Correct Answer" stands for `correct_answer`, unless another column is headed exactly so. */
+function namesOf(cells: string[], wanted: string[]): string[] {
+  const names = cells.map((cell) => cell.trim());
+  const lacking = wanted.filter((name) => !names.includes(name));
+  return names.map((name) =>
+    wanted.includes(name) ? name : (lacking.find((each) => loosely(each) === loosely(name)) ?? name),
+  );
+}
+
+/** Stray quotation marks are let through, so one that opens a cell and never closes can swallow the next rows. */
+const swallowsRows = (cell: string, text: string): boolean =>
+  cell.startsWith('"') && cell.includes('\n') && !text.includes(`"${cell.replaceAll('"', '""')}"`);
+
 /** The row with most of the wanted columns; failing that, the first that is more than a title. */
 function findHeader(text: string, wanted: string[]) {
   const start = text.slice(0, 200_000);
   const candidates = DELIMITERS.flatMap((delimiter) => {
     const grid = parse(start, { ...options, delimiter, to: MOST_TITLE_ROWS, skip_records_with_error: true });
     return grid.map((cells, index) => {
-      const names = cells.map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'));
+      const names = namesOf(
+        cells.map((cell) => cell.trim().replace(/^"(.*)"$/, '$1')),
+        wanted,
+      );
       return {
         delimiter,
         index,
@@ -38,27 +56,32 @@ function findHeader(text: string, wanted: string[]) {
  * Every cell as it is written, so `001`, `None` and spaces stay. Empty rows and a title above the header are
  * passed over. `wanted` columns help to find the header, and every row must reach them.
  */
-export function csvRows(written: string, fileName: string, wanted: string[] = []): Row[] {
+export function csvRows(written: string, fileName: string, wanted: string[]): Row[] {
   const fault = (problem: string, remedy: string) =>
     new UserError('bad-input', `${fileName}${problem}.`, remedy);
   const text = written.replace(/\r\n?/g, '\n');
   const header = findHeader(text, wanted);
   if (!header) throw fault(' has no header row', 'Name the columns in its first row.');
+  const unclosed = (index: number) =>
+    fault(`, row ${index + 1}, has a quotation mark that is not closed`, SAVE_AGAIN);
   let grid: string[][];
   try {
     grid = parse(text, { ...options, delimiter: header.delimiter, ltrim: header.ltrim });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw fault(`, row ${Number(error.records) + 1}, has a quotation mark that is not closed`, SAVE_AGAIN);
+    throw unclosed(Number(error.records));
   }
-  const names = grid[header.index]!.map((cell) => cell.trim());
-  const twice = names.find((name, column) => name !== '' && names.indexOf(name) !== column);
+  const swallowing = grid.findIndex((cells) => cells.some((cell) => swallowsRows(cell, text)));
+  if (swallowing >= 0) throw unclosed(swallowing);
+  const headings = grid[header.index]!.map((cell) => cell.trim());
+  const names = namesOf(headings, wanted);
+  const twice = wanted.find((name) => names.indexOf(name) !== names.lastIndexOf(name));
   if (twice) throw fault(` has two columns named "${twice}"`, 'Rename one.');
   const width = names.findLastIndex(isFilled) + 1;
   const needed = names.findLastIndex((name) => wanted.includes(name)) + 1;
 
   return grid.flatMap<Row>((cells, index) => {
-    const repeatsHeader = width > 1 && names.every((name, column) => name === cells[column]?.trim());
+    const repeatsHeader = width > 1 && headings.every((name, column) => name === cells[column]?.trim());
     if (index <= header.index || repeatsHeader || !cells.some(isFilled)) return [];
     if (cells.length < needed || cells.slice(width).some(isFilled))
       throw fault(

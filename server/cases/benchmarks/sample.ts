@@ -1,4 +1,6 @@
 import { mersenne } from 'pure-rand/generator/mersenne';
+import type { Case } from '../case.ts';
+import type { Benchmark } from './benchmark.ts';
 
 /**
  * The rows that HELM's --max-eval-instances picks, in its order: the start of NumPy's legacy shuffle with
@@ -16,4 +18,18 @@ export function helmSample<T>(rows: T[], limit: number): T[] {
     [order[last], order[drawn]] = [order[drawn]!, order[last]!];
   }
   return order.slice(0, limit);
+}
+
+type Rows = Pick<Benchmark, 'cases' | 'gaps'>;
+
+export const rowCount = ({ cases, gaps = [] }: Rows): number => cases.length + gaps.length;
+
+/** A left-out row keeps its place in the draw, or every other row of the sample could change. */
+export function sampleCases(benchmark: Rows, limit: number): Case[] {
+  const gaps = new Set(benchmark.gaps);
+  let next = 0;
+  const rows = Array.from({ length: rowCount(benchmark) }, (_, place) =>
+    gaps.has(place) ? [] : [benchmark.cases[next++]!],
+  );
+  return helmSample(rows, limit).flat();
 }

@@ -1,7 +1,7 @@
 import { uniqBy } from 'es-toolkit';
 import type { Benchmark } from '../../cases/benchmarks/benchmark.ts';
 import { fitBenchmark } from '../../cases/benchmarks/fit.ts';
-import { helmSample } from '../../cases/benchmarks/sample.ts';
+import { rowCount, sampleCases } from '../../cases/benchmarks/sample.ts';
 import { groupBy, unique } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
 import { smallestContext } from '../../models/candidate.ts';
@@ -67,7 +67,6 @@ export async function benchmarkPlans(
   const jurorOf = roster.jurors(juries.flatMap(({ judges }) => judges));
 
   const plans = selected.flatMap((each, index) => {
-    const rows = each.benchmark.cases;
     const { judges, rubric } = juries[index]!;
     const named = uniqBy(
       judges.map((judge) => jurorOf(judge, rubric)),
@@ -77,7 +76,7 @@ export async function benchmarkPlans(
     const asked = each.entries.flatMap((entry) =>
       contestantsOf(entry, options.model).map((contestant) => ({
         candidate: candidateOf(contestant),
-        size: Math.min(limitOf(entry, options), rows.length),
+        size: Math.min(limitOf(entry, options), rowCount(each.benchmark)),
       })),
     );
     // A model that two entries name answers the larger sample, which holds the smaller.
@@ -95,12 +94,12 @@ export async function benchmarkPlans(
       throw new UserError(
         'bad-input',
         `${benchmark.info.id} gives no case to run.`,
-        'If its rows are too long, lower the output limit, or choose models with a larger context.',
+        'Draw more rows. If they are too long, lower the output limit, or choose models with a larger context.',
       );
     return Array.from(
       groupBy(runs, ({ size }) => size),
       ([size, alike]) => {
-        const drawn = new Set(helmSample(rows, size).map(({ id }) => id));
+        const drawn = new Set(sampleCases(each.benchmark, size).map(({ id }) => id));
         const cases = withChecklists(
           benchmark.cases.filter(({ id }) => drawn.has(id)),
           options.checklists,

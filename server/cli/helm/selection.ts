@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { openOnDisk, readCustomBenchmark, type CustomBenchmark } from '../../cases/benchmarks/custom.ts';
-import { helmSample } from '../../cases/benchmarks/sample.ts';
+import { rowCount, sampleCases } from '../../cases/benchmarks/sample.ts';
 import { datasetForRunId, datasetNames, loadDataset } from '../../cases/datasets/index.ts';
 import { groupBy, unique } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
@@ -160,8 +160,8 @@ export const limitOf = ({ args }: Entry, options: BenchmarkOptions): number =>
 /** The rows that any of its entries asks for. A smaller sample is always part of a larger one. */
 export function sampled({ benchmark, entries }: Selected, options: BenchmarkOptions): CustomBenchmark {
   const limit = Math.max(...entries.map((entry) => limitOf(entry, options)));
-  const { cases, notices } = benchmark;
-  if (limit >= cases.length) return benchmark;
-  const notice = `HELM's sample of ${limit} of ${cases.length} rows, which is not stratified and changes when a row is added.`;
-  return { ...benchmark, cases: helmSample(cases, limit), notices: [...notices, notice] };
+  const rows = rowCount(benchmark);
+  if (limit >= rows) return benchmark;
+  const notice = `HELM's sample of ${limit} of ${rows} rows, which is not stratified and changes when a row is added.`;
+  return { ...benchmark, cases: sampleCases(benchmark, limit), notices: [...benchmark.notices, notice] };
 }

@@ -3,6 +3,7 @@ import { dirname, join, relative } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { openOnDisk, readCustomBenchmark } from '../../../server/cases/benchmarks/custom.ts';
 import { openAmong } from '../../../server/cases/benchmarks/open.ts';
+import { sampleCases } from '../../../server/cases/benchmarks/sample.ts';
 import { parseTemplate } from '../../../server/cases/benchmarks/template.ts';
 import { promptText } from '../../../server/cases/case.ts';
 import { ADVICE, uploadOf } from '../../support/benchmarks.ts';
@@ -37,6 +38,8 @@ describe('a custom benchmark', () => {
       semicolons: 'sep=;\nid;note;correct_answer\n001;" two\nlines, ""5"" ";None\n1.50;{id};true',
       tabs: 'id\tnote\tcorrect_answer\n001\t" two\nlines, ""5"" "\tNone\n1.50\t{id}\ttrue',
       'a title and empty rows': `Questions,March,\n,,\n${CLEAN.replace('None\n', 'None\n,,\n\n')},,\n`,
+      'headings in other letters': CLEAN.replace('id,note,correct_answer', 'ID,Note,Correct Answer'),
+      'unused columns of one name': CLEAN.replace('answer', 'answer,comment,comment'),
       'an index and empty columns':
         ',id,note ,correct_answer,,\n0,001," two\nlines, ""5"" ",None,,\n1,1.50,{id},true,,',
     }),
@@ -48,11 +51,24 @@ describe('a custom benchmark', () => {
     ['id,note,correct_answer\n1,a, b,c', /d\.csv, row 2, has more cells/],
     ['id,note,correct_answer\n1,a\nb,c', /row 2, has fewer cells/],
     ['id,note,correct_answer\n1,"a,c\n2,b,c', /row 2, has a quotation mark/],
+    ['id,note,correct_answer\n1,"a,Yes\n2,"b",No', /row 2, has a quotation mark/],
+    ['id,Note,NOTE,correct_answer\n1,a,b,c', /two columns named "note"/],
     ['id,note,note,correct_answer\n1,a,b,c', /two columns named "note"/],
     ['id,notes,correct_answer\n1,a,c', /p\.txt, line 1, has the placeholder \{note\}/],
     ['id,note,answer\n1,a,c', /correct_answer/],
     ['id,note,correct_answer\n', /has no rows/],
   ])('refuses %j', (csv, message) => expect(read(csv)).rejects.toThrow(message));
+
+  it('keeps a quotation that opens a cell of several lines', async () => {
+    const { cases } = await read('id,note,correct_answer\n1,"""Ouch""\nhe said",c', '{note}');
+    expect(promptText(cases[0])).toBe('"Ouch"\nhe said\n');
+  });
+
+  it('draws the rows that NumPy does, though one is left out', async () => {
+    const rows = Array.from({ length: 10 }, (_, id) => `${id},a,${id === 5 ? '' : 'Yes'}`);
+    const benchmark = await read(['id,note,correct_answer', ...rows].join('\n'));
+    expect(sampleCases(benchmark, 3).map(({ id }) => id)).toEqual(['Q-id2', 'Q-id8', 'Q-id4']);
+  });
 
   it('counts a row without an answer, and keeps the numbers of the rest', async () => {
     const { cases, skipped } = await read('id,note,correct_answer\n1,a,\n2,b,c');
