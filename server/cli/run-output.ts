@@ -14,7 +14,6 @@ import type { RunResults } from '../report/run-results.ts';
 import { classNote, type SummaryRow } from '../report/summary.ts';
 import { metrics } from '../scoring/metrics.ts';
 import type { CostEstimate } from '../study/cost-estimate.ts';
-import type { Outbound } from '../study/outbound.ts';
 import { printable, table } from './terminal.ts';
 
 function notesOn(row: SummaryRow): string {
@@ -125,25 +124,3 @@ export function estimateText(estimate: CostEstimate, { budget, counted, lines }:
 
 export const spendingText = (spending: Spending): string =>
   spending.lines.length > 0 ? `${tableOf(SPENDING_COLUMNS, spending.lines)}${spendingNote(spending)}\n` : '';
-
-interface Preview {
-  cases: number;
-  verdicts: number;
-  outbound: Outbound[];
-}
-
-export function dryRunText(preview: Preview & { answers: number; audit?: Preview }) {
-  const { cases, answers, verdicts, outbound, audit } = preview;
-  const auditing = audit ? `Audit: ${audit.verdicts} more verdicts, on ${audit.cases} of the cases.\n` : '';
-  const planned = `Cases: ${cases}. Answers: ${answers}. Verdicts: ${verdicts}.\n${auditing}`;
-  if (outbound.length === 0) return `${planned}Nothing would leave this machine: all models are built in.\n`;
-  const ofAudit = (audit?.outbound ?? []).map((row) => ({ ...row, host: `${row.host} (audit)` }));
-  const rows = [...outbound, ...ofAudit].map(({ host, models, jurors, calls, bytes }) => [
-    host,
-    models.join(', ') || '-',
-    jurors.join(', ') || '-',
-    String(calls),
-    `${Math.ceil(bytes / 1000)} kB`,
-  ]);
-  return `${planned}\n${table(['Host', 'Models', 'Jurors', 'Calls', 'Prompt text'], rows)}\nNothing was sent. Jurors also receive each output.\n`;
-}

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { sum } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { createMeter } from '../models/meter.ts';
 import { noSpending } from '../models/spending.ts';
@@ -7,38 +6,21 @@ import { auditReport } from '../report/audit-report.ts';
 import { boardOfRun } from '../report/leaderboard-input.ts';
 import { leaderboardOf } from '../report/leaderboard.ts';
 import { resultsOf, type RunResults } from '../report/run-results.ts';
-import { MOST_CHECKLIST_CALLS } from '../scoring/checklist.ts';
-import {
-  auditCalls,
-  auditOutbound,
-  planAudit,
-  requireAuditable,
-  type AuditPlan,
-} from '../study/audit-plan.ts';
-import type { Audit } from '../study/audit-record.ts';
-import { newAudit, runAudit } from '../study/audit.ts';
+import { planAudit, requireAuditable, type AuditPlan } from '../study/audit-plan.ts';
 import { estimateCost, requirePriced } from '../study/cost-estimate.ts';
 import { furtherOutcomes, unscoredNotice } from '../study/further.ts';
-import { outbound } from '../study/outbound.ts';
 import { auditCallsOf, callsLeft } from '../study/planned-calls.ts';
-import { hasAnswer, type Item } from '../study/records.ts';
-import { plannedCalls, requireWithinLimit, type RunPlan } from '../study/run-plan.ts';
-import { runCases } from '../study/run.ts';
+import type { Item } from '../study/records.ts';
+import { requireWithinLimit, type RunPlan } from '../study/run-plan.ts';
 import { leaderboardText } from './leaderboard-text.ts';
 import { probeText } from './probe-text.ts';
-import { finishedIn, readEarlier, requireWritable, saveResults } from './run-files.ts';
-import {
-  auditText,
-  dryRunText,
-  estimateText,
-  failuresText,
-  spendingText,
-  summaryText,
-} from './run-output.ts';
+import { requireWritable, saveResults } from './run-files.ts';
+import { auditText, estimateText, failuresText, spendingText, summaryText } from './run-output.ts';
 import { plansFrom, type PlanOptions } from './run-plans.ts';
+import { dryRunText, previewOf } from './run-preview.ts';
+import { audited, runPlans } from './run-progress.ts';
+import { finishedIn, readEarlier } from './run-retry.ts';
 import { jsonLine, printable, type Terminal } from './terminal.ts';
-
-const PROGRESS_EVERY_MS = 2000;
 
 interface Options extends PlanOptions {
   audit?: boolean;
@@ -47,21 +29,6 @@ interface Options extends PlanOptions {
   json?: boolean;
   out?: string;
   retry?: string;
-}
-
-async function withProgress<T>(line: () => string, terminal: Terminal, work: Promise<T>): Promise<T> {
-  const progress = (): void => terminal.stderr(`${line()}\n`);
-  const ticker = setInterval(progress, PROGRESS_EVERY_MS);
-  const result = await work.finally(() => clearInterval(ticker));
-  progress();
-  return result;
-}
-
-async function audited(plan: AuditPlan, { jurors }: RunPlan, terminal: Terminal): Promise<Audit> {
-  const audit = newAudit(plan, jurors);
-  const line = (): string => `Audit ${audit.replies.length}/${audit.planned}`;
-  await withProgress(line, terminal, runAudit(audit, plan, jurors, terminal.signal));
-  return audit;
 }
 
 function auditPlanFor(plans: RunPlan[], seed: number): AuditPlan {
@@ -90,87 +57,49 @@ export default async function run(options: Options, terminal: Terminal): Promise
   const first = plans[0]!;
   const auditPlan = options.audit ? auditPlanFor(plans, options.seed) : undefined;
   const earlier = saved ? finishedIn(saved, plans) : [];
-  const estimate = await estimateCost([
-    ...plans.flatMap((plan, index) => callsLeft(plan, earlier[index])),
-    ...(auditPlan ? auditCallsOf(auditPlan, first.jurors) : []),
-  ]);
+  const left = plans.flatMap((plan, index) => callsLeft(plan, earlier[index]));
+  const estimate = await estimateCost([...left, ...(auditPlan ? auditCallsOf(auditPlan, first.jurors) : [])]);
   requirePriced(estimate, spending.budget);
-  const each = plans.map(({ cases, candidates, jurors }) => plannedCalls(cases, candidates, jurors));
-  const total = (kind: keyof (typeof each)[number]): number => sum(each.map((calls) => calls[kind]));
-  const planned = {
-    answers: total('answers'),
-    verdicts: total('verdicts'),
-    checklistCalls: total('checklistCalls'),
-  };
   const unscored = plans.map(({ cases, jurors }) => unscoredNotice(cases, jurors)).find(Boolean);
   if (unscored) terminal.stderr(`${unscored} Name one with --juror.\n`);
   if (options.dryRun) {
-    const audit = auditPlan && {
-      cases: auditPlan.cases.length,
-      verdicts: auditCalls(auditPlan, first.jurors),
-      outbound: auditOutbound(auditPlan, first.jurors),
-    };
-    const cases = sum(plans.map((plan) => plan.cases.length));
-    const preview = { cases, ...planned, outbound: plans.flatMap(outbound), audit, estimate };
-    const writing =
-      planned.checklistCalls > 0 ? `Checklists: up to ${planned.checklistCalls} calls to write them.\n` : '';
+    const preview = { ...previewOf(plans, auditPlan, saved && left), estimate };
     terminal.stdout(
-      options.json ? jsonLine(preview) : writing + dryRunText(preview) + estimateText(estimate, spending),
+      options.json ? jsonLine(preview) : dryRunText(preview) + estimateText(estimate, spending),
     );
     return 0;
   }
   if (options.out !== undefined) await requireWritable(options.out);
   if (estimate.total.most !== null) terminal.stderr(estimateText(estimate, spending));
 
-  const keptItems = earlier.flatMap(({ items }) => items).filter(hasAnswer);
-  const keptVerdicts = [...earlier.flatMap(({ ratings }) => ratings), ...furtherOutcomes(keptItems)];
-  const done = {
-    answers: keptItems.length,
-    verdicts: keptVerdicts.filter(({ failure }) => !failure).length,
-    checklists: 0,
-  };
-  const lists = planned.checklistCalls / MOST_CHECKLIST_CALLS;
-  const runs = await withProgress(
-    () =>
-      `Answers ${done.answers}/${planned.answers}, verdicts ${done.verdicts}/${planned.verdicts}` +
-      (lists > 0 ? `, checklists ${done.checklists}/${lists}` : ''),
-    terminal,
-    Promise.all(
-      plans.map(async (plan, index) => ({
-        ...plan,
-        ...(await runCases({
-          ...plan,
-          earlier: earlier[index],
-          signal: terminal.signal,
-          onItem: () => done.answers++,
-          onVerdict: () => done.verdicts++,
-          onChecklist: () => done.checklists++,
-        })),
-      })),
-    ),
-  );
+  const runs = await runPlans(plans, earlier, terminal);
   const finished = resultsOf(runs, new Date());
   // Whatever stopped the run would stop the audit.
   const audit = auditPlan && (finished.stopped ? null : await audited(auditPlan, first, terminal));
   const results = { ...finished, spending, audit: audit && auditReport(audit, first.jurors, first.rubric) };
 
-  terminal.stdout(
-    options.json
-      ? jsonLine(results)
-      : [
-          summaryText(results),
-          rankingText(results),
-          probeText(results.probes),
-          results.audit && auditText(results.audit),
-          spendingText(spending),
-        ]
-          .filter(Boolean)
-          .join('\n'),
-  );
+  const print = (): void =>
+    terminal.stdout(
+      options.json
+        ? jsonLine(results)
+        : [
+            summaryText(results),
+            rankingText(results),
+            probeText(results.probes),
+            results.audit && auditText(results.audit),
+            spendingText(spending),
+          ]
+            .filter(Boolean)
+            .join('\n'),
+    );
+  // Saved first, because a reader that closes the pipe ends the process. Printed even if saving fails.
+  const saving = options.out === undefined ? Promise.resolve('') : saveResults(options.out, results);
+  const savedText = await saving.finally(print);
   const juryCalls = [...results.ratings, ...furtherOutcomes(results.items, results.checklists)];
   terminal.stderr(printable(failuresText({ ...results, ratings: juryCalls }, results.audit)));
-  if (options.out !== undefined) terminal.stderr(printable(await saveResults(options.out, results)));
-  if (options.out !== undefined && (results.stopped || anyFailed(results.items, juryCalls)))
+  terminal.stderr(printable(savedText));
+  const hasGaps = anyFailed(results.items, []) || juryCalls.some(({ failure }) => failure);
+  if (options.out !== undefined && (results.stopped || hasGaps))
     terminal.stderr(
       printable(`To ask only for what is missing, add --retry ${join(options.out, 'results.json')}\n`),
     );

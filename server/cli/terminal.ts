@@ -6,7 +6,7 @@ export interface Terminal {
   stdout: (text: string) => void;
   stderr: (text: string) => void;
   env: Record<string, string | undefined>;
-  /** Aborts on Ctrl-C or SIGTERM. */
+  /** Aborts on Ctrl-C, SIGTERM or SIGHUP. */
   signal: AbortSignal;
 }
 

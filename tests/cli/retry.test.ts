@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { runCli } from '../../server/cli/program.ts';
 import { seededRandom } from '../../server/random.ts';
 import { chartjury } from '../support/cli.ts';
 import { tempFile } from '../support/files.ts';
@@ -65,7 +66,8 @@ test('with every juror down, jury scores are missing, and a retry asks only the 
   );
   expect(down.stderr).toContain(`add ${retry.join(' ')}`);
 
-  const { estimate } = await json([...retry, '--dry-run']);
+  const { estimate, outbound } = await json([...retry, '--dry-run']);
+  expect(outbound).toMatchObject([{ models: [], calls: 24 }]);
   expect(estimate.benchmark.most).toBe(0);
   expect(estimate.models.map(({ calls }) => calls)).toEqual([12, 12]);
 
@@ -129,4 +131,48 @@ test('a retry of another run is refused', async () => {
     code: 2,
     stderr: expect.stringContaining('other cases'),
   });
+});
+
+test('a retry may drop a model that gave nothing, and takes the folder', async () => {
+  const { state, server, out } = await setUp({ prices: PRICES, retries: 0 });
+  state.script = (request) => (request.model === 'bb' ? { status: 503 } : steady(request));
+  const config = join(dirname(out), 'chartjury.yaml');
+  const base = [
+    'run',
+    '--config',
+    config,
+    ...'--scenario pre-visit-summary --limit 2 --model gpt/a'.split(' '),
+  ];
+  expect((await chartjury([...base, 'claude/bb', '--out', out])).code).toBe(1);
+  server.requests.length = 0;
+  expect((await chartjury([...base, '--retry', out])).code).toBe(0);
+  expect(server.requests).toEqual([]);
+});
+
+test('results are saved before they are printed, since a closed pipe ends the process', async () => {
+  const out = join(dirname(tempFile('empty', '')), 'out');
+  let files = [];
+  await runCli(['run', '--scenario', 'pre-visit-summary', '--limit', '1', '--out', out], {
+    stdout: () => (files = readdirSync(out)),
+    stderr: () => {},
+    env: {},
+    signal: new AbortController().signal,
+  });
+  expect(files).toEqual(expect.arrayContaining(['results.json', 'items.csv']));
+});
+
+test('a retry at another temperature is refused', async () => {
+  const server = await startProvider(steady);
+  onTestFinished(() => server.close());
+  const configAt = (temperature) =>
+    JSON.stringify({
+      providers: { own: { kind: 'openai-compatible', baseUrl: server.baseUrl, temperature } },
+    });
+  const config = tempFile('chartjury.yaml', configAt(0));
+  const out = join(dirname(config), 'out');
+  const base = ['run', '--config', config, '--scenario', 'pre-visit-summary', '--model', 'own/a'];
+  expect((await chartjury([...base, '--limit', '1', '--out', out])).code).toBe(0);
+  writeFileSync(config, configAt(0.7));
+  const { code, stderr } = await chartjury([...base, '--limit', '2', '--retry', out]);
+  expect([code, stderr]).toEqual([2, expect.stringContaining('own/a had another temperature')]);
 });
