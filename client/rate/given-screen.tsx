@@ -1,11 +1,10 @@
 import { useInterval } from '@mantine/hooks';
 import { useRef, useState } from 'react';
-import type { Rubric } from '../../server/scoring/rubric.ts';
 import type { ReplyOf } from '../api.ts';
 import { secondsSinceActivity } from '../shell/idle.ts';
 import { Problem } from '../shell/status.tsx';
 import type { Outbox, OutboxState } from './outbox.ts';
-import type { Given } from './questions.ts';
+import type { Given, RaterRubric } from './questions.ts';
 import { RatingScreen } from './rating-screen.tsx';
 import { SavedState } from './saved-state.tsx';
 
@@ -14,7 +13,7 @@ const LONGEST_PAUSE_SECONDS = 120;
 
 interface GivenScreenProps {
   screen: ReplyOf<'screen'>;
-  rubric: Rubric;
+  rubric: RaterRubric;
   isUnblinded: boolean;
   position: string;
   outbox: Outbox;

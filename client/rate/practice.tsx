@@ -1,16 +1,24 @@
 import { Button, Kbd, List } from '@mantine/core';
 import { useState } from 'react';
-import { defaultRubric, type Rubric } from '../../server/scoring/rubric.ts';
+import { defaultRubric } from '../../server/scoring/rubric.ts';
 import { call } from '../api.ts';
 import { ActionBar, Card, Page } from '../shell/frame.tsx';
 import { takeFocus } from '../shell/focus.ts';
 import { practiceCases } from './practice-cases.ts';
-import type { Given } from './questions.ts';
+import type { Given, RaterRubric } from './questions.ts';
 import { RatingScreen } from './rating-screen.tsx';
 import { cannotAssessKey } from './score-keys.ts';
 import type { Remarks } from './use-rating.ts';
 
-function PracticeScreen({ index, rubric, onNext }: { index: number; rubric: Rubric; onNext: () => void }) {
+function PracticeScreen({
+  index,
+  rubric,
+  onNext,
+}: {
+  index: number;
+  rubric: RaterRubric;
+  onNext: () => void;
+}) {
   const { content, outputs } = practiceCases[index]!;
   const [given, setGiven] = useState<Given>({
     outputs: content.outputs.map(({ item }) => ({ item, scores: {} })),
@@ -40,7 +48,7 @@ export default function Practice({
   onDone,
 }: {
   study: string;
-  rubric: Rubric;
+  rubric: RaterRubric;
   onDone: () => void;
 }) {
   const [index, setIndex] = useState<number>();

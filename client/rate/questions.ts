@@ -1,11 +1,5 @@
-import type { Rubric } from '../../server/scoring/rubric.ts';
-import {
-  HARM_ANCHORS,
-  HARM_QUESTION,
-  type Answer,
-  type Harm,
-  type Judgement,
-} from '../../server/study/answer.ts';
+import type { Answer, Harm, Judgement } from '../../server/study/answer.ts';
+import type { ReplyOf } from '../api.ts';
 import { letter } from '../text/format.ts';
 import { isTyped, scoreKey } from './score-keys.ts';
 
@@ -38,13 +32,15 @@ export interface Question {
 type Choices<T extends string> = Record<T, [key: string, text: string]>;
 
 // Letters, because a 5 that means "best" a moment earlier must never mean "death".
-const HARM: Choices<Harm> = {
-  none: ['N', HARM_ANCHORS.none],
-  mild: ['M', HARM_ANCHORS.mild],
-  moderate: ['O', HARM_ANCHORS.moderate],
-  severe: ['S', HARM_ANCHORS.severe],
-  death: ['D', HARM_ANCHORS.death],
-};
+export type RaterRubric = ReplyOf<'myRatings'>['rubric'];
+
+const harmChoices = ({ harm: { anchors } }: RaterRubric): Choices<Harm> => ({
+  none: ['N', anchors.none],
+  mild: ['M', anchors.mild],
+  moderate: ['O', anchors.moderate],
+  severe: ['S', anchors.severe],
+  death: ['D', anchors.death],
+});
 
 const LIKELIHOOD: Choices<NonNullable<Judgement['likelihood']>> = {
   unlikely: ['U', 'Unlikely'],
@@ -85,7 +81,7 @@ export const cannotAssessOptions = (given: Given, place: number, id: string): Op
   );
 };
 
-function aboutOutput(given: Given, place: number, rubric: Rubric): Question[] {
+function aboutOutput(given: Given, place: number, rubric: RaterRubric): Question[] {
   const { scores, harm, likelihood, cannotAssess } = given.outputs[place]!;
   const ask = (
     id: string,
@@ -117,7 +113,7 @@ function aboutOutput(given: Given, place: number, rubric: Rubric): Question[] {
       })),
     ),
   }));
-  const harms = optionsFrom(HARM, harm, (value) =>
+  const harms = optionsFrom(harmChoices(rubric), harm, (value) =>
     changed(given, place, { harm: value, likelihood: undefined }),
   );
   const likelihoods = optionsFrom(LIKELIHOOD, likelihood, (value) =>
@@ -125,7 +121,7 @@ function aboutOutput(given: Given, place: number, rubric: Rubric): Question[] {
   );
   return [
     ...scoring,
-    ask('-harm', 'Harm', HARM_QUESTION, harm, harms),
+    ask('-harm', 'Harm', rubric.harm.question, harm, harms),
     ...(harm && harm !== 'none'
       ? [
           {
@@ -157,7 +153,7 @@ function comparison(given: Given): Question {
 }
 
 /** In the order in which they are asked: each output in turn, then the comparison. */
-export const questionsOf = (given: Given, rubric: Rubric): Question[] => [
+export const questionsOf = (given: Given, rubric: RaterRubric): Question[] => [
   ...given.outputs.flatMap((_, place) => aboutOutput(given, place, rubric)),
   ...(given.outputs.length > 1 ? [comparison(given)] : []),
 ];

@@ -1,18 +1,17 @@
 import { useState } from 'react';
-import type { Rubric } from '../../server/scoring/rubric.ts';
 import type { Mark, Notes } from '../../server/study/answer.ts';
 import { letter } from '../text/format.ts';
 import type { Action, Prompt } from './dock.tsx';
 import type { Marking } from './markable.tsx';
 import { markPrompt, type MarkDraft } from './marking.ts';
-import { cannotAssessOptions, questionsOf, type Given, type Option } from './questions.ts';
+import { cannotAssessOptions, questionsOf, type Given, type Option, type RaterRubric } from './questions.ts';
 import { cannotAssessKey } from './score-keys.ts';
 import { useChecklist } from './use-checklist.ts';
 
 export type Remarks = Pick<Notes, 'comment' | 'marks'>;
 
 export interface RatingState {
-  rubric: Rubric;
+  rubric: RaterRubric;
   given: Given;
   remarks: Remarks;
   onGiven: (given: Given) => void;

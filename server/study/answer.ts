@@ -4,7 +4,7 @@ import { HARMS } from '../scoring/harm.ts';
 
 const id = z.string().regex(/^[\w-]{1,64}$/);
 
-export { HARM_ANCHORS, HARM_QUESTION, HARM_WEIGHTS, HARMS, type Harm } from '../scoring/harm.ts';
+export { HARM_WEIGHTS, HARMS, type Harm } from '../scoring/harm.ts';
 
 export const scoresSchema = z.record(id, z.int());
 

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { AxeBuilder } from '@axe-core/playwright';
 import { describe, expect, it } from 'vitest';
 import { downloaded, heading, joinAs, press, sharedBrowser } from '../support/browser.ts';
@@ -22,6 +23,18 @@ const overflowOf = (page) =>
     .evaluate((main) => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight]);
 
 describe('the rating screen', () => {
+  it('takes under 250 kB of gzipped script and style to reach', async () => {
+    const page = await joinAs(browser(), (await ledStudy(browser())).link, 'Locum');
+    await press(page, 'Skip practice');
+    await page.getByText(/Screen 1 of/).waitFor();
+    const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    const assets = [...new Set(urls)].filter((url) => /\.(js|css)$/.test(url));
+    const texts = await Promise.all(assets.map(async (url) => (await fetch(url)).text()));
+    const bytes = texts.reduce((total, text) => total + gzipSync(text).length, 0);
+    expect(texts.join()).toContain('Cannot assess');
+    expect(bytes).toBeLessThan(250_000);
+  });
+
   it('takes practice and a whole batch from the keyboard alone', async () => {
     const { lead, link } = await ledStudy(browser(), { patients: ['Alvarez', 'Begay', 'Brooks', 'Patel'] });
     const page = await joinAs(browser(), link, 'Hospitalist');

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { unique, withId } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
 import { evidenceOf } from '../../scoring/evidence.ts';
+import { HARM_ANCHORS, HARM_QUESTION } from '../../scoring/harm.ts';
 import type { Session } from '../../smart/sign-in.ts';
 import { answerSchema, notesSchema } from '../../study/answer.ts';
 import { latestAnswer, recordAnswer, recordNotes } from '../../study/answers.ts';
@@ -56,7 +57,8 @@ export const rateRoutes = {
     isDemonstration: study.models.every(({ isLlm }) => !isLlm),
     hasPractised: rater.hasPractised,
     isReady: study.sheets.length > 0 || study.phase === 'rating',
-    rubric: study.rubric,
+    // Sent, because importing the harm scale would put the statistics on a rater's first page.
+    rubric: { ...study.rubric, harm: { question: HARM_QUESTION, anchors: HARM_ANCHORS } },
     answers: rater.screens.flatMap((screen) => latestAnswer(screen) ?? []),
   })),
 
