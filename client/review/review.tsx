@@ -5,6 +5,7 @@ import { Link, useLocation } from 'wouter';
 import { sum } from '../../server/collections.ts';
 import type { ReplyOf } from '../api.ts';
 import { ask, useAction } from '../queries.ts';
+import { forgetFiles } from '../set-up/starting-point.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { ActionBar, Card, Page } from '../shell/frame.tsx';
 import type { StudyView } from '../shell/lead-study.tsx';
@@ -48,7 +49,10 @@ export const Review = ({ study }: { study: StudyView }) =>
 function Built({ study }: { study: StudyView }) {
   const query = useQuery(ask('review', { study: study.id }));
   const [, navigate] = useLocation();
-  const start = useAction('startRun', () => navigate(stepPath(study.id, 'run')));
+  const start = useAction('startRun', () => {
+    forgetFiles();
+    navigate(stepPath(study.id, 'run'));
+  });
   const [budget, setBudget] = useState<TypedBudget>(study.spending?.budget ?? '');
   return (
     <Loaded query={query}>

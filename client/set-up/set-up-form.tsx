@@ -19,7 +19,7 @@ import { PatientPicker } from './patient-picker.tsx';
 import { Planner } from './planner.tsx';
 import { RubricEditor, writtenRubric } from './rubric-editor.tsx';
 import { ScenarioPicker, type Pasted } from './scenario-picker.tsx';
-import { defaults, remembered, type Choices } from './starting-point.ts';
+import { defaults, recall, remember, type Choices } from './starting-point.ts';
 import { NOTHING_ADDED, useBenchmarks } from './use-benchmarks.ts';
 import { useDraft } from './use-draft.ts';
 
@@ -35,6 +35,7 @@ export function SetUpForm(props: FormProps) {
 }
 
 function Form({ choices, study, above }: FormProps & { choices: Choices }) {
+  const [remembered] = useState(recall);
   const [added] = useState(!study || study.id === remembered.study ? remembered.added : NOTHING_ADDED);
   const benchmarks = useBenchmarks(added, study?.id);
   const [settings, change] = useSetState<Settings>(
@@ -69,7 +70,7 @@ function Form({ choices, study, above }: FormProps & { choices: Choices }) {
   function review(): void {
     draft.build((built) => {
       const files = benchmarks.kept.length > 0 ? NOTHING_ADDED : benchmarks.added;
-      Object.assign(remembered, { patients, pasted, added: files, study: built });
+      remember({ patients, pasted, added: files, study: built });
       navigate(stepPath(built, 'review'));
     });
   }

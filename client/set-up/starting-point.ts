@@ -1,4 +1,5 @@
 import type { ReplyOf } from '../api.ts';
+import { queryClient } from '../queries.ts';
 import type { Settings } from './more-settings.tsx';
 import type { ChosenPatients } from './patient-picker.tsx';
 import type { Pasted } from './scenario-picker.tsx';
@@ -20,11 +21,24 @@ export const defaults = ({ scenarios, baselines, ruleJurors }: Choices): Setting
   margin: 0.1,
 });
 
-/** For coming back from Review: the server holds no names, pasted text or files to fill the form with. */
-export const remembered = {
+const BLANK = {
   patients: { picked: {}, cohort: null, sample: 40 } as ChosenPatients,
   pasted: [] as Pasted[],
   added: NOTHING_ADDED,
   /** The study that they went into. */
   study: '',
 };
+
+// Held with the server's replies, which all go at sign-out and when a study is ended.
+const KEY = ['remembered'];
+
+/** For coming back from Review: the server holds no names, pasted text or files to fill the form with. */
+export const recall = (): typeof BLANK => queryClient.getQueryData(KEY) ?? BLANK;
+
+export function remember(changes: Partial<typeof BLANK>): void {
+  queryClient.setQueryDefaults(KEY, { gcTime: Infinity, structuralSharing: false });
+  queryClient.setQueryData(KEY, { ...recall(), ...changes });
+}
+
+/** Once a study runs there is no way back to its form, and the files must not outlast it. */
+export const forgetFiles = (): void => remember({ added: NOTHING_ADDED });

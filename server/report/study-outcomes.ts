@@ -1,6 +1,7 @@
 import { infoOfScenario } from '../cases/scenario-info.ts';
 import type { Taxonomy } from '../cases/taxonomy.ts';
 import { sum } from '../collections.ts';
+import { withoutJudgePrompt } from '../study/lifetime.ts';
 import type { Study } from '../study/study.ts';
 import { boardOfRun } from './leaderboard-input.ts';
 import { probeReport } from './probe-report.ts';
@@ -19,7 +20,7 @@ export function outcomesOf(study: Study, taxonomy: Taxonomy): Outcomes {
   });
   return {
     study: study.id,
-    rubric: study.rubric,
+    rubric: withoutJudgePrompt(study.rubric),
     scenarios: Object.fromEntries(scenarios.map(({ id, title }) => [id, title])),
     notLlms: board.notLlms,
     plan: {

@@ -1,6 +1,8 @@
+import { omit } from 'es-toolkit';
 import { HOUR } from '../chart/time.ts';
 import { UserError } from '../errors.ts';
 import { randomSecret } from '../random.ts';
+import type { Rubric } from '../scoring/rubric.ts';
 import type { Study } from './study.ts';
 
 export const MOST_HOURS = 168;
@@ -12,12 +14,16 @@ export const newInvitation = (endsAt: number, now: number, secret = randomSecret
   expiresAt: Math.min(endsAt, now + LONGEST_INVITATION),
 });
 
+/** An uploaded judge prompt may quote a chart as its example, so it is not kept with the scores. */
+export const withoutJudgePrompt = (rubric: Rubric): Rubric => omit(rubric, ['template']);
+
 /** Leaves numbers under codes and random ids, for the lead to collect. */
 export function expire(study: Study): void {
   study.phase = 'expired';
   study.invitation = null;
   study.patients = [];
   study.pending = [];
+  study.rubric = withoutJudgePrompt(study.rubric);
   for (const each of study.cases) {
     Object.assign(each, { turns: [], reference: { type: 'text', text: '', keyFacts: [] } });
     delete each.probe?.lookFor;

@@ -67,7 +67,9 @@ it('takes a folder from Set up to the ICC, on a scale that starts at 0', async (
   expect(safety('jury')).toEqual(safety('clinician'));
   expect(agreement.composite.jury.medhelm.estimate).toBeCloseTo(1);
   expect(sent.join()).not.toContain('dummy-secret');
-  expect(await app.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toContain('drug-');
+  expect(await app.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toMatch(
+    /drug-|pharmacist/,
+  );
 });
 
 it('takes dropped files, and lets a score on a wide scale be typed', async () => {
@@ -93,4 +95,13 @@ it('takes dropped files, and lets a score on a wide scale be typed', async () =>
   await press(app, /^Results$/);
   const { rows } = await downloadedRatings(page, app);
   expect(new Set(rows.flatMap(({ score }) => score || []))).toEqual(new Set(['75', '0', '10']));
+
+  await press(app, 'End study');
+  await app
+    .getByRole('dialog')
+    .getByRole('button', { name: /^End|Erase/ })
+    .last()
+    .click();
+  await app.getByRole('button', { name: 'Add files' }).first().waitFor();
+  expect(await app.getByText('10 rows.').count()).toBe(0);
 });

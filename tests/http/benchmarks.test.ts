@@ -74,3 +74,17 @@ it('carries a benchmark over to the study that replaces a draft', async () => {
   ]);
   await expect(lead.call('createStudy', again)).rejects.toThrow(/Add its files again/);
 });
+
+it('keeps no uploaded text with the scores, or past the end time', async () => {
+  const site = await testSite({ script });
+  const lead = await site.signIn();
+  const key = await lead.call('createStudy', { ...request, hours: 1 });
+  await site.run(lead, key);
+  const uploaded = /drug-\d|A pharmacist wrote/;
+  const study = site.studies.find(key.study);
+  expect(JSON.stringify(study)).toMatch(uploaded);
+  expect(JSON.stringify(await lead.call('outcomes', key))).not.toMatch(uploaded);
+  site.clock.ahead = 2 * 60 * 60_000;
+  expect(site.studies.find(key.study).phase).toBe('expired');
+  expect(JSON.stringify(study)).not.toMatch(uploaded);
+});
