@@ -10,6 +10,7 @@ import {
 } from '../../server/report/audit-words.ts';
 import { dollars } from '../../server/report/cost-words.ts';
 import { ask, useAction } from '../queries.ts';
+import { Budget, budgetOf, type TypedBudget } from '../review/cost.tsx';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
 import type { StudyView } from '../shell/lead-study.tsx';
@@ -99,6 +100,7 @@ function Offer({ study, report }: { study: StudyView; report: AuditReport | null
   const plan = useQuery(ask('auditPlan', { study: study.id }));
   const start = useAction('startAudit');
   const [isReading, setReading] = useState(false);
+  const [budget, setBudget] = useState<TypedBudget>(study.spending?.budget ?? '');
   return (
     <Loaded query={plan}>
       {({ obstacle, drawnFrom, cases, patients, verdicts, hosts, notes, cost }) => {
@@ -121,12 +123,15 @@ function Offer({ study, report }: { study: StudyView; report: AuditReport | null
                   ` Likely cost: ${dollars(cost.total.likely)}. Upper bound: ${dollars(cost.total.most)}.`}
               </Text>
             )}
+            {mayStart && sends.length > 0 && cost && (
+              <Budget estimate={cost} spending={study.spending} budget={budget} onBudget={setBudget} />
+            )}
             {!report && <Notes notes={notes} />}
             <Group gap="xs">
               {mayStart && (
                 <Button
                   loading={start.isPending}
-                  onClick={() => start.mutate({ study: study.id, drawnFrom })}
+                  onClick={() => start.mutate({ study: study.id, drawnFrom, budget: budgetOf(budget) })}
                 >
                   {report ? 'Run the audit again' : 'Run the audit'}
                 </Button>

@@ -55,9 +55,9 @@ async function catchUp(study: string, known: Mirror | undefined): Promise<Mirror
   return { scoresheet, saves, outlastsReload: keepScoresheet(scoresheet) };
 }
 
-function mirrorQuery({ id, phase, screens, openedAt, progress }: StudyView) {
-  // Outcomes are fetched again only when a run has ended. A retry changes the failures, and not the count of calls.
-  const queryKey = ['mirror', id, openedAt, screens, phase === 'running' || progress];
+function mirrorQuery({ id, phase, screens, openedAt, runs }: StudyView) {
+  // Outcomes are fetched again only when a run has ended.
+  const queryKey = ['mirror', id, openedAt, screens, runs];
   return queryOptions({
     queryKey,
     queryFn: (): Promise<Mirror> => catchUp(id, queryClient.getQueryData(queryKey)),

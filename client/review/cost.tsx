@@ -13,25 +13,19 @@ export type TypedBudget = number | string;
 /** Whatever is not an amount spends nothing, unless the field is empty. */
 export const budgetOf = (typed: TypedBudget): number | null => (typed === '' ? null : Number(typed) || 0);
 
-interface CostProps {
-  title: string;
+interface BudgetProps {
   estimate: CostEstimate;
   spending: Spending | null;
   budget: TypedBudget;
   onBudget: (budget: TypedBudget) => void;
-  children?: ReactNode;
 }
 
-export function Cost({ title, estimate, spending, budget, onBudget, children }: CostProps) {
+export function Budget({ estimate, spending, budget, onBudget }: BudgetProps) {
   const unpriced = unpricedNote(estimate);
   const [used, limit] = [spending?.counted ?? 0, budgetOf(budget)];
   const isTight = limit !== null && used + (estimate.total.likely ?? 0) > limit;
   return (
-    <Card
-      title={title}
-      hint="In US dollars. The upper bound is if every call used all its tokens, without retries."
-    >
-      <DataTable label="Estimated cost" rows={estimateRows(estimate)} columns={ESTIMATE_COLUMNS} />
+    <>
       {unpriced && <Notice tone="caution">{unpriced}</Notice>}
       {(!unpriced || limit !== null) && (
         <NumberInput
@@ -49,6 +43,18 @@ export function Cost({ title, estimate, spending, budget, onBudget, children }: 
       )}
       {used > 0 && limit !== null && <Text size="sm">{dollars(used)} of it is already used.</Text>}
       {isTight && <Notice tone="caution">This budget will likely end the run early.</Notice>}
+    </>
+  );
+}
+
+export function Cost({ title, children, ...props }: BudgetProps & { title: string; children?: ReactNode }) {
+  return (
+    <Card
+      title={title}
+      hint="In US dollars. The upper bound is if every call used all its tokens, without retries."
+    >
+      <DataTable label="Estimated cost" rows={estimateRows(props.estimate)} columns={ESTIMATE_COLUMNS} />
+      <Budget {...props} />
       {children}
     </Card>
   );

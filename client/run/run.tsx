@@ -57,7 +57,7 @@ export function Run({ study }: { study: StudyView }) {
         hint="Each juror scores each open-ended answer, and any further criteria or checklist."
         tally={study.progress.verdicts}
       />
-      {!isRunning && isShort && <Retry study={study} />}
+      {study.phase === 'rating' && isShort && <Retry study={study} />}
       <Spending study={study} />
       <Problem error={cancel.error} />
       {isRunning ? (

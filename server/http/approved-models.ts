@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Case } from '../cases/case.ts';
 import { requireApproved } from '../models/approval.ts';
 import { createMeter, type Meter } from '../models/meter.ts';
@@ -7,6 +8,7 @@ import type { Rubric } from '../scoring/rubric.ts';
 import type { Session } from '../smart/sign-in.ts';
 import { estimateCost, requirePriced, type CostEstimate } from '../study/cost-estimate.ts';
 import { recordSent } from '../study/ledger.ts';
+import { requireOpen } from '../study/lifetime.ts';
 import { callsLeft } from '../study/planned-calls.ts';
 import { finishedOf } from '../study/run.ts';
 import type { Study } from '../study/study.ts';
@@ -26,8 +28,8 @@ export function approvedModels(
 }
 
 /** A study's own models, with each call entered in its ledger and held to its budget. */
-export function meteredModels(services: Services, session: Session, study: Study) {
-  const [models, jurors] = [study.models.map(({ id }) => id), study.jurors.map(({ id }) => id)];
+export function meteredModels(services: Services, session: Session, study: Study, candidates = study.models) {
+  const [models, jurors] = [candidates.map(({ id }) => id), study.jurors.map(({ id }) => id)];
   const meter = createMeter((study.spending ??= noSpending()), (host, bytes) =>
     recordSent(study.ledger, host, bytes),
   );
@@ -36,14 +38,17 @@ export function meteredModels(services: Services, session: Session, study: Study
 
 /** Of what these cases still lack. */
 export function costLeft({ catalog }: Services, study: Study, cases: Case[]): Promise<CostEstimate> {
+  requireOpen(study);
   const [candidates, jurors] = [study.models.map(catalog.priced), study.jurors.map(catalog.priced)];
   return estimateCost(callsLeft({ cases, candidates, jurors, rubric: study.rubric }, finishedOf(study)));
 }
 
-/** Undefined keeps the budget that the study has, and null lifts it. */
-export function setBudget(study: Study, budget: number | null | undefined, estimate: CostEstimate): void {
+/** US dollars, for the whole study. Undefined keeps the budget that the study has, and null lifts it. */
+export const budget = z.number().nonnegative().nullish();
+
+export function setBudget(study: Study, asked: z.infer<typeof budget>, estimate: CostEstimate): void {
   const spending = (study.spending ??= noSpending());
-  const wanted = budget === undefined ? spending.budget : budget;
+  const wanted = asked === undefined ? spending.budget : asked;
   requirePriced(estimate, wanted);
   spending.budget = wanted;
 }

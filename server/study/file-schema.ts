@@ -83,6 +83,7 @@ export const studySchema: z.ZodType<Study> = object({
   scenarios: array(scenarioSchema),
   benchmarks: array(scenarioInfoSchema).optional(),
   spending: spendingSchema.optional(),
+  runs: number().optional(),
   probes: strings,
   checklists: boolean(),
   models: array(modelSchema),

@@ -81,6 +81,9 @@ function absorb(into: Study, from: Study): void {
     for (const { notes } of screens) if (notes) recordNotes(raterWithCode(into, code), notes);
   }
   into.resolutions = { ...from.resolutions, ...into.resolutions };
+  // Money that was spent stays spent, under the budget that it was spent under.
+  if (from.spending && from.spending.counted > (into.spending?.counted ?? 0))
+    into.spending = Object.assign(into.spending ?? {}, from.spending);
   into.saves += 1;
 }
 

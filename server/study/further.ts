@@ -30,7 +30,7 @@ export const withChecklists = (cases: Case[], isWanted: boolean | undefined): Ca
   );
 
 /** The metrics of a case that only an LLM juror can score. */
-export const furtherMetrics = (evaluationCase: Case): MetricId[] => [
+const furtherMetrics = (evaluationCase: Case): MetricId[] => [
   ...extraMetrics(evaluationCase.metrics),
   ...(needsChecklist(evaluationCase) ? (['checklist_score'] as const) : []),
 ];

@@ -58,9 +58,11 @@ export function planSheets(study: Study, random: Random): Sheet[] {
 
 /** Screens refer to sheets by position, so once one is offered, later items get sheets of their own. */
 export function withNewSheets(study: Study, random: Random): Sheet[] {
-  const kept = study.raters.some(({ screens }) => screens.length > 0) ? study.sheets : [];
-  const placed = new Set(kept.flatMap(({ items }) => items));
+  const placed = new Set(study.sheets.flatMap(({ items }) => items));
   const cases = study.cases.filter(({ purpose }) => purpose !== 'probe');
   const items = study.items.filter(({ id }) => !placed.has(id));
-  return [...kept, ...planSheets({ ...study, cases, items }, random)];
+  const added = planSheets({ ...study, cases, items }, random);
+  // With nothing to add, the sheets stay those of any file that was saved, so that ratings can return to it.
+  const isFixed = added.length === 0 || study.raters.some(({ screens }) => screens.length > 0);
+  return isFixed ? [...study.sheets, ...added] : planSheets({ ...study, cases }, random);
 }

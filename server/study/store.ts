@@ -6,12 +6,16 @@ import type { AuditPlan } from './audit-plan.ts';
 import { newAudit, runAudit } from './audit.ts';
 import { withChecklists } from './further.ts';
 import { expire, SCORES_KEPT_FOR } from './lifetime.ts';
+import { progressOf } from './progress.ts';
 import { hasAnswer } from './records.ts';
+import type { RunPlan } from './run-plan.ts';
 import { finishedOf, runCases } from './run.ts';
 import { withNewSheets } from './sheets.ts';
 import type { Study } from './study.ts';
 
 const MOST_PER_LEAD = 20;
+const EARLIER_RUN_UNFINISHED =
+  'The new cases are done. Those of an earlier run are not, and were not sent again.';
 
 /** The studies in this process's memory, and the work under way on them. Nothing here touches a disk. */
 export class StudyStore {
@@ -55,6 +59,8 @@ export class StudyStore {
   ): Promise<void> {
     const control = new AbortController();
     this.#work.set(study.id, control);
+    // It may have been ended while its cost was worked out.
+    if (this.#studies.get(study.id) !== study) control.abort();
     outcome.stopped = null;
     try {
       await work(control.signal);
@@ -77,24 +83,32 @@ export class StudyStore {
     study.phase = 'review';
   }
 
-  /** Runs the cases that wait, with whatever is missing of the earlier ones. */
+  /** Runs the cases that wait, and no others: the lead may have cancelled the rest of an earlier run. */
   async run(study: Study, candidates: Candidate[], jurors: Juror[]): Promise<void> {
-    study.cases = study.cases.concat(withChecklists(study.pending.splice(0), study.checklists));
-    await this.retry(study, candidates, jurors);
+    const unfinished = Object.values(progressOf(study)).some(({ done, planned }) => done < planned);
+    const cases = withChecklists(study.pending.splice(0), study.checklists);
+    study.cases = study.cases.concat(cases);
+    await this.#complete(study, { cases, candidates, jurors }, unfinished ? EARLIER_RUN_UNFINISHED : null);
   }
 
-  /** Asks for whatever is missing, and opens the new items for rating. Cases that wait for review go on waiting. */
-  async retry(study: Study, candidates: Candidate[], jurors: Juror[]): Promise<void> {
+  /** Cases that wait for review go on waiting. */
+  retry(study: Study, candidates: Candidate[], jurors: Juror[]): Promise<void> {
+    return this.#complete(study, { cases: study.cases, candidates, jurors }, null);
+  }
+
+  /** Asks for whatever these cases lack, and opens the new items for rating. */
+  async #complete(study: Study, plan: Omit<RunPlan, 'rubric'>, stillStopped: string | null): Promise<void> {
     const earlier = finishedOf(study);
+    const asked = new Set(plan.cases.map(({ id }) => id));
+    const others = study.items.filter((item) => !asked.has(item.case));
+    const otherIds = new Set(others.map(({ id }) => id));
     // What is asked for again counts as not yet done. The result has it back if the run ends before its turn.
-    study.items = study.items.filter(hasAnswer);
-    study.juryRatings = study.juryRatings.filter(({ failure }) => !failure);
+    study.items = study.items.filter((item) => otherIds.has(item.id) || hasAnswer(item));
+    study.juryRatings = study.juryRatings.filter(({ item, failure }) => otherIds.has(item) || !failure);
     study.phase = 'running';
     await this.#inBackground(study, async (signal) => {
       const { items, ratings, stopped } = await runCases({
-        cases: study.cases,
-        candidates,
-        jurors,
+        ...plan,
         rubric: study.rubric,
         earlier,
         signal,
@@ -102,9 +116,12 @@ export class StudyStore {
         onRating: (rating) => study.juryRatings.push(rating),
         onChecklist: (id, checklist) => ((study.caseChecklists ??= {})[id] = checklist),
       });
-      Object.assign(study, { items, juryRatings: ratings, stopped });
+      study.items = others.concat(items);
+      study.juryRatings = ratings;
+      study.stopped = stopped ?? stillStopped;
     });
     study.sheets = withNewSheets(study, seededRandom(crypto.getRandomValues(new Int32Array(1))[0]!));
+    study.runs = (study.runs ?? 0) + 1;
     study.phase = 'rating';
     this.sweep();
   }

@@ -11,7 +11,7 @@ import type { Audit } from './audit-record.ts';
 import type { Counts, Ledger } from './ledger.ts';
 import type { Item, Rating } from './records.ts';
 
-export interface StudyPatient {
+interface StudyPatient {
   /** Made for the study (P01). The only name that leaves the server. */
   code: string;
   /** The EHR's id, kept to ask the EHR who may see this patient. */
@@ -82,6 +82,8 @@ export interface Study {
   /** Those that the lead uploaded. Their cases have no patient. */
   benchmarks?: ScenarioInfo[];
   spending?: Spending;
+  /** How many runs and retries have ended. */
+  runs?: number;
   /** The kinds of twin that each suitable case gets. */
   probes: string[];
   /** Whether each open-ended case gets a checklist of its own. */

@@ -31,4 +31,11 @@ test('a lead sets a budget, meets it, and carries on under a larger one', async 
   expect(await spending.innerText()).not.toContain(MODELS[0]);
   const calls = await spending.locator('td:nth-child(3)').allInnerTexts();
   expect(calls.map(Number).reduce((a, b) => a + b)).toBe(requests().length);
+
+  await press(app, /^Results$/);
+  await app.getByRole('tab', { name: 'Jury audit' }).click();
+  await app.getByText(/Likely cost: \$\d/).waitFor();
+  await app.getByLabel('Budget for the whole study').fill('0');
+  await press(app, 'Run the audit');
+  await app.getByText(/The audit stopped early. The budget of \$0 /).waitFor();
 });

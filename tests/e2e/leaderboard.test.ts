@@ -60,6 +60,24 @@ test('the lead unblinds, sorts the ranking, and goes by keyboard from a cell to 
   expect(await openFirstCase(/^Kidney/)).toMatch(/Expected answer: \S/);
 });
 
+test('a call that fails again alike opens without a reload', async () => {
+  const { lead } = await ledStudy(browser(), {
+    script: ({ judged, model }) => (judged ? undefined : model === 'beta-small' ? { status: 400 } : ANSWER),
+  });
+  await press(lead, /^Results$/);
+  await press(lead, 'Unblind and show them');
+  await press(lead, /^Run$/);
+  await Promise.all([
+    lead.waitForResponse('**/api/outcomes'),
+    press(lead, /^(Retry the missing calls|Carry on)$/),
+  ]);
+  await press(lead, /^Results$/);
+  await lead.getByRole('tab', { name: 'Models' }).click();
+  await press(lead, '0 scored');
+  await press(lead, /^Open .*P01/);
+  await lead.getByText('The call failed, so this case is missing.').waitFor();
+});
+
 test('a retry replaces the missing cases on the leaderboard, and in the copy that outlasts a reload', async () => {
   let answers = 0;
   const { lead } = await ledStudy(browser(), {

@@ -1,4 +1,5 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
+import { sum } from '../../server/collections.ts';
 import { rateNext, scoresheetOf } from '../support/rating.ts';
 import { JURORS, MODELS, testProviders, testSite } from '../support/site.ts';
 
@@ -68,6 +69,47 @@ async function reviewed(site) {
   return { lead, key, ...(await lead.call('review', key)) };
 }
 
+it('sends only the reviewed cases in a second run, and leaves a cancelled one to be carried on', async () => {
+  const site = await testSite();
+  const { lead, key, batch } = await reviewed(site);
+  const study = site.studies.find(key.study);
+  const [first] = study.pending;
+  const run = site.studies.run.bind(site.studies);
+  const cancelling = vi.spyOn(site.studies, 'run').mockImplementationOnce(async (...given) => {
+    const running = run(...given);
+    site.studies.cancel(key.study);
+    await running;
+  });
+  await lead.call('startRun', { ...key, batch });
+  await site.phase(lead, key).toBe('rating');
+  expect(cancelling).toHaveBeenCalledOnce();
+  expect(site.providers.requests()).toEqual([]);
+
+  study.pending.push({ ...first, id: 'added' });
+  const { cost, hosts } = await lead.call('review', key);
+  await site.run(lead, key);
+  const calls = MODELS.length * (1 + JURORS.length);
+  expect(site.providers.requests()).toHaveLength(calls);
+  for (const shown of [hosts, cost.models]) expect(sum(shown.map((each) => each.calls))).toBe(calls);
+  expect((await lead.call('study', key)).stopped).toContain('earlier run');
+
+  await lead.call('retryRun', key);
+  await site.phase(lead, key).toBe('rating');
+  expect(site.providers.requests()).toHaveLength(calls * study.cases.length);
+  expect(study.stopped).toBeNull();
+});
+
+it('keeps the sheets of a saved file through a retry that adds no answer', async () => {
+  const site = await testSite({ script: ({ judged }) => (judged ? { status: 400 } : undefined) });
+  const { lead, key, view } = await site.ranStudy();
+  const { sheets } = site.studies.find(key.study);
+  await lead.call('retryRun', key);
+  await site.phase(lead, key).toBe('rating');
+  for (const [place, sheet] of sheets.entries())
+    expect(site.studies.find(key.study).sheets[place]).toBe(sheet);
+  expect((await lead.call('study', key)).runs).toBe(view.runs + 1);
+});
+
 it('refuses a budget for unpriced models', async () => {
   const site = await testSite();
   const { lead, key, batch, cost } = await reviewed(site);
@@ -100,4 +142,18 @@ it('stops at the budget, carries on under a new one, and holds the audit to it',
   await lead.call('startAudit', { ...key, drawnFrom: (await lead.call('auditPlan', key)).drawnFrom });
   await expect.poll(async () => (await lead.call('audit', key)).report?.stopped).toContain('budget');
   expect((await lead.call('study', key)).spending.counted).toBe(whole.spending.counted);
+
+  const file = await lead.call('saveStudy', key);
+  const { drawnFrom } = await lead.call('auditPlan', key);
+  await lead.call('startAudit', { ...key, drawnFrom, budget: 1000 });
+  await expect
+    .poll(async () => (await lead.call('audit', key)).report, { timeout: 20_000 })
+    .toMatchObject({ stopped: null });
+  const { spending } = await lead.call('study', key);
+  expect(spending.counted).toBeGreaterThan(whole.spending.counted);
+
+  // The file was saved before the audit, and does not give its cost back.
+  site.studies.find(key.study).endsAt = Date.now();
+  await lead.call('openStudy', { file });
+  expect(await lead.call('study', key)).toMatchObject({ phase: 'rating', spending });
 });

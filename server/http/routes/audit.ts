@@ -1,17 +1,28 @@
 import { z } from 'zod';
 import { unique } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
-import { noSpending } from '../../models/spending.ts';
+import type { ModelInfo } from '../../models/candidate.ts';
 import { auditNotes, auditReport } from '../../report/audit-report.ts';
 import { jurorPrompt } from '../../scoring/juror-prompt.ts';
 import { UNALTERED } from '../../scoring/probes.ts';
-import { auditCalls, auditOutbound, patientOf, planAudit, requireAuditable } from '../../study/audit-plan.ts';
+import {
+  auditCalls,
+  auditOutbound,
+  patientOf,
+  planAudit,
+  requireAuditable,
+  type AuditPlan,
+} from '../../study/audit-plan.ts';
 import { estimateCost } from '../../study/cost-estimate.ts';
 import { requireIdle, requireOpen } from '../../study/lifetime.ts';
 import { auditCallsOf } from '../../study/planned-calls.ts';
-import { meteredModels } from '../approved-models.ts';
+import { budget, meteredModels, setBudget } from '../approved-models.ts';
 import { requireCase } from '../chart-access.ts';
 import { route } from '../route.ts';
+import type { Services } from '../services.ts';
+
+const costOf = ({ catalog }: Services, plan: AuditPlan, jurors: ModelInfo[]) =>
+  estimateCost(auditCallsOf(plan, jurors.map(catalog.priced)));
 
 export const auditRoutes = {
   /** Numbers only, and none about the study's models, so a lead who rates stays blind. */
@@ -32,7 +43,7 @@ export const auditRoutes = {
       patients,
       verdicts: auditCalls(plan, study.jurors),
       hosts: auditOutbound(plan, study.jurors),
-      cost: await estimateCost(auditCallsOf(plan, study.jurors.map(services.catalog.priced))),
+      cost: await costOf(services, plan, study.jurors),
       notes: auditNotes(probes, patients, study.rubric),
     };
   }),
@@ -70,21 +81,20 @@ export const auditRoutes = {
   ),
 
   /** `drawnFrom` is the plan's, so that a sample of cases added since then is not sent unseen. */
-  startAudit: route('lead', { drawnFrom: z.int() }, ({ drawnFrom }, { services, session, study }) => {
+  startAudit: route('lead', { drawnFrom: z.int(), budget }, async (request, { services, session, study }) => {
     requireIdle(study);
-    if (drawnFrom !== study.cases.length)
+    const plan = planAudit(study);
+    const estimate = await costOf(services, plan, study.jurors);
+    requireIdle(study);
+    if (request.drawnFrom !== study.cases.length)
       throw new UserError(
         'conflict',
         'The cases have changed since you saw the audit’s plan.',
         'Reload the page.',
       );
-    const plan = planAudit(study);
     requireAuditable(plan);
-    const { jurors } = meteredModels(services, session, {
-      ...study,
-      models: [],
-      spending: (study.spending ??= noSpending()),
-    });
+    const { jurors } = meteredModels(services, session, study, []);
+    setBudget(study, request.budget, estimate);
     void services.studies.audit(study, plan, jurors);
   }),
 };

@@ -4,19 +4,16 @@ import { HOUR } from '../../chart/time.ts';
 import { UserError } from '../../errors.ts';
 import { llmsAmong } from '../../study/further.ts';
 import { itemPrompts, writingPrompts } from '../../study/outbound.ts';
-import { requireIdle, requireOpen, SCORES_KEPT_FOR } from '../../study/lifetime.ts';
+import { requireIdle, SCORES_KEPT_FOR } from '../../study/lifetime.ts';
 import { progressOf } from '../../study/progress.ts';
 import { joinAsRater } from '../../study/raters.ts';
 import { batchOf, casesAfterRun, casesUnderReview, reviewOf } from '../../study/review.ts';
 import { requireWithinLimit } from '../../study/run-plan.ts';
-import { costLeft, meteredModels, setBudget } from '../approved-models.ts';
+import { budget, costLeft, meteredModels, setBudget } from '../approved-models.ts';
 import { requireCase } from '../chart-access.ts';
 import { route } from '../route.ts';
 
 const idsOf = (models: { id: string }[]): string[] => models.map(({ id }) => id);
-
-/** US dollars, for the whole study. */
-const budget = z.number().nonnegative().nullish();
 
 export const leadRoutes = {
   study: route('lead', {}, (_, { services, study, rater }) => ({
@@ -46,6 +43,7 @@ export const leadRoutes = {
     pending: study.pending.length,
     progress: progressOf(study),
     spending: study.spending ?? null,
+    runs: study.runs ?? 0,
     screens: study.sheets.length,
     invitation: study.invitation && {
       url: `${services.appUrl}/launch.html#invite=${study.invitation.secret}`,
@@ -57,7 +55,7 @@ export const leadRoutes = {
     ...reviewOf(study),
     cost:
       study.pending.length > 0 && study.phase !== 'reading'
-        ? await costLeft(services, study, casesAfterRun(study))
+        ? await costLeft(services, study, casesUnderReview(study))
         : null,
   })),
 
@@ -91,7 +89,7 @@ export const leadRoutes = {
 
   /** `batch` is from the lead's review, so that no case added since then is sent unseen. */
   startRun: route('lead', { batch: z.string(), budget }, async (request, { services, session, study }) => {
-    const estimate = await costLeft(services, study, casesAfterRun(study));
+    const estimate = await costLeft(services, study, casesUnderReview(study));
     requireIdle(study);
     if (study.pending.length === 0 || request.batch !== batchOf(study)) {
       throw new UserError('conflict', 'The cases have changed since you reviewed them.', 'Reload the page.');
@@ -103,10 +101,7 @@ export const leadRoutes = {
     void services.studies.run(study, candidates, jurors);
   }),
 
-  retryCost: route('lead', {}, (_, { services, study }) => {
-    requireOpen(study);
-    return costLeft(services, study, study.cases);
-  }),
+  retryCost: route('lead', {}, (_, { services, study }) => costLeft(services, study, study.cases)),
 
   /** Only for cases that were reviewed and run before. */
   retryRun: route('lead', { budget }, async (request, { services, session, study }) => {
