@@ -123,7 +123,7 @@ describe('from the EHR’s patient list to an ICC', () => {
   it('needs no key, and links to a worked example that says it is simulated', async () => {
     const app = await demonstration([]);
     await press(app, 'worked example');
-    await app.getByText('A seeded random generator made every rating').waitFor();
+    await app.getByText('A seeded random generator made every figure').waitFor();
     await app.getByText('3 raters, 80 outputs, 40 patients').waitFor();
   });
 
