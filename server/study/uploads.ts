@@ -2,7 +2,7 @@ import type { Benchmark } from '../cases/benchmarks/benchmark.ts';
 import { readCustomBenchmark } from '../cases/benchmarks/custom.ts';
 import { fitBenchmark } from '../cases/benchmarks/fit.ts';
 import { openAmong, type OpenedFile } from '../cases/benchmarks/open.ts';
-import { helmSample } from '../cases/benchmarks/sample.ts';
+import { sampleCases } from '../cases/benchmarks/sample.ts';
 import type { Scenario } from '../cases/scenario.ts';
 import { UserError } from '../errors.ts';
 import { smallestContext } from '../models/candidate.ts';
@@ -22,7 +22,7 @@ export async function readUpload(yaml: string, files: OpenedFile[], limit = Infi
   const { judging, cases, ...benchmark } = await readCustomBenchmark(yaml, openAmong(files));
   return {
     ...benchmark,
-    cases: helmSample(cases, limit),
+    cases: sampleCases({ cases, gaps: benchmark.gaps }, limit),
     rubric: judging ? rubricFromJudgePrompt(judging.prompt, judging.promptFile, judging.scale) : null,
     judges: judging?.judges.map(({ model }) => model) ?? [],
   };
