@@ -3,6 +3,7 @@ import packageJson from '../../package.json' with { type: 'json' };
 import { withAgreementOptions } from './agreement-options.ts';
 import { wholeNumber } from './flag-values.ts';
 import { withBenchmarkOptions, withHelmRunOptions } from './helm/flags.ts';
+import { withReportOptions } from './report-options.ts';
 import { printable, type Terminal } from './terminal.ts';
 
 const json = (): Option => new Option('--json', 'print JSON for programs');
@@ -122,6 +123,8 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
       'have the first juror write a checklist for each open-ended case, and all jurors check it',
     )
     .option('--audit', 'also test the jury on answers with planted errors')
+    .option('--protocol <file>', 'intended use, risk class and thresholds, as YAML')
+    .option('--subgroups', 'also keep race and language, for results by subgroup; no prompt holds them')
     .addOption(budget())
     .option('--out <folder>', 'save the results there, as JSON and CSV')
     .option('--retry <results>', 'keep what this results file holds, and ask only for what it lacks')
@@ -141,6 +144,17 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     .argument('<file...>', 'results of "run", folders that hold them, or a model-by-benchmark CSV')
     .addOption(json())
     .action(lazily(() => import('./leaderboard.ts')));
+
+  program
+    .command('validity')
+    .description('compare two result sets or leaderboards, or an exam with its matched charts')
+    .argument('<file...>', 'two result sets or leaderboards, or the results of one run with --exam')
+    .addOption(json())
+    .action(lazily(() => import('./validity.ts')));
+
+  withReportOptions(program.command('report'))
+    .description('print the committee report, as one HTML file')
+    .action(lazily(() => import('./report.ts')));
 
   try {
     await program.parseAsync(args, { from: 'user' });

@@ -8,6 +8,7 @@ import { spendingSchema } from '../models/spending.ts';
 import { rubricSchema } from '../scoring/rubric-schema.ts';
 import { answerSchema, HARMS, notesSchema, raterCodeSchema, scoresSchema } from './answer.ts';
 import { auditSchema } from './audit-record.ts';
+import { protocolRecordSchema } from './protocol.ts';
 import { checklistSchema, itemSchema, juryRatingSchema, modelSchema } from './record-schemas.ts';
 import type { Study } from './study.ts';
 
@@ -83,6 +84,8 @@ export const studySchema: z.ZodType<Study> = object({
   scenarios: array(scenarioSchema),
   benchmarks: array(scenarioInfoSchema).optional(),
   spending: spendingSchema.optional(),
+  protocol: protocolRecordSchema.optional(),
+  subgroups: boolean().optional(),
   runs: number().optional(),
   probes: strings,
   checklists: boolean(),

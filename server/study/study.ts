@@ -9,6 +9,7 @@ import type { Rubric } from '../scoring/rubric.ts';
 import type { Answer, Harm, Notes } from './answer.ts';
 import type { Audit } from './audit-record.ts';
 import type { Counts, Ledger } from './ledger.ts';
+import type { ProtocolRecord } from './protocol.ts';
 import type { Item, Rating } from './records.ts';
 
 interface StudyPatient {
@@ -82,6 +83,9 @@ export interface Study {
   /** Those that the lead uploaded. Their cases have no patient. */
   benchmarks?: ScenarioInfo[];
   spending?: Spending;
+  protocol?: ProtocolRecord;
+  /** Whether race and language are kept, for results by subgroup alone. */
+  subgroups?: boolean;
   /** How many runs and retries have ended. */
   runs?: number;
   /** The kinds of twin that each suitable case gets. */
