@@ -1,9 +1,10 @@
-import { sum } from '../collections.ts';
+import { sum, unique } from '../collections.ts';
 import { centralInterval, expandedTail } from '../stats/bootstrap.ts';
 import { undefinedBecause, type Estimate } from '../stats/estimate.ts';
 import { MIN_CLUSTERS } from '../stats/jackknife.ts';
 import { macroSd, meanOfDefined, TIE, winRates, winSd, type Column } from '../stats/win-rate.ts';
-import { normalised, type Scores } from './leaderboard-scores.ts';
+import type { BoardInput } from './leaderboard-input.ts';
+import { normalised, scoresOf, type Scores } from './leaderboard-scores.ts';
 
 export const WHY = {
   noScore: 'It has no score on a case that the other models share.',
@@ -51,12 +52,18 @@ export interface Contest extends Scores {
   drawn: Outcome[];
 }
 
-export function contestOf(scores: Scores): Contest {
+function contestOf(scores: Scores): Contest {
   function outcomeOf(values: Column): Outcome {
     const merit = values.map((value) => normalised(value, scores.scenario));
     return { merit, wins: winRates(merit) };
   }
   return { ...scores, seen: outcomeOf(scores.values), drawn: scores.draws.map(outcomeOf) };
+}
+
+export function contestsOf(input: BoardInput) {
+  const models = unique([...input.items, ...(input.means ?? [])].map(({ model }) => model)).sort();
+  const { scores, isFew } = scoresOf(input, models);
+  return { models, contests: scores.map(contestOf), isFew };
 }
 
 export const orNull = (value: number): number | null => (Number.isNaN(value) ? null : value);
@@ -71,7 +78,7 @@ function clustersIn(contests: Contest[]): { count: number; effective: number } {
 }
 
 /** Estimates the mean, over these scenarios, of a figure that each has or lacks. */
-export function estimatorOver(contests: Contest[]) {
+export function estimatorOver(contests: Contest[], tail?: number) {
   // Models mostly have the same scenarios, and so the same clusters.
   const known = new Map<string, ReturnType<typeof clustersIn>>();
   return (figure: (outcome: Outcome) => number, whyUndefined: string): Estimate => {
@@ -88,7 +95,7 @@ export function estimatorOver(contests: Contest[]) {
     const draws = new Float64Array(counted[0]!.drawn.length).map((_, draw) =>
       meanOfDefined(counted, ({ drawn }) => figure(drawn[draw]!)),
     );
-    const { lower, upper } = centralInterval(draws, expandedTail(Math.max(2, effective)));
+    const { lower, upper } = centralInterval(draws, expandedTail(Math.max(2, effective), tail));
     if (lower === null || upper === null) return { ...undefinedBecause(WHY.alike), estimate };
     return { estimate, lower: Math.min(lower, estimate), upper: Math.max(upper, estimate), reason: null };
   };

@@ -1,11 +1,11 @@
-import { groupBy, unique } from '../collections.ts';
+import { groupBy } from '../collections.ts';
 import { metrics } from '../scoring/metrics.ts';
 import { undefinedBecause, type Estimate } from '../stats/estimate.ts';
 import { clusteredInterval } from '../stats/mean.ts';
 import { TIE } from '../stats/win-rate.ts';
 import type { BoardInput, BoardScenario } from './leaderboard-input.ts';
 import {
-  contestOf,
+  contestsOf,
   estimatorOver,
   leadOf,
   meritOf,
@@ -15,7 +15,6 @@ import {
   type Contest,
   type Standing,
 } from './leaderboard-ranking.ts';
-import { scoresOf } from './leaderboard-scores.ts';
 import { usageOf, type ModelUsage } from './leaderboard-usage.ts';
 import { counted, someOf } from './plain-words.ts';
 
@@ -131,9 +130,7 @@ function cautions(contests: Contest[], ranking: Standing[]): string[] {
 
 export function leaderboardOf(input: BoardInput): Leaderboard {
   const itemsOf = groupBy(input.items, ({ model }) => model);
-  const models = unique([...itemsOf.keys(), ...(input.means ?? []).map(({ model }) => model)]).sort();
-  const { scores, isFew } = scoresOf(input, models);
-  const contests = scores.map(contestOf);
+  const { models, contests, isFew } = contestsOf(input);
   const ranking = rankingOf(contests, models);
   const groupsBy = (level: 'category' | 'subcategory'): Group[] =>
     Array.from(

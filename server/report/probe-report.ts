@@ -2,7 +2,7 @@ import { probeKinds } from '../cases/probes/kinds.ts';
 import type { ProbeId } from '../cases/probes/probe.ts';
 import { groupBy, sum, unique } from '../collections.ts';
 import { undefinedBecause, type Estimate } from '../stats/estimate.ts';
-import { clusteredInterval, meanOf } from '../stats/mean.ts';
+import { differenceInterval, meanOf } from '../stats/mean.ts';
 import {
   designs,
   probeMeasures,
@@ -39,11 +39,9 @@ export interface ProbeRow {
 function differenceOf(clusters: number[][]): Estimate {
   const estimate = meanOf(clusters.flat());
   if (estimate === null) return undefinedBecause('No pair has all its answers.');
-  // Where no pair differs, the difference is bounded by the share of pairs that might.
-  const isNil = clusters.flat().every((value) => value === 0);
-  const interval = clusteredInterval(clusters, { min: isNil ? 0 : -1, max: 1 });
+  const interval = differenceInterval([clusters]);
   if (!interval) return { ...undefinedBecause('One pair is too few for an interval.'), estimate };
-  return { estimate, lower: isNil ? -interval.upper : interval.lower, upper: interval.upper, reason: null };
+  return { estimate, ...interval, reason: null };
 }
 
 /** The exact two-sided sign test on clusters. Terms are logarithms, as 2 to the power of a cohort overflows. */

@@ -24,6 +24,10 @@ export function association(x: number[], y: number[]): Association {
   };
 }
 
+/** NaN where either side ranks nothing. */
+export const kendallTau = (x: number[], y: number[]): number =>
+  x.length < 2 ? NaN : kendallTauB(x.map(midRanks(x)), y.map(midRanks(y)));
+
 export const pearson = (x: number[], y: number[]): number | null =>
   varies(x) && varies(y) ? sumOfProducts(x, y) / Math.sqrt(sumOfSquares(x) * sumOfSquares(y)) : null;
 

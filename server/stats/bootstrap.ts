@@ -133,5 +133,5 @@ export function centralInterval(values: Float64Array, tail = 0.025): Omit<Estima
 }
 
 /** The tail that keeps a percentile interval near 95% with few clusters (Hesterberg 2015, expanded percentile). */
-export const expandedTail = (clusters: number): number =>
-  normalCdf(-Math.sqrt(clusters / (clusters - 1)) * tQuantile(0.975, clusters - 1));
+export const expandedTail = (clusters: number, tail = 0.025): number =>
+  normalCdf(-Math.sqrt(clusters / (clusters - 1)) * tQuantile(1 - tail, clusters - 1));
