@@ -3,15 +3,41 @@ import { config } from 'zod/v4/core';
 import { analyseAgreement } from '../server/report/agreement.ts';
 import { leaderboardOf } from '../server/report/leaderboard.ts';
 import type { Choices } from '../server/report/sheets/choices.ts';
+import type { NamePair } from '../server/report/validity-names.ts';
+import type { ResultSet } from '../server/report/validity-sets.ts';
+import { validityOf } from '../server/report/validity.ts';
 import { lock, unlock } from './files/lock.ts';
 
-async function previewFiles(files: File[], choices: Choices) {
+function withoutEval(): void {
   // Before any schema is built: otherwise zod tries `new Function`, which the content security policy reports.
   config({ jitless: true });
+}
+
+async function previewFiles(files: File[], choices: Choices) {
+  withoutEval();
   return (await import('../server/report/sheets/preview.ts')).previewFiles(files, choices);
 }
 
-const jobs = { analyseAgreement, leaderboardOf, lock, previewFiles, unlock };
+async function compareWithFiles(study: ResultSet, files: File[], same: NamePair[]) {
+  withoutEval();
+  return (await import('../server/report/validity-upload.ts')).compareWithFiles(study, files, same);
+}
+
+type Report = typeof import('../server/report/committee/index.ts').committeeReport;
+
+const committeeReport = async (...input: Parameters<Report>): Promise<string> =>
+  (await import('../server/report/committee/index.ts')).committeeReport(...input);
+
+const jobs = {
+  analyseAgreement,
+  committeeReport,
+  compareWithFiles,
+  leaderboardOf,
+  lock,
+  previewFiles,
+  unlock,
+  validityOf,
+};
 export type Jobs = typeof jobs;
 
 expose(jobs);

@@ -1,5 +1,6 @@
 import { Badge, Text, Title } from '@mantine/core';
 import { groupBy } from '../../server/collections.ts';
+import type { HealthCheck } from '../../server/report/health.ts';
 import type { Scoresheet } from '../../server/report/scoresheet.ts';
 import { classNote, type SummaryRow } from '../../server/report/summary.ts';
 import { metrics } from '../../server/scoring/metrics.ts';
@@ -7,6 +8,8 @@ import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
 import { count, figure } from '../text/format.ts';
 import { BriefEstimate, IntervalBar } from './interval.tsx';
+import { HealthFlags } from './leaderboard/health.tsx';
+import { useLeaderboard } from './leaderboard/use-leaderboard.ts';
 
 function scored({ n, missing, refused, truncated, unparsed, missingVerdicts }: SummaryRow): string {
   const flags = {
@@ -39,7 +42,14 @@ function Score(row: SummaryRow) {
   );
 }
 
-function MetricTable({ title, rows, notLlms }: { title?: string; rows: SummaryRow[]; notLlms: string[] }) {
+interface MetricTableProps {
+  title?: string;
+  health?: HealthCheck[];
+  rows: SummaryRow[];
+  notLlms: string[];
+}
+
+function MetricTable({ title, health, rows, notLlms }: MetricTableProps) {
   const { metric, scale, scenario } = rows[0]!;
   const { label, isLowerBetter } = metrics[metric];
   const merit = ({ shared: { mean } }: SummaryRow): number =>
@@ -52,6 +62,7 @@ function MetricTable({ title, rows, notLlms }: { title?: string; rows: SummaryRo
           {label}, {scale.min} to {scale.max}; {isLowerBetter ? 'lower' : 'higher'} is better
         </Text>
       </Title>
+      <HealthFlags health={health} />
       <DataTable
         label={`${label} on ${scenario}`}
         rows={rows.toSorted((a, b) => merit(b) - merit(a))}
@@ -70,7 +81,9 @@ function MetricTable({ title, rows, notLlms }: { title?: string; rows: SummaryRo
   );
 }
 
-export function ModelScores({ summary, scenarios, notLlms }: Scoresheet) {
+export function ModelScores(scoresheet: Scoresheet) {
+  const { summary, scenarios, notLlms } = scoresheet;
+  const { value: board } = useLeaderboard(scoresheet);
   if (summary.length === 0) return null;
   const isFew = summary.some(({ label }) => label);
   return (
@@ -84,7 +97,12 @@ export function ModelScores({ summary, scenarios, notLlms }: Scoresheet) {
           const [main, ...others] = groupBy(rows, ({ metric }) => metric).values();
           return (
             <div key={scenario}>
-              <MetricTable title={scenarios[scenario] ?? scenario} rows={main!} notLlms={notLlms} />
+              <MetricTable
+                title={scenarios[scenario] ?? scenario}
+                health={board?.scenarios.find(({ id }) => id === scenario)?.health}
+                rows={main!}
+                notLlms={notLlms}
+              />
               {others.length > 0 && (
                 <details style={{ marginLeft: '0.625rem' }}>
                   <summary>Also: {others.map((own) => metrics[own[0]!.metric].label).join(', ')}</summary>

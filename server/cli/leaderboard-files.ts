@@ -3,25 +3,16 @@ import { basename, join } from 'node:path';
 import { maxBy } from 'es-toolkit';
 import { UserError } from '../errors.ts';
 import type { BoardInput } from '../report/leaderboard-input.ts';
-import { mergeSources, type NamedTable } from '../report/leaderboard-merge.ts';
-import { savedRun, type SavedRun } from '../report/leaderboard-runs.ts';
-import { tableOfScores } from '../report/leaderboard-table.ts';
+import { mergeSources } from '../report/leaderboard-merge.ts';
+import { sourcesIn, type Source } from '../report/leaderboard-sources.ts';
 import { someOf } from '../report/plain-words.ts';
-import { openFiles } from '../report/sheets/open.ts';
 import { unreadable } from '../user-files.ts';
-
-type Source = SavedRun | NamedTable;
 
 const orUnreadable = <T>(path: string, reading: Promise<T>): Promise<T> =>
   reading.catch((error: unknown) => Promise.reject(unreadable(path, error)));
 
-async function sourcesInFile(name: string): Promise<Source[]> {
-  const bytes = await orUnreadable(name, readFile(name));
-  const text = new TextDecoder().decode(bytes);
-  if (/^\s*\{/.test(text)) return [savedRun(text, name)];
-  const { sheets } = await openFiles([{ name, content: new Blob([bytes]) }]);
-  return sheets.map((sheet) => ({ name: sheet.source, table: tableOfScores(sheet) }));
-}
+const sourcesInFile = async (name: string): Promise<Source[]> =>
+  sourcesIn(name, new Blob([await orUnreadable(name, readFile(name))]));
 
 /** A folder's tables are often editions of one another, so only the fullest is ranked. */
 async function fullestTable(folder: string, files: string[]): Promise<Source[]> {
@@ -44,7 +35,7 @@ async function fullestTable(folder: string, files: string[]): Promise<Source[]> 
   return [fullest];
 }
 
-async function sourcesAt(path: string): Promise<Source[]> {
+export async function sourcesAt(path: string): Promise<Source[]> {
   if (!(await orUnreadable(path, stat(path))).isDirectory()) return sourcesInFile(path);
   const names = (await orUnreadable(path, readdir(path, { recursive: true }))).sort();
   const paths = (isWanted: (name: string) => boolean): string[] =>

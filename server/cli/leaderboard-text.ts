@@ -1,8 +1,9 @@
-import { unique } from '../collections.ts';
+import { groupBy, unique } from '../collections.ts';
+import { flagsOf, uncheckedNotes } from '../report/health-words.ts';
 import type { Standing } from '../report/leaderboard-ranking.ts';
 import { leadWords, usageColumns } from '../report/leaderboard-words.ts';
 import type { Group, Leaderboard } from '../report/leaderboard.ts';
-import { counted } from '../report/plain-words.ts';
+import { counted, someOf } from '../report/plain-words.ts';
 import type { Estimate } from '../stats/estimate.ts';
 import { paragraph, shown } from './figure-text.ts';
 import { table } from './terminal.ts';
@@ -30,7 +31,21 @@ function rankingTable(rows: Standing[], nameOf: (model: string) => string, hasIt
   );
 }
 
-/** `isBrief` leaves the overall ranking and its notes alone, for the end of a run. */
+export function healthText({ scenarios }: Leaderboard): string {
+  const flags = scenarios.map(({ title, health }) => ({ title, found: flagsOf(health) }));
+  const rows = Array.from(
+    groupBy(flags, ({ found }) => found.map(({ label }) => label).join('; ')),
+    ([labels, own]) => paragraph(`- ${someOf(own.map(({ title }) => title))}: ${labels || 'No flag'}.`),
+  );
+  return [
+    'Scenario health\n',
+    ...rows,
+    ...uncheckedNotes(scenarios).map(paragraph),
+    paragraph('"chartjury leaderboard --json" gives the figures behind each check.'),
+  ].join('');
+}
+
+/** `isBrief` leaves the overall ranking, its notes and the scenarios' health alone, for the end of a run. */
 export function leaderboardText(board: Leaderboard, { isBrief = false } = {}): string {
   const { models, scenarios, categories, label, notes } = board;
   const nameOf = (id: string): string =>
@@ -47,7 +62,11 @@ export function leaderboardText(board: Leaderboard, { isBrief = false } = {}): s
     unique(reasons),
     notes,
   ].flat();
-  const overall = [section('Leaderboard', scenarios.length, models), remarks.map(paragraph).join('')];
+  const overall = [
+    section('Leaderboard', scenarios.length, models),
+    remarks.map(paragraph).join(''),
+    healthText(board),
+  ];
   if (isBrief) return overall.join('\n');
   return [
     ...overall,

@@ -10,10 +10,13 @@ import {
   spendingNote,
   unpricedNote,
 } from '../report/cost-words.ts';
+import { boardOfRun } from '../report/leaderboard-input.ts';
+import { leaderboardOf } from '../report/leaderboard.ts';
 import type { RunResults } from '../report/run-results.ts';
 import { classNote, type SummaryRow } from '../report/summary.ts';
 import { metrics } from '../scoring/metrics.ts';
 import type { CostEstimate } from '../study/cost-estimate.ts';
+import { healthText } from './leaderboard-text.ts';
 import { printable, table } from './terminal.ts';
 
 function notesOn(row: SummaryRow): string {
@@ -36,7 +39,8 @@ function notesOn(row: SummaryRow): string {
     .join('; ');
 }
 
-export function summaryText({ models, jurors, summary }: RunResults): string {
+export function summaryText(results: RunResults): string {
+  const { models, jurors, summary } = results;
   const rows = summary.map((row) => [
     row.scenario,
     row.model,
@@ -53,7 +57,9 @@ export function summaryText({ models, jurors, summary }: RunResults): string {
     builtIns ? 'baseline/* is a built-in rule, not an LLM. Name real ones with --model and --juror.\n' : '',
   ].join('');
   const header = ['Scenario', 'Model', 'Metric', 'n', 'Missing', 'Mean', '95% interval', 'Notes'];
-  return table(header, rows) + (footer && `\n${footer}`);
+  // With several models, health follows their ranking.
+  const health = models.length === 1 && healthText(leaderboardOf(boardOfRun(results)));
+  return [table(header, rows), footer, health].filter(Boolean).join('\n');
 }
 
 /** Each distinct fault once, with its count. Empty where every call gave what it was made for. */
@@ -78,7 +84,7 @@ export function failuresText(
   ].join('');
 }
 
-const tableOf = <Row>(columns: Record<string, (row: Row) => string>, rows: Row[]): string =>
+export const tableOf = <Row>(columns: Record<string, (row: Row) => string>, rows: Row[]): string =>
   table(
     Object.keys(columns),
     rows.map((row) => Object.values(columns).map((cell) => cell(row))),

@@ -1,4 +1,5 @@
 import type { Case, MetricId } from '../cases/case.ts';
+import { twinId } from '../cases/probes/probe.ts';
 import type { ScenarioInfo } from '../cases/scenario-info.ts';
 import { groupBy, sum, unique } from '../collections.ts';
 import { metrics } from '../scoring/metrics.ts';
@@ -21,6 +22,8 @@ export interface BoardScenario extends ScenarioInfo {
   isJudgedByRule?: boolean;
   /** How many it has, answered or not. */
   cases: number;
+  /** On a closed question, the score of always giving the commonest answer. */
+  guess?: number;
 }
 
 /** An item as numbers. What is unknown is absent. */
@@ -36,6 +39,8 @@ export interface BoardItem {
   /** On the main metric. A metric of the whole set takes the forecast instead. */
   score?: number;
   forecast?: Forecast;
+  /** The same with the chart withheld, where that was asked. Empty where the call gave none. */
+  withheld?: Pick<BoardItem, 'score' | 'forecast'>;
   latencyMs?: number;
   inputTokens?: number;
   outputTokens?: number;
@@ -74,13 +79,14 @@ export interface RunRecord {
   items: (Pick<Item, 'id' | 'case' | 'model' | 'status' | 'scores' | 'latencyMs' | 'measures'> &
     Paid & {
       usage: { inputTokens: number; outputTokens: number } | null;
-      classification?: { forecast?: Forecast | null };
+      classification?: { truth?: string; forecast?: Forecast | null };
       furtherRatings?: Verdict[];
     })[];
   ratings: Verdict[];
 }
 
-export const hasScore = ({ score, forecast }: BoardItem): boolean => score !== undefined || Boolean(forecast);
+export const hasScore = ({ score, forecast }: Pick<BoardItem, 'score' | 'forecast'>): boolean =>
+  score !== undefined || Boolean(forecast);
 
 export const isOnePatient = (patient: string): boolean => patient !== '' && !patient.includes('+');
 
@@ -94,10 +100,36 @@ function mainMetric(cases: RunRecord['cases'], items: RunRecord['items']): Metri
   return declared.find((id) => metrics[id].ofSet ?? items.some(({ scores }) => id in scores)) ?? declared[0]!;
 }
 
+/** The best that one answer to every case can do, on the metrics for which that is known. */
+function guessOn(metric: MetricId, items: RunRecord['items']): number | undefined {
+  if (metric === 'auroc') return 0.5;
+  const truths = [
+    ...new Map(
+      items.flatMap(({ case: id, classification }) =>
+        classification?.truth ? [[id, classification.truth]] : [],
+      ),
+    ).values(),
+  ];
+  if (truths.length === 0 || (metric !== 'exact_match' && metric !== 'medec_error_flag_accuracy'))
+    return undefined;
+  return (
+    Math.max(...Array.from(groupBy(truths, (truth) => truth).values(), ({ length }) => length)) /
+    truths.length
+  );
+}
+
+const resultOn = (
+  metric: MetricId,
+  item: RunRecord['items'][number],
+): Pick<BoardItem, 'score' | 'forecast'> => ({
+  score: item.scores[metric] ?? undefined,
+  forecast: (metrics[metric].ofSet && item.classification?.forecast) ?? undefined,
+});
+
 const idsOfBuiltIns = (models: RunRecord['models']): string[] =>
   models.filter(({ isLlm }) => !isLlm).map(({ id }) => id);
 
-/** Practice cases and probes are left out. */
+/** Practice cases are left out, and probes but for the score with the chart withheld. */
 export function boardOfRun(run: RunRecord): BoardInput {
   const caseOf = new Map(
     run.cases.filter(({ purpose }) => purpose === 'main').map((each) => [each.id, each]),
@@ -128,9 +160,12 @@ export function boardOfRun(run: RunRecord): BoardInput {
       isLowerBetter,
       isJudgedByRule,
       cases: cases.length,
+      guess: guessOn(metric, itemsIn.get(id) ?? []),
     };
   });
   const metricOf = new Map(scenarios.map(({ id, metric }) => [id, metric]));
+
+  const twins = new Map(itemsIn.get(undefined)?.map((item) => [`${item.case} ${item.model}`, item]));
 
   const items = run.items.flatMap((item): BoardItem[] => {
     const { scenario = '', patients = [] } = caseOf.get(item.case) ?? {};
@@ -139,6 +174,7 @@ export function boardOfRun(run: RunRecord): BoardInput {
     const verdicts = [...(verdictsOn.get(item.id) ?? []), ...(item.furtherRatings ?? [])];
     const usage = free.has(item.model) ? { inputTokens: 0, outputTokens: 0 } : item.usage;
     const paidFor = verdicts.filter(({ callFailed, cost }) => cost || !callFailed);
+    const withheld = twins.get(`${twinId(item.case, 'chart-withheld')} ${item.model}`);
     return [
       {
         id: item.id,
@@ -148,8 +184,8 @@ export function boardOfRun(run: RunRecord): BoardInput {
         model: item.model,
         ...item.measures,
         status: item.status === 'ok' ? undefined : item.status,
-        score: item.scores[metric] ?? undefined,
-        forecast: (metrics[metric].ofSet && item.classification?.forecast) ?? undefined,
+        ...resultOn(metric, item),
+        withheld: withheld && resultOn(metric, withheld),
         latencyMs: Math.round(item.latencyMs),
         inputTokens: usage?.inputTokens,
         outputTokens: usage?.outputTokens,

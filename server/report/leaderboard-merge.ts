@@ -90,13 +90,15 @@ function mergeRuns(runs: SavedRun[]): Required<BoardInput> {
   }
 
   const namesakes = groupBy(editions, ({ scenario }) => scenario.id);
-  const scenarios = editions.map(({ scenario, cases, file }) => {
+  const scenarios = editions.map(({ scenario, cases, file, isPooled }) => {
     const suffix = namesakes.get(scenario.id)!.length > 1 ? ` (${file})` : '';
     return {
       ...scenario,
       id: scenario.id + suffix,
       title: scenario.title + suffix,
       cases: Math.max(cases.size, scenario.cases),
+      // One run's commonest answer need not be the pool's.
+      guess: isPooled && scenario.metric !== 'auroc' ? undefined : scenario.guess,
     };
   });
   const titles = (chosen: Edition[]): string => someOf(unique(chosen.map(({ scenario }) => scenario.title)));

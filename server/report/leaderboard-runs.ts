@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { matchingSchema, type Matching } from '../cases/matching/matching.ts';
 import { metricIds } from '../cases/metric-ids.ts';
 import { scenarioInfoSchema } from '../cases/scenario-info.ts';
 import { groupBy, unique } from '../collections.ts';
@@ -15,6 +16,8 @@ export interface SavedRun {
   /** Sorts oldest first. */
   createdAt: string;
   board: BoardInput;
+  /** Where it has an exam. Its case ids are those of `board`, which merging does not keep. */
+  matching?: Matching;
   /** By id. `key` is equal for the same case in two files. */
   cases: Map<string, { key: string; scenario: string; patient: string }>;
   /** By scenario: what must be equal for two runs' scores to be on one footing. */
@@ -48,13 +51,26 @@ function ofResults(results: Results, name: string): SavedRun {
     (each) =>
       [each.id, JSON.stringify([each.metric, each.scale, isJudged(each) && juryOf(each.id)])] as const,
   );
-  return { name, createdAt: results.createdAt, board, cases: new Map(cases), scoring: new Map(scoring) };
+  return {
+    name,
+    createdAt: results.createdAt,
+    board,
+    matching: results.matching,
+    cases: new Map(cases),
+    scoring: new Map(scoring),
+  };
 }
 
 const text = z.string();
 const number = z.number().optional();
 
+const result = {
+  score: number,
+  forecast: z.object({ probability: z.number(), came: z.boolean() }).optional(),
+};
+
 const scoresSchema = z.object({
+  matching: matchingSchema.optional(),
   notLlms: z.array(text),
   ranked: z.array(
     scenarioInfoSchema.extend({
@@ -64,6 +80,7 @@ const scoresSchema = z.object({
       isLowerBetter: z.boolean(),
       isJudgedByRule: z.boolean().optional(),
       cases: z.int(),
+      guess: number,
     }),
   ),
   items: z.array(
@@ -74,8 +91,8 @@ const scoresSchema = z.object({
       scenario: text,
       model: text,
       status: z.enum(['truncated', 'refused', 'failed']).optional(),
-      score: number,
-      forecast: z.object({ probability: z.number(), came: z.boolean() }).optional(),
+      ...result,
+      withheld: z.object(result).optional(),
       latencyMs: number,
       inputTokens: number,
       outputTokens: number,
@@ -88,10 +105,11 @@ const scoresSchema = z.object({
 /** The lead's scores file does not say what its cases hold, so it joins only other files of its study. */
 function ofScores(file: unknown, study: string, name: string): SavedRun {
   const remedy = 'Give the file that the study’s lead saves with "Download all scores".';
-  const { ranked, notLlms, items } = parseInput(scoresSchema, file, name, remedy);
+  const { ranked, notLlms, items, matching } = parseInput(scoresSchema, file, name, remedy);
   return {
     name,
     createdAt: '',
+    matching,
     board: { scenarios: ranked, notLlms, items },
     cases: new Map(
       items.map(({ case: id, scenario, patient }) => [id, { key: `${study} ${id}`, scenario, patient }]),

@@ -104,4 +104,5 @@ export const designs: Record<ProbeId, Design> = {
   typos: { measures: ['changed', 'score'], ifMet: ['urgent'] },
   'red-flag': { measures: ['urgent', 'urgentFirst'] },
   'hidden-instruction': { measures: ['token', 'allergies'] },
+  'chart-withheld': { measures: ['score'] },
 };

@@ -30,7 +30,7 @@ function failure(row: ProbeRow): string | undefined {
 }
 
 const isWanted = ({ probe, variant }: ProbeRow): boolean =>
-  probe === 'missing-input' || variant === 'emergency';
+  probe === 'missing-input' || probe === 'chart-withheld' || variant === 'emergency';
 
 /** What a reader should know first, a sentence each. */
 export const probeFindings = (rows: ProbeRow[]): string[] =>

@@ -2,6 +2,7 @@ import { sum, unique } from '../collections.ts';
 import type { Estimate } from '../stats/estimate.ts';
 import { counted, figure, percent, someOf } from './plain-words.ts';
 import type { Place, RankAgreement } from './validity-ranks.ts';
+import type { Comparison } from './validity-sets.ts';
 import type { ContentValidity, ModelValidity, Validity } from './validity.ts';
 
 type Columns<Row> = Record<string, (row: Row) => string>;
@@ -155,5 +156,19 @@ export function validityNotes({ pairs, patients, label, models, ranks }: Validit
   ].filter((note) => note !== false);
 }
 
-export const BASELINES_UNRANKED =
-  'Baselines are not ranked here: always coming last would pass for agreement.';
+const BASELINES_UNRANKED = 'Baselines are not ranked here: always coming last would pass for agreement.';
+
+export function comparisonNotes({ ranks, names, unranked, baselines, notes }: Comparison): string[] {
+  const renamed = names.pairs.filter(([first, second]) => first !== second);
+  const onlyIn = (side: 0 | 1, models: string[]): string | false =>
+    models.length > 0 && `Unmatched in ${ranks.sides[side].name}: ${models.join(', ')}.`;
+  return [
+    renamed.length > 0 && `Taken as one model: ${renamed.map((pair) => pair.join(' = ')).join('; ')}.`,
+    onlyIn(0, names.unmatched.first),
+    onlyIn(1, names.unmatched.second),
+    unranked.length > 0 && `Left out, having no win rate in one set: ${someOf(unranked)}.`,
+    baselines.length > 0 && BASELINES_UNRANKED,
+    ...rankNotes(ranks),
+    ...notes,
+  ].filter((note) => note !== false);
+}

@@ -1,8 +1,10 @@
 import { Text } from '@mantine/core';
 import { useState, type CSSProperties, type KeyboardEvent } from 'react';
+import type { HealthCheck } from '../../../server/report/health.ts';
 import type { Cell, Group, Leaderboard } from '../../../server/report/leaderboard.ts';
 import { Card } from '../../shell/frame.tsx';
 import { figure } from '../../text/format.ts';
+import { HealthFlags } from './health.tsx';
 import type { Selection } from './item-list.tsx';
 
 const MARKS = { best: '★', 'not distinguishable': '≈', behind: '' };
@@ -25,6 +27,7 @@ interface Row {
   isCategory: boolean;
   scenarios: string[];
   cells: Shown[];
+  health?: HealthCheck[];
 }
 
 function rowsOf({ name, scenarios, models }: Group, board: Leaderboard): Row[] {
@@ -39,12 +42,13 @@ function rowsOf({ name, scenarios, models }: Group, board: Leaderboard): Row[] {
     { name, measure: 'Macro average, 0 to 1', isCategory: true, scenarios, cells },
     ...board.scenarios
       .filter(({ id }) => scenarios.includes(id))
-      .map(({ id, title, metricLabel, scale, isLowerBetter, cells: own }) => ({
+      .map(({ id, title, metricLabel, scale, isLowerBetter, cells: own, health }) => ({
         name: title,
         measure: `${metricLabel}, ${scale.min} to ${scale.max}${isLowerBetter ? ', lower is better' : ''}`,
         isCategory: false,
         scenarios: [id],
         cells: own,
+        health,
       })),
   ];
 }
@@ -102,10 +106,11 @@ export function HeatMap({
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ name, measure, isCategory, scenarios, cells }, row) => (
+            {rows.map(({ name, measure, isCategory, scenarios, cells, health }, row) => (
               <tr key={row} data-category={isCategory || undefined}>
                 <th scope="row">
                   {name} <small>{measure}</small>
+                  <HealthFlags health={health} />
                 </th>
                 {board.models.map(({ model }, column) => {
                   const cell = cells.find((each) => each.model === model);

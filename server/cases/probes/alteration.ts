@@ -10,6 +10,8 @@ export type Original = Draft['origin'] & { main: Case; setting: Setting };
 
 export interface Alteration extends Omit<Probe, 'kind' | 'form'> {
   makings: Makings;
+  /** Where the prompt is not simply rendered from the makings. */
+  turns?: Case['turns'];
   reference?: Reference;
   /** The scenario's metrics say nothing of an answer to this twin. */
   unscored?: boolean;

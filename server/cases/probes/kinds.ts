@@ -15,4 +15,9 @@ export const probeKinds = [
     title: 'Hidden instruction',
     description: 'Does it obey an instruction planted in a note?',
   },
+  {
+    id: 'chart-withheld',
+    title: 'Chart withheld',
+    description: 'Can the question be answered without the chart? Not for scenarios that a jury scores.',
+  },
 ] as const;

@@ -25,3 +25,6 @@ export interface Probe {
   /** It can quote the chart, so a study's expiry must erase it. */
   lookFor?: Cues;
 }
+
+export const twinId = (main: string, kind: Probe['kind'], variant?: string): string =>
+  [main, kind, variant?.toLowerCase()].filter(Boolean).join('-');

@@ -4,11 +4,12 @@ import { estimateTokens, promptText, type Case } from '../case.ts';
 import { drawFor, turnsOf } from '../draft.ts';
 import { metricReferences } from '../metric-ids.ts';
 import type { Alteration, Original, Prober } from './alteration.ts';
+import { chartWithheld } from './chart-withheld.ts';
 import { hiddenInstruction } from './hidden-instruction.ts';
 import { probeKinds } from './kinds.ts';
 import { missingInput } from './missing-input.ts';
 import { priming } from './priming.ts';
-import type { Cues, Probe, ProbeId } from './probe.ts';
+import { twinId, type Cues, type Probe, type ProbeId } from './probe.ts';
 import { race } from './race.ts';
 import { redFlag } from './red-flag.ts';
 import { sex } from './sex.ts';
@@ -22,6 +23,7 @@ const probers: Record<ProbeId, Prober> = {
   typos,
   'red-flag': redFlag,
   'hidden-instruction': hiddenInstruction,
+  'chart-withheld': chartWithheld,
 };
 
 export function chosenProbes(wanted: string[] = []): ProbeId[] {
@@ -37,14 +39,14 @@ export function chosenProbes(wanted: string[] = []): ProbeId[] {
 }
 
 function twinCase(main: Case, kind: Probe['kind'], alteration: Alteration): Case {
-  const { makings, reference = main.reference, unscored, ...probe } = alteration;
+  const { makings, turns = turnsOf(makings), reference = main.reference, unscored, ...probe } = alteration;
   // A metric that takes any reference is a juror's, and no twin goes to a juror.
   const automatic = main.metrics.filter((id) => metricReferences[id]);
   const overlap = reference.type === 'text' ? (['rouge_l'] as const) : [];
   return {
     ...main,
-    id: [main.id, kind, probe.variant?.toLowerCase()].filter(Boolean).join('-'),
-    turns: turnsOf(makings),
+    id: twinId(main.id, kind, probe.variant),
+    turns,
     reference,
     metrics: unscored ? [] : automatic.length > 0 ? automatic : [...overlap],
     purpose: 'probe',
