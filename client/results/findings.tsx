@@ -18,6 +18,8 @@ import { LeaderboardView } from './leaderboard/leaderboard-view.tsx';
 import { ModelScores } from './model-scores.tsx';
 import { PreferencesCard } from './preferences-card.tsx';
 import { ProbesCard } from './probes-card.tsx';
+import { ReportDownload } from './report-download.tsx';
+import { ValidityView } from './validity/validity-view.tsx';
 
 const ItemView = lazy(() => import('./item-view.tsx'));
 
@@ -84,6 +86,7 @@ export function Findings({ scoresheet, blindfold, canOpenItems, audit, children 
         </>
       ),
     },
+    validity: { label: 'Validity', content: blindfold || <ValidityView scoresheet={scoresheet} /> },
     audit: {
       label: 'Jury audit',
       content: (
@@ -123,7 +126,7 @@ export function Findings({ scoresheet, blindfold, canOpenItems, audit, children 
         ))}
       </Tabs>
       {children}
-      <ActionBar note="The file holds scores under codes and random ids, and no chart text.">
+      <ActionBar note="Downloads hold scores under codes and random ids, and no chart text.">
         <DownloadButton
           name={`ratings-${study}.csv`}
           content={() => ratingsToCsv(rows)}
@@ -131,6 +134,7 @@ export function Findings({ scoresheet, blindfold, canOpenItems, audit, children 
         >
           Download ratings (CSV)
         </DownloadButton>
+        {!blindfold && <ReportDownload scoresheet={scoresheet} />}
       </ActionBar>
       <Suspense>
         {openItem && (

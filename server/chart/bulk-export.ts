@@ -17,8 +17,9 @@ import { readCharts } from './from-files.ts';
 import { typesToRead, type Need } from './needs.ts';
 import { readers } from './readers/index.ts';
 import { searchesFor } from './search.ts';
+import type { ReadOptions } from './traits.ts';
 
-export interface ExportRequest extends JobOptions {
+export interface ExportRequest extends JobOptions, ReadOptions {
   /** Without one, every patient whom the client may read. */
   group?: string;
   needs: Need[];
@@ -146,7 +147,7 @@ export async function readChartsFromExport(
       }
       yield* support.read(connection, onSkipped, signal);
     }
-    const charts = await readCharts(resources(), needs, onSkipped);
+    const charts = await readCharts(resources(), needs, onSkipped, request);
     for (const search of searches) {
       const reason = granted.includes(search) ? shortfalls.get(search.type) : 'the EHR did not grant it';
       if (reason) for (const chart of charts) markUnavailable(chart, search, reason);

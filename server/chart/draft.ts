@@ -16,6 +16,7 @@ import { datelines } from './scrub/placeholders.ts';
 import { scrubber } from './scrub/scrub.ts';
 import { endOf, parseTime, startOf } from './time.ts';
 import { rewriteText, type ChartEvent, type Gap, type Timeline } from './timeline.ts';
+import { traitsOf, type ReadOptions, type Traits } from './traits.ts';
 
 export interface Tally {
   type: string;
@@ -68,6 +69,7 @@ export class ChartDraft {
   readonly restrictedVisits = new RestrictedVisits();
   private person: z.infer<typeof patientSchema> | undefined;
   private readonly pending = new Map<string, { coded: Coded; reading: Reading; visits: string[] }>();
+  private traits: Traits | undefined;
   private restricted = false;
   private count = 0;
   private readonly gaps: Gap[] = [];
@@ -76,6 +78,7 @@ export class ChartDraft {
   constructor(
     readonly patient: string,
     private readonly needs: Need[],
+    private readonly options: ReadOptions = {},
   ) {
     const types = unique(needs.map(({ type }) => type)).sort();
     this.tally = new Map(
@@ -88,6 +91,7 @@ export class ChartDraft {
     if (isOurs) gatherIdentifiers(resource, this.identifiers);
     if (isOurs && resource.resourceType === 'Patient') {
       const person = patientSchema.parse(resource);
+      if (this.options.subgroups) this.traits = traitsOf(resource);
       this.restricted ||= isRestricted(resource);
       // Where two versions of the Patient disagree on sex, neither is relied on.
       this.person =
@@ -156,7 +160,14 @@ export class ChartDraft {
     const diedAt = deceasedDateTime ? endOf(deceasedDateTime).at : null;
     return {
       patient: this.patient,
-      timeline: { sex: gender, birth, diedAt, events, gaps: this.gaps },
+      timeline: {
+        sex: gender,
+        birth,
+        diedAt,
+        events,
+        gaps: this.gaps,
+        ...(this.traits && { traits: this.traits }),
+      },
       tally: [...this.tally.values()],
     };
   }

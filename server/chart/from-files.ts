@@ -4,18 +4,21 @@ import { MAX_PATIENTS, tooManyPatients } from './limits.ts';
 import type { Need } from './needs.ts';
 import { gatherIdentifiers, noIdentifiers, PARTY_TYPES, type Identifiers } from './scrub/identifiers.ts';
 import { Support } from './support.ts';
+import type { ReadOptions } from './traits.ts';
 
 export const readChartsFromFiles = (
   paths: string[],
   needs: Need[],
   onSkipped: OnSkipped = () => {},
-): Promise<Chart[]> => readCharts(readFhirFiles(paths, onSkipped), needs, onSkipped);
+  options?: ReadOptions,
+): Promise<Chart[]> => readCharts(readFhirFiles(paths, onSkipped), needs, onSkipped, options);
 
 /** One chart for each Patient among the resources, in the order in which they are first named. */
 export async function readCharts(
   resources: AsyncIterable<RawResource>,
   needs: Need[],
   onSkipped: OnSkipped = () => {},
+  options?: ReadOptions,
 ): Promise<Chart[]> {
   const drafts = new Map<string, ChartDraft>();
   const parties = new Map<string, Identifiers>();
@@ -43,7 +46,7 @@ export async function readCharts(
       if ((people.get(patient) ?? person) !== person) mixed.add(patient);
       if (people.set(patient, person).size > MAX_PATIENTS) throw tooManyPatients();
     }
-    if (!drafts.has(patient)) drafts.set(patient, new ChartDraft(patient, needs));
+    if (!drafts.has(patient)) drafts.set(patient, new ChartDraft(patient, needs, options));
     drafts.get(patient)!.add(resource);
   }
 

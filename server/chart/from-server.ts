@@ -11,6 +11,7 @@ import { fetchResource, patientUrl } from './request.ts';
 import { readSearch, searchesFor } from './search.ts';
 import { Support } from './support.ts';
 import type { Timeline } from './timeline.ts';
+import type { ReadOptions } from './traits.ts';
 
 const REQUESTS_AT_ONCE = 8;
 
@@ -24,8 +25,9 @@ export async function readChartFromServer(
   patientId: string,
   needs: Need[],
   signal?: AbortSignal,
+  options?: ReadOptions,
 ): Promise<Chart> {
-  const draft = new ChartDraft(`Patient/${patientId}`, needs);
+  const draft = new ChartDraft(`Patient/${patientId}`, needs, options);
   const support = new Support(needs);
   const queue = new PQueue({ concurrency: REQUESTS_AT_ONCE });
   const failures = new Map<Need, string>();

@@ -1,5 +1,6 @@
 import type { Coded, Need } from './needs.ts';
 import type { Instant, Time } from './time.ts';
+import type { Traits } from './traits.ts';
 
 export interface Quantity {
   number: number;
@@ -69,6 +70,8 @@ export interface Timeline {
   /** Administrative gender. */
   sex: 'female' | 'male' | 'other' | null;
   birth: Time | null;
+  /** Only where results by subgroup were asked for. Never shown. */
+  traits?: Traits;
   /** Never shown; it only keeps index times within the patient's life. */
   diedAt: number | null;
   /** Oldest first, in an order that does not depend on how they were read. */

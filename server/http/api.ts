@@ -3,6 +3,7 @@ import { benchmarkRoutes } from './routes/benchmarks.ts';
 import { fileRoutes } from './routes/files.ts';
 import { leadRoutes } from './routes/lead.ts';
 import { patientRoutes } from './routes/patients.ts';
+import { protocolRoutes } from './routes/protocol.ts';
 import { rateRoutes } from './routes/rate.ts';
 import { raterManagementRoutes } from './routes/raters.ts';
 import { setUpRoutes } from './routes/set-up.ts';
@@ -15,6 +16,7 @@ export const routes = {
   ...benchmarkRoutes,
   ...patientRoutes,
   ...leadRoutes,
+  ...protocolRoutes,
   ...auditRoutes,
   ...raterManagementRoutes,
   ...fileRoutes,

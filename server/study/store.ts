@@ -7,11 +7,13 @@ import { newAudit, runAudit } from './audit.ts';
 import { withChecklists } from './further.ts';
 import { expire, SCORES_KEPT_FOR } from './lifetime.ts';
 import { progressOf } from './progress.ts';
+import { fixProtocol } from './protocol.ts';
 import { hasAnswer } from './records.ts';
 import type { RunPlan } from './run-plan.ts';
 import { finishedOf, runCases } from './run.ts';
 import { withNewSheets } from './sheets.ts';
 import type { Study } from './study.ts';
+import { keepSubgroups } from './subgroups.ts';
 
 const MOST_PER_LEAD = 20;
 const EARLIER_RUN_UNFINISHED =
@@ -85,6 +87,7 @@ export class StudyStore {
 
   /** Runs the cases that wait, and no others: the lead may have cancelled the rest of an earlier run. */
   async run(study: Study, candidates: Candidate[], jurors: Juror[]): Promise<void> {
+    fixProtocol(study, this.now());
     const unfinished = Object.values(progressOf(study)).some(({ done, planned }) => done < planned);
     const cases = withChecklists(study.pending.splice(0), study.checklists);
     study.cases = study.cases.concat(cases);
@@ -149,7 +152,10 @@ export class StudyStore {
       if (overdue >= SCORES_KEPT_FOR || study.items.length === 0) this.end(study.id);
       // Work under way may still add an output, so it is stopped first, and sweeps again when it has.
       else if (this.#work.has(study.id)) this.cancel(study.id);
-      else if (study.phase !== 'expired') expire(study);
+      else if (study.phase !== 'expired') {
+        keepSubgroups(study);
+        expire(study);
+      }
     }
   }
 }

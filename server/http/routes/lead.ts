@@ -34,6 +34,7 @@ export const leadRoutes = {
       hours: (study.endsAt - study.openedAt) / HOUR,
       probes: study.probes,
       checklists: study.checklists,
+      ...(study.subgroups && { subgroups: true }),
       margin: study.margin,
       ratersPerItem: study.ratersPerItem,
     },
