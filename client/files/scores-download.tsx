@@ -3,6 +3,7 @@ import { scoresFileOf } from '../../server/report/scores-file.ts';
 import type { Scoresheet } from '../../server/report/scoresheet.ts';
 import { personalValue } from '../tab.ts';
 import { DownloadButton } from './download-button.tsx';
+import { withLatestOutcomes } from './latest-outcomes.ts';
 
 /** The revision of each screen when this tab last downloaded the scores. */
 const downloaded = (study: string) => personalValue<Record<string, number>>(`downloaded.${study}`);
@@ -29,7 +30,7 @@ export function ScoresDownload({
     <DownloadButton
       {...button}
       name={`scores-${scoresheet.study}.json`}
-      content={() => scoresFileOf(scoresheet)}
+      content={async () => scoresFileOf(await withLatestOutcomes(scoresheet))}
       onDownload={() => {
         noteDownload(scoresheet);
         onDownload?.();

@@ -1,23 +1,18 @@
 import { Text } from '@mantine/core';
 import { sum } from '../../server/collections.ts';
-import type { Counts } from '../../server/study/ledger.ts';
+import { countsText, LEDGER_HINT } from '../../server/report/ledger-words.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Facts } from '../shell/facts.tsx';
 import { Card } from '../shell/frame.tsx';
 import { bytes, count } from '../text/format.ts';
 import type { ReviewView } from './review.tsx';
 
-const listed = (counts: Counts): string =>
-  Object.entries(counts)
-    .map(([reason, times]) => `${reason}: ${times.toLocaleString('en')}`)
-    .join('; ');
-
 export function Ledger({ ledger, cohort }: Pick<ReviewView, 'ledger' | 'cohort'>) {
   const { scopes, requests, resources, excludedPatients, excludedCases, sent } = ledger;
   const types = Object.keys({ ...requests, ...resources }).sort();
   const facts = {
     'Patients to draw from': cohort.offered > 1 && `${cohort.offered}, for a sample of ${cohort.size}`,
-    'Patients left out': listed(excludedPatients),
+    'Patients left out': countsText(excludedPatients),
     'Cases left out at review': excludedCases,
     'Requests to the EHR': sum(Object.values(requests)).toLocaleString('en'),
     'Sent so far':
@@ -31,14 +26,7 @@ export function Ledger({ ledger, cohort }: Pick<ReviewView, 'ledger' | 'cohort'>
         : scopes.granted.join(', '),
   };
   return (
-    <Card
-      title="Minimisation ledger"
-      hint={
-        types.length > 0
-          ? 'Of a kept resource, only listed fields stay. Names and identifiers are removed, and dates become days.'
-          : 'No chart was read.'
-      }
-    >
+    <Card title="Minimisation ledger" hint={types.length > 0 ? LEDGER_HINT : 'No chart was read.'}>
       {types.length > 0 && (
         <DataTable
           label="Resources read, kept and dropped"
@@ -50,7 +38,7 @@ export function Ledger({ ledger, cohort }: Pick<ReviewView, 'ledger' | 'cohort'>
             Kept: ({ kept }) => kept?.toLocaleString('en') ?? '–',
             Dropped: ({ dropped, unavailable = {} }) => (
               <>
-                {dropped ? listed(dropped) || '0' : '–'}
+                {dropped ? countsText(dropped) || '0' : '–'}
                 {Object.entries(unavailable).map(([reason, patients]) => (
                   <Text key={reason} size="sm" c="var(--caution)">
                     Not available for {count(patients, 'patient')}: {reason}

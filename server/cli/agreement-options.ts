@@ -50,23 +50,29 @@ function margin(text: string): number {
   throw new InvalidArgumentError('Give a number from 0.01 to 0.5.');
 }
 
-export function withAgreementOptions(command: Command): Command {
+/** How to read rating sheets, where they do not tell. */
+export function withSheetOptions(command: Command): Command {
   command
     .option('--jury <raters>', 'raters who are jurors (default: by the role column, else by name)', names)
     .option('--clinician <raters>', 'raters who are clinicians, whatever their names suggest', names)
-    .option('--scale <min-max>', 'refuse scores outside it (default: 1-5, if nearly all are in it)', scale)
-    .option(
-      '--margin <icc>',
-      "how far a jury may fall short (default: a saved study's own, else 0.1)",
-      margin,
-    )
-    .option('--only <scenarios>', 'analyse these scenarios alone', names)
     .option('--skip-sheet <sheets>', 'sheets of a workbook to leave out', names)
     .option('--sheet-per-criterion', 'each file or sheet is named after its criterion')
     .optionsGroup('Columns, where their headings do not tell (lists take commas):');
   for (const [flag, , help] of COLUMN_FLAGS) command.option(`--${flag} <headings>`, help, names);
   return command;
 }
+
+export const withAgreementOptions = (command: Command): Command =>
+  withSheetOptions(
+    command
+      .option('--scale <min-max>', 'refuse scores outside it (default: 1-5, if nearly all are in it)', scale)
+      .option(
+        '--margin <icc>',
+        "how far a jury may fall short (default: a saved study's own, else 0.1)",
+        margin,
+      )
+      .option('--only <scenarios>', 'analyse these scenarios alone', names),
+  );
 
 export function choicesOf(flags: AgreementFlags): Choices {
   const { jury = [], clinician = [], scale, sheetPerCriterion, skipSheet, only } = flags;

@@ -1,12 +1,18 @@
-import type { Agreement, AgreementBlock, Closeness, JuryAgreement } from '../report/agreement.ts';
+import {
+  agreementBasis,
+  agreementFigures,
+  ICC_KEY,
+  missedFailuresText,
+  verdictAnswer,
+} from '../report/agreement-words.ts';
+import type { Agreement, AgreementBlock, JuryAgreement } from '../report/agreement.ts';
 import { counted, describeAgreement, percent } from '../report/plain-words.ts';
 import type { PreferenceAnalysis } from '../report/preferences.ts';
 import type { Estimate } from '../stats/estimate.ts';
 import { interval, paragraph, shown, withInterval } from './figure-text.ts';
 import { table } from './terminal.ts';
 
-const KEY =
-  'An ICC of 1 is perfect agreement and 0 is no better than chance. Go by the interval, the range that these ratings leave plausible. Add --json for every figure, also by scenario, model, juror and rater.';
+const KEY = `${ICC_KEY} Add --json for every figure, also by scenario, model, juror and rater.`;
 
 export function agreementText({ criteria, composite, acrossModels }: Agreement): string {
   const named = Object.entries(criteria);
@@ -25,8 +31,9 @@ export function agreementText({ criteria, composite, acrossModels }: Agreement):
   return [
     main.jury ? verdict(main.jury, main.warning) : main.warning && paragraph(main.warning),
     ...caveats(main),
-    paragraph(`${title}: ${basis(main)}.`) + paragraph(`${describeAgreement(main)} ${failures(main)}`.trim()),
-    details(main, acrossModels?.within),
+    paragraph(`${title}: ${agreementBasis(main)}.`) +
+      paragraph(`${describeAgreement(main)} ${missedFailuresText(main)}`.trim()),
+    details(agreementFigures(main, acrossModels?.within)),
     composite && byCriterion(named),
     paragraph(KEY),
   ]
@@ -37,92 +44,13 @@ export function agreementText({ criteria, composite, acrossModels }: Agreement):
 const caveats = (block: AgreementBlock): string[] =>
   block.caveats.map(({ label, text }) => paragraph(`Note (${label}): ${text}`));
 
-function basis({ clinicians: { items, patients, raters, ratings }, jury }: AgreementBlock): string {
-  return [
-    patients > 0 && counted(patients, 'patient'),
-    counted(items, 'item'),
-    `${counted(ratings, 'rating')} by ${counted(raters, 'clinician')}`,
-  ]
-    .filter(Boolean)
-    .join(', ')
-    .concat(jury ? '' : ', no jury score');
-}
-
-const ANSWERS = {
-  'non-inferior': 'Yes: non-inferior.',
-  inferior: 'No: inferior.',
-  'insufficient evidence': 'Not known: insufficient evidence.',
-};
-
 const verdict = ({ verdict, verdictReason, isProvisional }: JuryAgreement, warning: string | null): string =>
-  paragraph(`Can the jury stand in for a clinician? ${verdict ? ANSWERS[verdict] : 'No verdict.'}`) +
+  paragraph(`Can the jury stand in for a clinician? ${verdictAnswer(verdict)}`) +
   (warning ? paragraph(warning) : '') +
   (isProvisional ? paragraph('This is provisional until the planned ratings are in.') : '') +
   paragraph(verdictReason);
 
-function failures({ jury }: AgreementBlock): string {
-  const missed = jury?.calibration?.missedFailures;
-  if (!missed?.failures) return '';
-  const { lower, upper } = missed.share;
-  return `The jury passed ${missed.passed} of the ${counted(missed.failures, 'answer')} that clinicians scored ${missed.atMost} or less (95% interval ${percent(lower)} to ${percent(upper)}).`;
-}
-
-type Line = [label: string, value: Partial<Estimate>];
-
-const matches = ({ exact, withinOne }: Closeness): Line[] => [
-  ['Share of scores that match', exact],
-  ['Share within one point', withinOne],
-];
-
-function details(
-  { clinicians, jury }: AgreementBlock,
-  within?: Record<'jury' | 'clinicians', Estimate>,
-): string {
-  const { icc, alpha } = clinicians;
-  const withinModels = (side: 'jury' | 'clinicians'): Line[] =>
-    within ? [['Same scores, within each model', within[side]]] : [];
-  const sections: Record<string, Line[]> = {};
-  if (jury?.likeForLike) {
-    const { 'ICC(2,1)': scores, 'ICC(3,1)': ranking } = jury.likeForLike;
-    sections['Like for like: jury minus one clinician'] = Object.entries({ scores, ranking }).map(
-      ([what, comparison]) => [
-        `Same ${what} (jury ${shown(comparison.jury)}, clinician ${shown(comparison.clinician)})`,
-        { ...comparison, estimate: comparison.difference },
-      ],
-    );
-  }
-  if (jury) {
-    sections['Jury with the clinicians'] = [
-      ['Same scores, ICC(2,1)', jury.icc['ICC(2,1)']],
-      ...withinModels('jury'),
-      ['Same ranking, ICC(3,1)', jury.icc['ICC(3,1)']],
-      ['Points the jury scores higher', jury.meanGap],
-      ...matches(jury),
-    ];
-  }
-  sections['Clinicians with each other'] = [
-    ['Same scores, ICC(2,1)', icc['ICC(2,1)']],
-    ...withinModels('clinicians'),
-    ['Same ranking, ICC(3,1)', icc['ICC(3,1)']],
-    ["Krippendorff's alpha, ordinal", { estimate: alpha.ordinal, reason: alpha.reason }],
-    ...matches(clinicians),
-  ];
-  if (jury?.rougeFloor) {
-    sections['Correlation with the clinicians'] = [
-      ['Jury', jury.rougeFloor.jury],
-      ['ROUGE-L, which only counts shared words', jury.rougeFloor.rougeL],
-    ];
-  }
-  if (jury) {
-    sections["MedHELM's method, to compare with its paper"] = [
-      ['Jury with clinicians, z-scored ICC(3,k)', jury.medhelm],
-      [
-        'Pairs of clinicians',
-        { estimate: jury.medhelm.clinicianPairs, reason: jury.medhelm.clinicianPairsReason },
-      ],
-    ];
-  }
-
+function details(sections: ReturnType<typeof agreementFigures>): string {
   const reasons = [
     ...new Set(Object.values(sections).flatMap((lines) => lines.flatMap(([, { reason }]) => reason ?? []))),
   ];

@@ -8,7 +8,7 @@ import { choicesOf, type AgreementFlags } from './agreement-options.ts';
 import { agreementText, preferencesText } from './agreement-text.ts';
 import { jsonLine, printable, type Terminal } from './terminal.ts';
 
-async function fileAt(name: string): Promise<{ name: string; content: Blob }> {
+export async function fileAt(name: string): Promise<{ name: string; content: Blob }> {
   try {
     return { name, content: new Blob([await readFile(name)]) };
   } catch (error) {

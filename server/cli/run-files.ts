@@ -5,6 +5,12 @@ import { UserError } from '../errors.ts';
 import { resultTables } from '../report/results-tables.ts';
 import { jsonLine } from './terminal.ts';
 
+/** A folder stands for the results that `--out` saved in it. */
+export function resultsFileAt(path: string): string {
+  const inFolder = join(path, 'results.json');
+  return existsSync(inFolder) ? inFolder : path;
+}
+
 /** Before any call is paid for. */
 export async function requireWritable(folder: string): Promise<void> {
   try {

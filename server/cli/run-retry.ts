@@ -1,22 +1,18 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { sum } from '../collections.ts';
-import { parseInput, UserError } from '../errors.ts';
+import { UserError } from '../errors.ts';
 import type { ModelInfo } from '../models/candidate.ts';
-import { spendingSchema } from '../models/spending.ts';
 import { parseResults, type Results } from '../report/results-file.ts';
 import { fingerprintOf, type TitledPlan } from '../report/run-results.ts';
 import type { Finished } from '../study/run.ts';
 import { readTextFile } from '../user-files.ts';
+import { resultsFileAt } from './run-files.ts';
 
 export async function readEarlier(path: string) {
-  const inFolder = join(path, 'results.json');
-  const file = existsSync(inFolder) ? inFolder : path;
+  const file = resultsFileAt(path);
   const results = parseResults(await readTextFile(file), file);
-  const spending = parseInput(spendingSchema.optional(), results.spending, file, 'Give it as it was saved.');
-  return { file, results, spending };
+  return { file, results, spending: results.spending, startedAt: results.methods?.startedAt };
 }
 
 /** A model or juror that gave nothing, such as one with a wrong name, can be dropped without loss. */

@@ -5,7 +5,8 @@ import { noSpending } from '../models/spending.ts';
 import { auditReport } from '../report/audit-report.ts';
 import { boardOfRun } from '../report/leaderboard-input.ts';
 import { leaderboardOf } from '../report/leaderboard.ts';
-import { resultsOf, type RunResults } from '../report/run-results.ts';
+import { protocolIn } from '../report/results-file.ts';
+import { methodsOfRuns, resultsOf, type RunResults } from '../report/run-results.ts';
 import { planAudit, requireAuditable, type AuditPlan } from '../study/audit-plan.ts';
 import { estimateCost, requirePriced } from '../study/cost-estimate.ts';
 import { furtherOutcomes, unscoredNotice } from '../study/further.ts';
@@ -14,12 +15,14 @@ import type { Item } from '../study/records.ts';
 import { requireWithinLimit, type RunPlan } from '../study/run-plan.ts';
 import { leaderboardText } from './leaderboard-text.ts';
 import { probeText } from './probe-text.ts';
+import { protocolForRun } from './protocol-file.ts';
 import { requireWritable, saveResults } from './run-files.ts';
 import { auditText, estimateText, failuresText, spendingText, summaryText } from './run-output.ts';
 import { plansFrom, type PlanOptions } from './run-plans.ts';
 import { dryRunText, previewOf } from './run-preview.ts';
 import { audited, runPlans } from './run-progress.ts';
 import { finishedIn, readEarlier } from './run-retry.ts';
+import { subgroupText } from './subgroup-text.ts';
 import { jsonLine, printable, type Terminal } from './terminal.ts';
 
 interface Options extends PlanOptions {
@@ -28,6 +31,7 @@ interface Options extends PlanOptions {
   dryRun?: boolean;
   json?: boolean;
   out?: string;
+  protocol?: string;
   retry?: string;
 }
 
@@ -55,6 +59,7 @@ export default async function run(options: Options, terminal: Terminal): Promise
   const plans = await plansFrom(options, terminal, createMeter(spending));
   requireWithinLimit(...plans);
   const first = plans[0]!;
+  const protocol = await protocolForRun(options.protocol, plans, saved && protocolIn(saved.results));
   const auditPlan = options.audit ? auditPlanFor(plans, options.seed) : undefined;
   const earlier = saved ? finishedIn(saved, plans) : [];
   const left = plans.flatMap((plan, index) => callsLeft(plan, earlier[index]));
@@ -72,11 +77,19 @@ export default async function run(options: Options, terminal: Terminal): Promise
   if (options.out !== undefined) await requireWritable(options.out);
   if (estimate.total.most !== null) terminal.stderr(estimateText(estimate, spending));
 
+  const startedAt = saved?.startedAt ?? new Date().toISOString();
   const runs = await runPlans(plans, earlier, terminal);
   const finished = resultsOf(runs, new Date());
   // Whatever stopped the run would stop the audit.
   const audit = auditPlan && (finished.stopped ? null : await audited(auditPlan, first, terminal));
-  const results = { ...finished, spending, audit: audit && auditReport(audit, first.jurors, first.rubric) };
+  const { seed, perPatient } = options;
+  const results = {
+    ...finished,
+    protocol,
+    methods: methodsOfRuns(runs, { startedAt, finishedAt: finished.createdAt, seed, perPatient }),
+    spending,
+    audit: audit && auditReport(audit, first.jurors, first.rubric),
+  };
 
   const print = (): void =>
     terminal.stdout(
@@ -86,6 +99,11 @@ export default async function run(options: Options, terminal: Terminal): Promise
             summaryText(results),
             rankingText(results),
             probeText(results.probes),
+            results.subgroups.some(({ group }) => group !== null) &&
+              subgroupText(
+                results.subgroups,
+                results.models.flatMap(({ id, isLlm }) => (isLlm ? [] : id)),
+              ),
             results.audit && auditText(results.audit),
             spendingText(spending),
           ]

@@ -1,7 +1,7 @@
 import { sum } from '../collections.ts';
 import type { Spending, SpendingLine } from '../models/spending.ts';
 import type { CostEstimate, CostRow } from '../study/cost-estimate.ts';
-import { counted } from './plain-words.ts';
+import { counted, whole } from './plain-words.ts';
 
 /** Small amounts keep two figures, so that only what is free reads as $0.00. */
 export function dollars(amount: number | null): string {
@@ -10,7 +10,6 @@ export function dollars(amount: number | null): string {
   return amount.toLocaleString('en-US', { style: 'currency', currency: 'USD', ...digits });
 }
 
-const whole = (count: number): string => count.toLocaleString('en-US');
 const ROLES = { benchmark: 'Benchmark', jury: 'Jury', total: 'Total' };
 
 export const estimateRows = (estimate: CostEstimate) =>

@@ -3,7 +3,7 @@ import { defaultRubric } from '../scoring/rubric.ts';
 import { meanOf } from '../stats/mean.ts';
 import { exampleRatings } from './example-ratings.ts';
 import { boardOfRun } from './leaderboard-input.ts';
-import type { Scoresheet } from './scoresheet.ts';
+import { scoresInRows, type Scoresheet } from './scoresheet.ts';
 import { summarise } from './summary.ts';
 
 const SCENARIOS = [
@@ -59,17 +59,14 @@ export function exampleScoresheet(): Scoresheet {
       { id, scenario, patients: [patient], metrics: ['jury_score' as const], purpose: 'main' as const },
     ]),
   );
-  const ratings = Array.from(groupBy(rows, ({ item, rater }) => `${item} ${rater}`).values(), (own) => ({
-    ...own[0]!,
-    scores: Object.fromEntries(own.map(({ criterion, score }) => [criterion, score])),
-  }));
+  const { verdicts, answers } = scoresInRows(rows);
   const board = boardOfRun({
     scenarios: SCENARIOS.map((each) => ({ ...each, source: 'chart', rubric: defaultRubric })),
     cases: [...cases.values()],
     items,
     models: [],
     jurors: [],
-    ratings: ratings.filter(({ role }) => role === 'jury'),
+    ratings: verdicts.map(({ item, juror }) => ({ item, rater: juror })),
   });
   return {
     study: 'simulated',
@@ -77,6 +74,7 @@ export function exampleScoresheet(): Scoresheet {
     scenarios: Object.fromEntries(SCENARIOS.map(({ id, title }) => [id, title])),
     notLlms: [],
     probes: [],
+    methods: { data: 'simulated', wasStopped: false, models: [], jurors: [] },
     plan: {
       margin: 0.1,
       ratersPerItem: 3,
@@ -86,19 +84,7 @@ export function exampleScoresheet(): Scoresheet {
     summary: summarise([...cases.values()], items),
     ranked: board.scenarios,
     items: board.items,
-    verdicts: ratings
-      .filter(({ role }) => role === 'jury')
-      .map(({ item, rater, scores }) => ({ item, juror: rater, scores })),
-    answers: ratings
-      .filter(({ role }) => role === 'clinician')
-      .map(({ item, rater, scores }) => ({
-        rater,
-        screen: item,
-        revision: 1,
-        startedAt: 0,
-        seconds: 0,
-        done: true,
-        outputs: [{ item, scores }],
-      })),
+    verdicts,
+    answers,
   };
 }

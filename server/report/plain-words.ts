@@ -9,6 +9,10 @@ const MIN_GAP = 0.1;
 /** Two decimals, and never "-0.00". */
 export const figure = (value: number): string => value.toFixed(2).replace(/^-(?=0\.00$)/, '');
 
+export const shown = (value: number | null = null): string => (value === null ? 'undefined' : figure(value));
+
+export const whole = (count: number): string => count.toLocaleString('en-US');
+
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 

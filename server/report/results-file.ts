@@ -1,10 +1,14 @@
 import { z } from 'zod';
 import { metricIds } from '../cases/metric-ids.ts';
+import { matchingSchema } from '../cases/matching/matching.ts';
 import { scenarioInfoSchema } from '../cases/scenario-info.ts';
 import { parseInput, UserError } from '../errors.ts';
 import { jsonOrNothing } from '../json.ts';
+import { spendingSchema } from '../models/spending.ts';
 import { rubricSchema } from '../scoring/rubric-schema.ts';
+import { defaultProtocol, newRecord, protocolRecordSchema, type ProtocolRecord } from '../study/protocol.ts';
 import { checklistSchema, itemSchema, juryRatingSchema, modelSchema } from '../study/record-schemas.ts';
+import { methodsSchema } from './methods.ts';
 
 export const RESULTS_FORMAT = { format: 'chartjury-results', version: 1 } as const;
 
@@ -35,10 +39,18 @@ const resultsSchema = object({
   ratings: array(juryRatingSchema),
   checklists: z.record(string(), checklistSchema),
   stopped: string().nullable(),
+  spending: spendingSchema.optional(),
+  methods: methodsSchema.optional(),
+  protocol: protocolRecordSchema.optional(),
+  matching: matchingSchema.optional(),
 });
 
 /** What `run --json` prints and `run --out` saves, as far as it is read again. */
 export type Results = z.infer<typeof resultsSchema>;
+
+/** Results that were saved without one have the defaults, which nobody fixed before the run. */
+export const protocolIn = ({ protocol }: { protocol?: ProtocolRecord }): ProtocolRecord =>
+  protocol ?? newRecord(defaultProtocol([]), defaultProtocol([]), null);
 
 const envelopeSchema = object({ format: z.literal(RESULTS_FORMAT.format), version: z.int() });
 

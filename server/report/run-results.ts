@@ -1,17 +1,26 @@
 import { createHash } from 'node:crypto';
 import { uniqBy } from 'es-toolkit';
 import { allParts, type Case } from '../cases/case.ts';
+import type { Matching } from '../cases/matching/matching.ts';
 import type { ScenarioInfo } from '../cases/scenario-info.ts';
+import { addCounts, emptyLedger, recordChart, type Ledger } from '../study/ledger.ts';
 import { outputOf } from '../study/records.ts';
 import type { RunPlan } from '../study/run-plan.ts';
 import type { RunResult } from '../study/run.ts';
 import { infoOfModel } from '../models/candidate.ts';
+import { usesCharts, withVersions, type Methods } from './methods.ts';
 import { probeReport } from './probe-report.ts';
 import { RESULTS_FORMAT } from './results-file.ts';
+import { subgroupsOf } from './subgroups.ts';
 import { summarise } from './summary.ts';
+
+type SourceChart = Parameters<typeof recordChart>[1] & { code: string };
 
 export interface TitledPlan extends RunPlan {
   scenarios: ScenarioInfo[];
+  /** The charts behind its cases, and whether they are the bundled synthetic ones. */
+  source?: { charts: SourceChart[]; areFixtures: boolean };
+  matching?: Matching;
 }
 
 export const fingerprintOf = ({ turns, reference, maxOutputTokens, metrics }: Case): string =>
@@ -21,6 +30,36 @@ export const fingerprintOf = ({ turns, reference, maxOutputTokens, metrics }: Ca
     .slice(0, 16);
 
 const byId = <T extends { id: string }>(values: T[]): T[] => uniqBy(values, ({ id }) => id);
+
+function ledgerOf(charts: SourceChart[], cases: Case[]): Ledger {
+  const ledger = emptyLedger();
+  const used = new Set(cases.flatMap(({ patients }) => patients));
+  for (const chart of charts) {
+    recordChart(ledger, chart, used.has(chart.code));
+    if (!used.has(chart.code)) addCounts(ledger.excludedPatients, { 'no case of the chart was run': 1 });
+  }
+  return ledger;
+}
+
+type Conduct = Pick<Methods, 'startedAt' | 'finishedAt'> & { seed: number; perPatient: number };
+
+export function methodsOfRuns(runs: (TitledPlan & RunResult)[], conduct: Conduct): Methods {
+  const { seed, perPatient, ...rest } = conduct;
+  const cases = runs.flatMap((run) => run.cases);
+  const source = runs.find((run) => run.source?.charts.length)?.source;
+  return {
+    ...rest,
+    data: !usesCharts(cases) ? 'none' : source?.areFixtures ? 'synthetic' : 'unknown',
+    wasStopped: runs.some(({ stopped }) => stopped),
+    models: withVersions(
+      byId(runs.flatMap(({ candidates }) => candidates.map(infoOfModel))),
+      runs.flatMap(({ items }) => items),
+    ),
+    jurors: withVersions(byId(runs.flatMap(({ jurors }) => jurors.map(infoOfModel)))),
+    sampling: source && { seed, perPatient, offered: source.charts.length },
+    ledger: source && ledgerOf(source.charts, cases),
+  };
+}
 
 /** The results file. It holds outputs and jurors' reasons, but no prompt or reference. */
 export function resultsOf(runs: (TitledPlan & RunResult)[], now: Date) {
@@ -46,6 +85,8 @@ export function resultsOf(runs: (TitledPlan & RunResult)[], now: Date) {
     ratings: runs.flatMap(({ ratings }) => ratings),
     summary: runs.flatMap((run) => summarise(run.cases, run.items, run.rubric)),
     probes: runs.flatMap((run) => probeReport(run.cases, run.items)),
+    subgroups: runs.flatMap((run) => (run.source ? subgroupsOf({ ...run, charts: run.source.charts }) : [])),
+    matching: runs.find(({ matching }) => matching)?.matching,
     checklists: Object.fromEntries(runs.flatMap(({ checklists }) => Object.entries(checklists))),
     stopped: runs.find(({ stopped }) => stopped)?.stopped ?? null,
   };

@@ -1,10 +1,16 @@
 import { pick } from 'es-toolkit';
+import type { Matching } from '../cases/matching/matching.ts';
+import { groupBy } from '../collections.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import type { Harm, Judgement, SignedAnswer } from '../study/answer.ts';
+import type { ProtocolRecord } from '../study/protocol.ts';
 import { byStanding } from '../study/revisions.ts';
+import type { AuditReport } from './audit-report.ts';
 import type { BoardItem, BoardScenario } from './leaderboard-input.ts';
+import type { Methods } from './methods.ts';
 import type { ProbeRow } from './probe-report.ts';
 import type { RatingRow } from './rating-row.ts';
+import type { SubgroupRow } from './subgroups.ts';
 import type { SummaryRow } from './summary.ts';
 
 type LabelledItem = Pick<BoardItem, 'id' | 'case' | 'patient' | 'scenario' | 'model'> &
@@ -21,6 +27,11 @@ export interface Outcomes {
   plan: { margin: number; ratersPerItem: number; items: number };
   summary: SummaryRow[];
   probes: ProbeRow[];
+  protocol?: ProtocolRecord;
+  subgroups?: SubgroupRow[];
+  matching?: Matching;
+  methods?: Methods;
+  audit?: AuditReport | null;
   /** What each scenario is ranked on. */
   ranked: BoardScenario[];
   items: (LabelledItem & BoardItem)[];
@@ -84,4 +95,28 @@ export function ratingRows(
     ),
     ...verdicts.flatMap(({ item, juror, scores }) => rows(item, juror, 'jury', scores)),
   ];
+}
+
+/** The reverse of `ratingRows`. Each rater's scores for an item make one untimed screen. */
+export function scoresInRows(rows: RatingRow[]): Pick<Scoresheet, 'verdicts' | 'answers'> {
+  const ratings = Array.from(groupBy(rows, ({ item, rater }) => `${item} ${rater}`).values(), (own) => ({
+    ...own[0]!,
+    scores: Object.fromEntries(own.map(({ criterion, score }) => [criterion, score])),
+  }));
+  return {
+    verdicts: ratings
+      .filter(({ role }) => role === 'jury')
+      .map(({ item, rater, scores }) => ({ item, juror: rater, scores })),
+    answers: ratings
+      .filter(({ role }) => role === 'clinician')
+      .map(({ item, rater, scores }) => ({
+        rater,
+        screen: item,
+        revision: 1,
+        startedAt: 0,
+        seconds: 0,
+        done: true,
+        outputs: [{ item, scores }],
+      })),
+  };
 }

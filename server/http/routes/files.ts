@@ -1,6 +1,7 @@
 import PQueue from 'p-queue';
 import { z } from 'zod';
 import { UserError } from '../../errors.ts';
+import type { Methods } from '../../report/methods.ts';
 import { outcomesOf } from '../../report/study-outcomes.ts';
 import { signedAnswerSchema } from '../../study/answer.ts';
 import { mergeAnswers, signedAnswers } from '../../study/answers.ts';
@@ -22,9 +23,14 @@ function requireStudyFiles({ allowsStudyFiles }: Services): void {
   );
 }
 
+const dataAt = (iss: string, { sandboxUrl }: Services): Methods['data'] =>
+  sandboxUrl !== null && iss.startsWith(`${sandboxUrl}/`) ? 'sandbox' : 'unknown';
+
 /** The ways in which a study's content leaves the server for the lead's browser, and comes back. */
 export const fileRoutes = {
-  outcomes: route('lead', {}, (_, { services, study }) => outcomesOf(study, services.taxonomy)),
+  outcomes: route('lead', {}, (_, { services, study }) =>
+    outcomesOf(study, services.taxonomy, dataAt(study.iss, services)),
+  ),
 
   answers: route('lead', { since: z.int().default(0) }, ({ since }, { study }) => ({
     saves: study.saves,

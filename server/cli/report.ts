@@ -1,0 +1,33 @@
+import { withRatings } from '../report/added-ratings.ts';
+import { committeeReport } from '../report/committee/index.ts';
+import { protocolIn } from '../report/results-file.ts';
+import { scoresheetInFile } from '../report/saved-scoresheet.ts';
+import type { Scoresheet } from '../report/scoresheet.ts';
+import { openFiles } from '../report/sheets/open.ts';
+import { readTextFile } from '../user-files.ts';
+import { choicesOf, type AgreementFlags } from './agreement-options.ts';
+import { fileAt } from './agreement.ts';
+import { protocolForRun } from './protocol-file.ts';
+import { resultsFileAt } from './run-files.ts';
+import { printable, type Terminal } from './terminal.ts';
+
+/** The outputs exist by now, so whatever the file changes is on record as a later change. */
+async function underProtocol(sheet: Scoresheet, file: string): Promise<Scoresheet> {
+  const protocol = await protocolForRun(file, [{ scenarios: sheet.ranked }], protocolIn(sheet));
+  return { ...sheet, protocol, plan: { ...sheet.plan, margin: protocol.current.margin } };
+}
+
+export default async function report(
+  flags: AgreementFlags & { protocol?: string },
+  terminal: Terminal,
+): Promise<number> {
+  const [path, ...ratings] = flags.files;
+  const file = resultsFileAt(path!);
+  const results = scoresheetInFile(await readTextFile(file), file);
+  const opened = await openFiles(await Promise.all(ratings.map(fileAt)));
+  const { scoresheet, notes } = withRatings(results, opened, choicesOf(flags));
+  if (notes.length > 0) terminal.stderr(`${printable(notes.join('\n'))}\n`);
+  const judged = flags.protocol === undefined ? scoresheet : await underProtocol(scoresheet, flags.protocol);
+  terminal.stdout(printable(committeeReport(judged, Date.now())));
+  return 0;
+}

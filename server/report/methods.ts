@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import type { Case } from '../cases/case.ts';
+import { groupBy, unique } from '../collections.ts';
+import type { ModelInfo } from '../models/candidate.ts';
+import { spendingSchema } from '../models/spending.ts';
+import { modelSchema } from '../study/record-schemas.ts';
+import type { Item } from '../study/records.ts';
+
+const { object, string, number, array, record } = z;
+const counts = record(string(), number());
+
+const usedModelSchema = modelSchema.extend({
+  settings: object({
+    temperature: number().optional(),
+    reasoningEffort: string().optional(),
+    reasoningTokens: number(),
+  }).optional(),
+  /** As its provider reported them. */
+  versions: array(string()),
+});
+
+const ledgerSchema = object({
+  scopes: object({ asked: array(string()), granted: array(string()) }),
+  requests: counts,
+  resources: record(
+    string(),
+    object({ read: number(), kept: number(), dropped: counts, unavailable: counts }),
+  ),
+  excludedPatients: counts,
+  excludedCases: number(),
+  sent: record(string(), object({ calls: number(), bytes: number() })),
+});
+
+/** How a study or run was done. Counts and settings only: it goes into the committee report. */
+export const methodsSchema = object({
+  /** `sandbox` holds the synthetic fixtures, or else an operator's own files. `none`: no chart was read. */
+  data: z.enum(['synthetic', 'sandbox', 'simulated', 'none', 'unknown']),
+  /** ISO instants of the evaluation, never of a chart. */
+  startedAt: z.iso.datetime().optional(),
+  finishedAt: z.iso.datetime().optional(),
+  wasStopped: z.boolean(),
+  models: array(usedModelSchema),
+  jurors: array(usedModelSchema),
+  sampling: object({ seed: number(), perPatient: number(), offered: number() }).optional(),
+  /** By reason, how often a scenario gave no case for a chart. */
+  skipped: counts.optional(),
+  ledger: ledgerSchema.optional(),
+  spending: spendingSchema.optional(),
+  /** The rater code under which the lead rates, if they do. */
+  lead: string().optional(),
+});
+
+export type Methods = z.infer<typeof methodsSchema>;
+
+export function withVersions(models: ModelInfo[], items: Pick<Item, 'model' | 'version'>[] = []) {
+  const itemsOf = groupBy(items, ({ model }) => model);
+  return models.map((model) => ({
+    ...model,
+    versions: unique((itemsOf.get(model.id) ?? []).flatMap(({ version }) => version ?? [])).sort(),
+  }));
+}
+
+export const usesCharts = (cases: Pick<Case, 'patients'>[]): boolean =>
+  cases.some(({ patients }) => patients.length > 0);
