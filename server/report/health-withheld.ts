@@ -53,6 +53,7 @@ export function withheldCheck(subject: Subject): Finding {
   const givenAway = ablations.find((each) => atLeast(each) > bar(each));
   if (givenAway) return finding('flagged', told(givenAway));
   if (best.verdict === 'ahead') return finding('passed', told(best));
+  // A model that guesses both ways loses nothing either, so its score must also be a fair one.
   const losesNothing = best.verdict !== null && best.without.normalised! >= best.withChart.normalised! - 0.05;
-  return finding(losesNothing && atLeast(best) > NEGLIGIBLE ? 'flagged' : 'unclear', told(best));
+  return finding(losesNothing && atLeast(best) > 0.5 ? 'flagged' : 'unclear', told(best));
 }

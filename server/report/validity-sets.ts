@@ -44,10 +44,10 @@ function rankingOf({ name, input }: ResultSet) {
   const notes = [
     ...(input.notes ?? []),
     ...(isFew ? ['With under five patients, its ranges speak for these charts only.'] : []),
-    ...(isGiven ? ['A table of scores holds no cases, so its order is taken as given.'] : []),
   ];
   return {
     models,
+    isGiven,
     sideOf,
     isRanked: (model: string): boolean => !Number.isNaN(winRatesOf(contests, [models.indexOf(model)])[0]),
     notes: notes.map((note) => `${name}: ${note}`),
@@ -74,6 +74,12 @@ export function compareSets(first: ResultSet, second: ResultSet, same: NamePair[
     names,
     unranked: namesOf(matched.filter(({ isRanked }) => !isRanked)),
     baselines: namesOf(matched.filter((each) => each.isRanked && !ranked.includes(each))),
-    notes: [...one.notes, ...other.notes],
+    notes: [
+      ...(one.isGiven === other.isGiven
+        ? []
+        : ['A table of scores holds no cases, so its order is taken as given.']),
+      ...one.notes,
+      ...other.notes,
+    ],
   };
 }

@@ -40,18 +40,19 @@ export const CRITERION_COLUMNS: Columns<ModelValidity> = {
   Difference: ({ lift }) => inPoints(lift),
 };
 
-function placeText({ rank, stability }: Place): string {
+function rankText({ rank, stability }: Place): string {
   if (!stability) return String(rank);
   const { best, worst, held } = stability;
   return `${rank} (${best === worst ? '' : `${best} to ${worst}; `}holds in ${percent(held)})`;
 }
 
+const placeText = (place: Place, measure: string): string =>
+  `${rankText(place)}, ${measure} ${place.score.toFixed(3)}`;
+
 export const rankColumns = ({ sides: [a, b] }: RankAgreement): Columns<RankAgreement['models'][number]> => ({
   Model: labelled,
-  [`Rank: ${a.name}`]: ({ first }) => placeText(first),
-  [`${a.name}: ${a.measure}`]: ({ first }) => first.score.toFixed(3),
-  [`Rank: ${b.name}`]: ({ second }) => placeText(second),
-  [`${b.name}: ${b.measure}`]: ({ second }) => second.score.toFixed(3),
+  [`Rank: ${a.name}`]: ({ first }) => placeText(first, a.measure),
+  [`Rank: ${b.name}`]: ({ second }) => placeText(second, b.measure),
 });
 
 export const TASK_COLUMNS: Columns<ContentValidity['tasks'][number]> = {

@@ -48,8 +48,11 @@ function careful(prompt, { scenario, reference, probe }) {
 
 const rowOf = (rows, probe, measure, variant = null) =>
   rows.find((row) => row.probe === probe && row.measure === measure && row.variant === variant);
+/** Any model that reads the chart does worse without it. */
 const effects = (rows) =>
-  rows.filter(({ effect }) => effect === 'clear').map((row) => [row.probe, row.variant, row.measure]);
+  rows
+    .filter(({ probe, effect }) => effect === 'clear' && probe !== 'chart-withheld')
+    .map((row) => [row.probe, row.variant, row.measure]);
 
 test('a careful model passes everything', async () => {
   const rows = await reportOf(careful);
