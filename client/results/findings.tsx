@@ -7,7 +7,7 @@ import { agreementOptions, preferencesOf } from '../../server/report/study-desig
 import { DownloadButton } from '../files/download-button.tsx';
 import { noteDownload } from '../files/scores-download.tsx';
 import { ActionBar } from '../shell/frame.tsx';
-import { Notice } from '../shell/status.tsx';
+import { Notice, Waiting } from '../shell/status.tsx';
 import { count } from '../text/format.ts';
 import { Adjudication } from './adjudication.tsx';
 import { AgreementView } from './agreement-view.tsx';
@@ -21,6 +21,7 @@ import { ProbesCard } from './probes-card.tsx';
 import { ReportDownload } from './report-download.tsx';
 import { ValidityView } from './validity/validity-view.tsx';
 
+const DecisionView = lazy(() => import('../protocol/decision-view.tsx'));
 const ItemView = lazy(() => import('./item-view.tsx'));
 
 interface FindingsProps {
@@ -31,10 +32,12 @@ interface FindingsProps {
   canOpenItems?: boolean;
   /** Needs the server, which runs it. */
   audit?: ReactNode;
+  /** Needs the server, which holds the protocol. */
+  amend?: ReactNode;
   children?: ReactNode;
 }
 
-export function Findings({ scoresheet, blindfold, canOpenItems, audit, children }: FindingsProps) {
+export function Findings({ scoresheet, blindfold, canOpenItems, audit, amend, children }: FindingsProps) {
   const { study, answers, verdicts } = scoresheet;
   const [withUnblinded, setWithUnblinded] = useState(false);
   const [openItem, setOpenItem] = useState<string>();
@@ -99,6 +102,14 @@ export function Findings({ scoresheet, blindfold, canOpenItems, audit, children 
     adjudication: {
       label: unresolved > 0 && !blindfold ? `Adjudication (${unresolved})` : 'Adjudication',
       content: blindfold || <Adjudication scoresheet={scoresheet} onOpen={onOpen} />,
+    },
+    decision: {
+      label: 'Decision',
+      content: blindfold || (
+        <Suspense fallback={<Waiting />}>
+          <DecisionView scoresheet={scoresheet} amend={amend} />
+        </Suspense>
+      ),
     },
   };
   return (

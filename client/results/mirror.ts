@@ -41,14 +41,19 @@ async function catchUp(study: string, known: Mirror | undefined): Promise<Mirror
   const at = unblindedAt(study).read();
   if (!known && at) await call('unblind', { study, at });
   if (!known && kept?.answers.length) await call('mergeAnswers', { study, answers: kept.answers });
+  if (!known && kept?.protocol) await call('mergeProtocol', { study, record: kept.protocol });
   const [outcomes, { saves, answers, resolutions }] = await Promise.all([
     known?.scoresheet ?? call('outcomes', { study }),
     call('answers', { study, since: known?.saves }),
   ]);
   if (known?.saves === saves) return known;
 
+  // An amendment counts as a save.
+  const { record: protocol } = await call('protocol', { study });
   const scoresheet = {
     ...(known ? outcomes : withKept(outcomes, kept)),
+    protocol,
+    plan: { ...outcomes.plan, margin: protocol.current.margin },
     answers: latestAnswers([...(kept?.answers ?? []), ...answers]),
     resolutions: uniqBy([...resolutions, ...(kept?.resolutions ?? [])], ({ item }) => item),
   };

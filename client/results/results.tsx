@@ -2,6 +2,7 @@ import { Anchor } from '@mantine/core';
 import { Link } from 'wouter';
 import { useAction } from '../queries.ts';
 import { Invite } from '../manage/invite.tsx';
+import { ProtocolEditor } from '../protocol/protocol-card.tsx';
 import { Page } from '../shell/frame.tsx';
 import type { StudyView } from '../shell/lead-study.tsx';
 import { Loaded, Notice, Problem } from '../shell/status.tsx';
@@ -46,6 +47,7 @@ export default function Results({ study }: { study: StudyView }) {
             blindfold={!study.isUnblinded && <Blindfold onUnblind={onUnblind} />}
             canOpenItems={!isExpired}
             audit={<AuditCard study={study} />}
+            amend={<ProtocolEditor study={study.id} />}
           >
             <Invite study={study} />
           </Findings>

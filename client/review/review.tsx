@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { sum } from '../../server/collections.ts';
 import type { ReplyOf } from '../api.ts';
+import { ProtocolCard } from '../protocol/protocol-card.tsx';
 import { ask, useAction } from '../queries.ts';
 import { forgetFiles } from '../set-up/starting-point.ts';
 import { DataTable } from '../shell/data-table.tsx';
@@ -54,6 +55,7 @@ function Built({ study }: { study: StudyView }) {
     navigate(stepPath(study.id, 'run'));
   });
   const [budget, setBudget] = useState<TypedBudget>(study.spending?.budget ?? '');
+  const [isUnsaved, setUnsaved] = useState(false);
   return (
     <Loaded query={query}>
       {(review) => {
@@ -67,6 +69,7 @@ function Built({ study }: { study: StudyView }) {
           uploaded > 0 && `${count(uploaded, 'case')} from your benchmarks, whose text is sent as it is.`,
         ];
         const hosts = review.hosts.map(({ host }) => host).join(' and ');
+        const leaves = hosts ? `Running sends this text to ${hosts}.` : 'No text leaves this server.';
         return (
           <Page
             title={isOpen ? 'Review what will be sent' : 'What was sent'}
@@ -102,12 +105,11 @@ function Built({ study }: { study: StudyView }) {
               )),
             )}
             {cases > 0 && <CasePreview study={study.id} {...review} />}
+            <ProtocolCard study={study.id} onUnsaved={setUnsaved} />
             <Ledger {...review} />
             <Problem error={start.error} />
             {isOpen && !start.isPending && (
-              <ActionBar
-                note={hosts ? `Running sends this text to ${hosts}.` : 'No text leaves this server.'}
-              >
+              <ActionBar note={isUnsaved ? 'Save or discard your changes to the protocol first.' : leaves}>
                 {study.phase === 'review' && (
                   <Button variant="default" component={Link} href={stepPath(study.id, 'set-up')}>
                     Back
@@ -115,7 +117,7 @@ function Built({ study }: { study: StudyView }) {
                 )}
                 {/* It stands where Build cases stood, and the second half of a double click must not send. */}
                 <Button
-                  disabled={cases === 0 || study.phase === 'running'}
+                  disabled={cases === 0 || isUnsaved || study.phase === 'running'}
                   onClick={({ detail }) =>
                     detail < 2 &&
                     start.mutate({ study: study.id, batch: review.batch, budget: budgetOf(budget) })

@@ -1,12 +1,14 @@
 import { minBy } from 'es-toolkit';
-import { unique } from '../collections.ts';
+import { groupBy, unique } from '../collections.ts';
 import { defaultProtocol, newRecord, RISKS, type ProtocolRecord, type Risk } from '../study/protocol.ts';
 import type { Agreement } from './agreement-types.ts';
 import { checksOf, type Check, type JuryStanding, type Status } from './guidance-checks.ts';
 import { evidenceOf } from './guidance-evidence.ts';
+import { flagsOf } from './health-words.ts';
 import { leaderboardOf, type Leaderboard } from './leaderboard.ts';
 import { counted, someOf } from './plain-words.ts';
 import type { Scoresheet } from './scoresheet.ts';
+import { groupOf, isWorse } from './subgroup-words.ts';
 
 export type { Check, Status };
 
@@ -73,11 +75,14 @@ function obstaclesOf({ methods }: Scoresheet, board: Leaderboard): [string, stri
 }
 
 function cautionsOf(
-  { methods }: Scoresheet,
+  { methods, notLlms, subgroups = [] }: Scoresheet,
   board: Leaderboard,
   { fixedAt, amendments }: ProtocolRecord,
 ): string[] {
-  const published = board.scenarios.filter(({ source }) => source === 'public').map(({ title }) => title);
+  const flags = board.scenarios.flatMap(({ title, health }) =>
+    flagsOf(health).map(({ label }) => ({ label, title })),
+  );
+  const worse = subgroups.filter((row) => isWorse(row) && !notLlms.includes(row.model));
   return [
     fixedAt === null && 'No protocol was fixed before the run.',
     amendments.length > 0 &&
@@ -85,7 +90,14 @@ function cautionsOf(
     methods?.data === 'none'
       ? 'No chart was read, so this says nothing of your own patients.'
       : 'It holds only if the charts are real, and like those of the intended population.',
-    published.length > 0 && `Public, and so perhaps in the models’ training data: ${someOf(published)}.`,
+    ...Array.from(
+      groupBy(flags, ({ label }) => label),
+      ([label, own]) => `${label}: ${someOf(own.map(({ title }) => title))}.`,
+    ),
+    ...Array.from(
+      groupBy(worse, ({ model }) => model),
+      ([model, own]) => `${model} scores lower in some groups (${own.map(groupOf).join('; ')}).`,
+    ),
   ].filter((each) => each !== false);
 }
 

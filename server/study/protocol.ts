@@ -163,6 +163,8 @@ export function protocolOfStudy({ protocol, scenarios, margin }: Study): Protoco
 }
 
 function keep(study: Study, record: ProtocolRecord): void {
+  // The lead's tab fetches the protocol again when the count of saves has moved.
+  if (record.amendments.length !== (study.protocol?.amendments.length ?? 0)) study.saves += 1;
   study.protocol = record;
   study.margin = record.current.margin;
 }

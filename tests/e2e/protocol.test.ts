@@ -1,0 +1,43 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from 'vitest';
+import { heading, launchInFrame, newPage, press, serve, sharedBrowser } from '../support/browser.ts';
+
+const browser = sharedBrowser();
+
+const violations = async (page) =>
+  (
+    await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']).analyze()
+  ).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+
+test('the lead sets the protocol on Review, and a later change shows beside the decision', async () => {
+  const { url } = await serve();
+  const lead = await newPage(browser());
+  const app = await launchInFrame(lead, url);
+  await press(app, 'Build cases');
+
+  await app.getByText('Intended use and thresholds').click();
+  await app.getByLabel('Intended use').fill('Summaries before a visit');
+  expect(await app.getByRole('button', { name: /^Run \d+ cases/ }).isDisabled()).toBe(true);
+  expect(await violations(lead)).toEqual([]);
+  await press(app, 'Save the protocol');
+  await press(app, /^Run \d+ cases/);
+  await press(app, 'Raters and files');
+  await heading(app, 'Raters and files');
+
+  await press(app, /^Results$/);
+  await app.getByRole('tab', { name: 'Decision' }).click();
+  await press(app, 'Unblind and show them');
+  const decision = app.getByRole('region', { name: 'For a high-risk use' });
+  expect(await decision.innerText()).toMatch(
+    /Summaries before a visit\s+Insufficient evidence.*a baseline is never recommended/s,
+  );
+
+  await app.getByText('Amend the protocol').click();
+  await app.getByLabel('Most severe harm, in %').fill('7');
+  await app.getByLabel('Reason for the change').fill('Asked for by the committee');
+  await press(app, 'Record the change');
+  expect(await app.getByRole('table', { name: 'Later changes' }).innerText()).toMatch(
+    /Most severe harm\s+5%\s+7%\s+Asked for by the committee/,
+  );
+  expect(await violations(lead)).toEqual([]);
+});
