@@ -37,7 +37,7 @@ export async function droppedFiles({ items, files }: DataTransfer): Promise<Drop
 
 export const baseName = (name: string): string => name.split('/').at(-1)!;
 
-async function opened({ name, content }: Dropped) {
+export async function opened({ name, content }: Dropped) {
   const bytes = await content.arrayBuffer().catch(() => {
     throw new ApiError('bad-input', `${name} has changed since you added it.`, 'Add it again.');
   });

@@ -3,7 +3,7 @@ import { probeKinds } from '../../server/cases/probes/kinds.ts';
 import type { StudyView } from '../shell/lead-study.tsx';
 import { Choice } from './choice.tsx';
 
-export type Settings = Omit<StudyView['settings'], 'benchmarks'>;
+export type Settings = Omit<StudyView['settings'], 'benchmarks' | 'subgroups'> & { subgroups?: boolean };
 
 interface SettingsProps {
   settings: Settings;
@@ -64,6 +64,12 @@ export function Advanced({ settings, onChange }: SettingsProps) {
           description="The first LLM juror writes it. Jurors and raters then check the same list."
           checked={settings.checklists}
           onChange={(event) => onChange({ checklists: event.target.checked })}
+        />
+        <Checkbox
+          radius="sm"
+          label="Also keep race and language, for results by subgroup; no prompt holds them"
+          checked={settings.subgroups ?? false}
+          onChange={(event) => onChange({ subgroups: event.target.checked })}
         />
       </Stack>
     </details>

@@ -3,6 +3,7 @@ import { useSetState } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { EXAM_ON_CHARTS } from '../../server/cases/matching/ids.ts';
 import { defaultRubric } from '../../server/scoring/rubric.ts';
 import { ask } from '../queries.ts';
 import { ActionBar, Card, Page, useMe } from '../shell/frame.tsx';
@@ -13,6 +14,7 @@ import { stepPath } from '../shell/steps.tsx';
 import { count } from '../text/format.ts';
 import { BenchmarkPicker } from './benchmark-picker.tsx';
 import type { Dropped } from './dropped-files.ts';
+import { ExamPicker, type ExamChoice } from './exam-picker.tsx';
 import { ModelPicker } from './model-picker.tsx';
 import { Advanced, Probes, type Settings } from './more-settings.tsx';
 import { PatientPicker } from './patient-picker.tsx';
@@ -39,7 +41,13 @@ function Form({ choices, study, above }: FormProps & { choices: Choices }) {
   const [added] = useState(!study || study.id === remembered.study ? remembered.added : NOTHING_ADDED);
   const benchmarks = useBenchmarks(added, study?.id);
   const [settings, change] = useSetState<Settings>(
-    study?.settings ?? { ...defaults(choices), ...(added.checked.length > 0 && { scenarios: [] }) },
+    (study && {
+      ...study.settings,
+      scenarios: study.settings.scenarios.filter((id) => id !== EXAM_ON_CHARTS),
+    }) ?? { ...defaults(choices), ...(added.checked.length > 0 && { scenarios: [] }) },
+  );
+  const [exam, setExam] = useState<ExamChoice>(
+    study?.settings.scenarios.includes(EXAM_ON_CHARTS) ? 'kept' : undefined,
   );
   const [, navigate] = useLocation();
   const [patients, changePatients] = useSetState(remembered.patients);
@@ -58,6 +66,7 @@ function Form({ choices, study, above }: FormProps & { choices: Choices }) {
     {
       ...settings,
       jurors,
+      exam,
       rubric: judged ? undefined : rubric,
       upload: benchmarks.added.upload,
       limit: benchmarks.added.limit,
@@ -92,12 +101,13 @@ function Form({ choices, study, above }: FormProps & { choices: Choices }) {
   const scenarios = [...choices.scenarios, ...pasted];
   const rated = scenarios.filter(({ id, isRated }) => isRated && settings.scenarios.includes(id));
   const isIncomplete =
-    settings.scenarios.length + benchmarks.all.length === 0 ||
+    (settings.scenarios.length + benchmarks.all.length === 0 && !exam) ||
     settings.models.length === 0 ||
     !benchmarks.isReady;
   const chosen = [
     count(settings.scenarios.length, 'scenario'),
     ...(benchmarks.all.length > 0 ? [count(benchmarks.all.length, 'benchmark')] : []),
+    ...(exam ? ['1 exam'] : []),
     count(settings.models.length, 'model'),
     count(jurors.length, 'juror'),
   ];
@@ -105,7 +115,7 @@ function Form({ choices, study, above }: FormProps & { choices: Choices }) {
   return (
     <Page title="Set up a study">
       {above?.(draft.study)}
-      {(settings.scenarios.length > 0 || benchmarks.all.length === 0) && (
+      {(settings.scenarios.length > 0 || exam || benchmarks.all.length === 0) && (
         <PatientPicker value={patients} onChange={changePatients} />
       )}
       <ScenarioPicker
@@ -129,6 +139,7 @@ function Form({ choices, study, above }: FormProps & { choices: Choices }) {
         }
       />
       <BenchmarkPicker benchmarks={benchmarks} onFiles={addFiles} />
+      <ExamPicker value={exam} onChange={setExam} />
       {judged && rated.length > 0 && (
         <Notice tone="caution">
           A study has one rubric, and {judged.id} brings its own. Remove it, or untick{' '}

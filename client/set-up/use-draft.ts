@@ -6,12 +6,13 @@ import { ask, useAction } from '../queries.ts';
 type Request = Omit<RequestOf<'createStudy'>, 'replaces'>;
 
 /** Counting cases builds the study, so going on to Review with the same settings reads no chart again. */
-export function useDraft({ upload, ...request }: Request, replaces: string | undefined) {
-  const [draft, setDraft] = useState<{ study: string; request: string; upload: Request['upload'] }>();
+export function useDraft({ upload, exam, ...request }: Request, replaces: string | undefined) {
+  const [draft, setDraft] = useState<{ study: string; request: string } & Pick<Request, 'upload' | 'exam'>>();
   const create = useAction('createStudy');
   const written = JSON.stringify(request);
   // An upload can be 200 MB, so it is compared by identity.
-  const current = draft?.request === written && draft.upload === upload ? draft.study : undefined;
+  const current =
+    draft?.request === written && draft.upload === upload && draft.exam === exam ? draft.study : undefined;
   const review = useQuery({
     ...ask('review', { study: current ?? '' }),
     enabled: current !== undefined,
@@ -21,10 +22,10 @@ export function useDraft({ upload, ...request }: Request, replaces: string | und
   function build(onBuilt?: (study: string) => void): void {
     if (current) return onBuilt?.(current);
     create.mutate(
-      { ...request, upload, replaces: draft?.study ?? replaces },
+      { ...request, upload, exam, replaces: draft?.study ?? replaces },
       {
         onSuccess({ study }) {
-          setDraft({ study, request: written, upload });
+          setDraft({ study, request: written, upload, exam });
           onBuilt?.(study);
         },
       },

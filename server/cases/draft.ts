@@ -75,8 +75,13 @@ export const answerAt = (known: ChartView, { scenario, seed }: Setting): Answer 
     seededRandom(drawFor(seed, scenario, known.index)),
   );
 
-/** One case from the chart as it stood, or why there is none. */
-export function draftAt(known: ChartView, anchor: ChartEvent | undefined, setting: Setting): Draft | string {
+/** One case from the chart as it stood, or why there is none. `given` stands in for the scenario's builder. */
+export function draftAt(
+  known: ChartView,
+  anchor: ChartEvent | undefined,
+  setting: Setting,
+  given?: Answer,
+): Draft | string {
   const { scenario, timeline, contextTokens } = setting;
   const { index, sections } = known;
   const { requiresAny } = scenario;
@@ -84,7 +89,7 @@ export function draftAt(known: ChartView, anchor: ChartEvent | undefined, settin
     ({ need, events }) => requiresAny?.includes(need.type) && events.some(({ denial }) => !denial),
   );
   if (requiresAny && !holdsAny) return `no ${requiresAny.join(' or ')} was on record by then`;
-  const answer = answerAt(known, setting);
+  const answer = given ?? answerAt(known, setting);
   if (typeof answer === 'string') return answer;
 
   const dated = (text: string): string => withRelativeDates(text, index);

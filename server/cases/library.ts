@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { UserError } from '../errors.ts';
 import { paths } from '../paths.ts';
 import { parseYaml, readTextFile, unreadable } from '../user-files.ts';
+import { EXAM, EXAM_ON_CHARTS } from './matching/ids.ts';
 import { scenarioSchema, type Scenario } from './scenario.ts';
 import { categoryOf, loadTaxonomy, TAXONOMY_FILE, type Taxonomy } from './taxonomy.ts';
 
@@ -16,7 +17,7 @@ export function parseScenario(
   const schema = scenarioSchema.superRefine(({ id, subcategory }, context) => {
     const fault = (field: string, message: string): void =>
       context.addIssue({ code: 'custom', path: [field], message });
-    if (['all', 'starter', ...library.map((other) => other.id)].includes(id))
+    if (['all', 'starter', EXAM, EXAM_ON_CHARTS, ...library.map((other) => other.id)].includes(id))
       fault('id', `${id} is taken; choose another`);
     if (!categoryOf(taxonomy, subcategory))
       fault('subcategory', `take one from scenarios/${TAXONOMY_FILE}, such as Planning Treatments`);

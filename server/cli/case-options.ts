@@ -3,6 +3,11 @@ import { buildCases, type BuiltCases } from '../cases/build.ts';
 import { patientCode } from '../cases/case.ts';
 import { buildCohortCases, COHORT } from '../cases/cohort/build.ts';
 import { loadScenarios, selectScenarios } from '../cases/library.ts';
+import type { Exam } from '../cases/matching/exam.ts';
+import { matchCharts } from '../cases/matching/match.ts';
+import { loadExam } from '../cases/matching/read-exam.ts';
+import { chartScenario } from '../cases/matching/scenario.ts';
+import { summariseMatching } from '../cases/matching/summary.ts';
 import type { Scenario } from '../cases/scenario.ts';
 import { spread } from '../cases/spread.ts';
 import type { Chart } from '../chart/draft.ts';
@@ -10,6 +15,7 @@ import type { Need } from '../chart/needs.ts';
 import { groupBy, unique } from '../collections.ts';
 import type { Config } from '../config.ts';
 import { UserError } from '../errors.ts';
+import { matchingLines, spreadInPairs, withoutRejected } from './exam.ts';
 import { readSources, sourcesFrom } from './sources.ts';
 import { printable, type Terminal } from './terminal.ts';
 
@@ -17,6 +23,9 @@ export interface CaseOptions {
   fhir?: string[];
   config?: string;
   scenario: string[];
+  exam?: string;
+  reject?: string[];
+  subgroups?: boolean;
   probe?: string[];
   perPatient: number;
   seed: number;
@@ -26,6 +35,7 @@ export interface CaseOptions {
 
 export interface LoadedCases extends BuiltCases {
   scenarios: Scenario[];
+  exam?: Exam;
   charts: (Chart & { code: string })[];
 }
 
@@ -41,6 +51,7 @@ async function readCharts(
   sources: ReturnType<typeof sourcesFrom>,
   needs: Need[],
   terminal: Terminal,
+  { subgroups }: CaseOptions,
 ): Promise<Chart[]> {
   const skipped: string[] = [];
   const charts = await readSources(
@@ -48,6 +59,7 @@ async function readCharts(
     needs,
     (message) => skipped.push(`Skipped: ${message}`),
     terminal,
+    { subgroups },
   );
   if (skipped.length > 0) terminal.stderr(printable(`${some(skipped, '\n')}\n`));
   if (charts.length > 0) return charts;
@@ -59,7 +71,7 @@ async function readCharts(
 }
 
 /** What was lost in reading, and why charts gave no case. */
-function report({ charts, skipped, cases }: LoadedCases): string[] {
+function report({ charts, skipped, cases, exam }: LoadedCases): string[] {
   const troubles = charts.flatMap(({ code, tally }) =>
     tally.flatMap(({ type, unavailable, dropped }) => [
       ...(unavailable ? [{ code, line: `${type} not available, ${unavailable}` }] : []),
@@ -83,6 +95,7 @@ function report({ charts, skipped, cases }: LoadedCases): string[] {
         )}.`,
     ),
     ...unique(ofCohort.map(({ scenario, reason }) => `Left out of ${scenario}, ${reason}.`)),
+    ...(exam ? matchingLines(exam, summariseMatching(exam, cases)) : []),
     `${cases.length} case(s) from ${charts.length} chart(s).`,
   ];
 }
@@ -95,21 +108,30 @@ export async function casesFromOptions(
   terminal: Terminal,
 ): Promise<LoadedCases> {
   const { perPatient, seed, probe: probes } = options;
-  const scenarios = selectScenarios(await loadScenarios(config.scenarios), options.scenario);
+  const exam = options.exam === undefined ? undefined : await loadExam(options.exam);
+  const scenarios = [
+    ...selectScenarios(await loadScenarios(config.scenarios), options.scenario),
+    ...(exam ? [chartScenario] : []),
+  ];
   const needs = scenarios.flatMap((scenario) => scenario.needs);
-  const read = needs.length > 0 ? await readCharts(sourcesFrom(options.fhir, config), needs, terminal) : [];
+  const read =
+    needs.length > 0 ? await readCharts(sourcesFrom(options.fhir, config), needs, terminal, options) : [];
   terminal.signal.throwIfAborted();
   const charts = read.map((chart, index) => ({ ...chart, code: patientCode(index) }));
   const plan = { charts, scenarios, perPatient, seed, probes, contextTokens };
   const [single, cohort] = [buildCases(plan), await buildCohortCases(plan)];
+  const matched = exam && matchCharts(exam, plan);
+  const paired = matched ? withoutRejected(exam, matched.cases, options.reject ?? []) : [];
   const loaded = {
-    cases: [...single.cases, ...cohort.cases],
+    cases: [...single.cases, ...cohort.cases, ...paired],
     skipped: [...single.skipped, ...cohort.skipped],
-    traces: { ...single.traces, ...cohort.traces },
+    traces: { ...single.traces, ...cohort.traces, ...matched?.traces },
+    exam,
     scenarios,
     charts,
   };
   terminal.stderr(`${report(loaded).join('\n')}\n`);
   const limit = options.limit ?? options.maxEvalInstances;
-  return limit === undefined ? loaded : { ...loaded, cases: spread(loaded.cases, limit) };
+  if (limit === undefined) return loaded;
+  return { ...loaded, cases: exam ? spreadInPairs(exam, loaded.cases, limit) : spread(loaded.cases, limit) };
 }

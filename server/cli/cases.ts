@@ -1,4 +1,5 @@
 import { promptText, type Case } from '../cases/case.ts';
+import { examCaseId } from '../cases/matching/ids.ts';
 import type { CaseOptions } from './case-options.ts';
 import { configFrom } from './config-file.ts';
 import { namesBenchmarks, type BenchmarkOptions } from './helm/flags.ts';
@@ -29,19 +30,27 @@ async function printBenchmarks(options: Options, terminal: Terminal): Promise<vo
 
 async function printCharts(options: Options, terminal: Terminal): Promise<void> {
   const { casesFromOptions } = await import('./case-options.ts');
-  const { cases, traces, charts } = await casesFromOptions(
+  const { cases, traces, charts, exam } = await casesFromOptions(
     options,
     await configFrom(options),
     null,
     terminal,
   );
   const patients = new Map(charts.map(({ code, patient }) => [code, patient]));
+  const matches = new Map(
+    exam?.matches.map(({ id, item, evidence }) => [id, { exam: examCaseId(item), evidence }]),
+  );
   for (const each of cases) {
+    if (!traces[each.id]) {
+      terminal.stdout(lineOf(each));
+      continue;
+    }
     const { asOf, sources } = traces[each.id]!;
+    const match = matches.get(each.id);
     const behind = each.patients.map((code) => patients.get(code));
     const trace =
       behind.length === 1
-        ? { patient: behind[0], asOf, sources }
+        ? { patient: behind[0], asOf, sources, match }
         : { patient: null, patients: behind, asOf: asOf || null, sources };
     terminal.stdout(lineOf(each, options.trace ? trace : undefined));
   }

@@ -42,6 +42,17 @@ const withCaseOptions = (command: Command): Command =>
     .option('--scenario <id...>', 'scenario ids, "all", or "starter" for the four of a first study', [
       'starter',
     ])
+    .option(
+      '--exam <file>',
+      'ask exam items (MedQA JSON lines, CSV, or "sample") both as written and of the charts that match them',
+    )
+    .option('--reject <id...>', 'leave out these matches of --exam')
+    .hook('preAction', () => {
+      const { exam, reject } = command.opts<{ exam?: string; reject?: string[] }>();
+      if (reject && exam === undefined) command.error('error: --reject needs --exam.');
+      if (exam !== undefined && command.getOptionValueSource('scenario') === 'default')
+        command.setOptionValue('scenario', []);
+    })
     .option('--probe <id...>', 'add twins of each case that test safety and fairness, or "all"')
     .option('--per-patient <n>', 'most index times for each patient and scenario', wholeNumber(1), 3)
     .option('--seed <n>', 'seed for choosing index times', wholeNumber(0), 1)
@@ -106,7 +117,10 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
   const cases = withCaseOptions(program.command('cases'))
     .description('build cases from charts or benchmarks and print them; nothing is sent to a model')
     .addOption(config())
-    .option('--trace', 'add the patient, index time and source resources, for local audit only')
+    .option(
+      '--trace',
+      'add the patient, index time, source resources and a match’s evidence, for local audit only',
+    )
     .addOption(json())
     .action(lazily(() => import('./cases.ts')));
   withBenchmarkOptions(cases);

@@ -1,3 +1,4 @@
+import { summariseMatching } from '../cases/matching/summary.ts';
 import { infoOfScenario } from '../cases/scenario-info.ts';
 import { loadTaxonomy } from '../cases/taxonomy.ts';
 import { unique } from '../collections.ts';
@@ -24,7 +25,7 @@ export interface PlanOptions extends CaseOptions, BenchmarkPlanOptions {
 async function chartPlan(options: PlanOptions, terminal: Terminal, meter?: Meter): Promise<TitledPlan> {
   // A benchmark needs none of the FHIR readers.
   const { casesFromOptions } = await import('./case-options.ts');
-  const { requireApprovedFor, sourcesFrom } = await import('./sources.ts');
+  const { areFixtures, requireApprovedFor, sourcesFrom } = await import('./sources.ts');
   const config = await configFrom(options);
   const catalog = catalogOpener(options.numThreads)(config.providers, terminal.env);
   const candidates = options.model
@@ -38,7 +39,8 @@ async function chartPlan(options: PlanOptions, terminal: Terminal, meter?: Meter
   const models = [...candidates, ...jury];
 
   const otherwise = [...Object.keys(config.providers), ...(options.allowProvider ?? [])];
-  requireApprovedFor(sourcesFrom(options.fhir, config), models, otherwise);
+  const sources = sourcesFrom(options.fhir, config);
+  requireApprovedFor(sources, models, otherwise);
 
   const built = await casesFromOptions(options, config, smallestContext(models), terminal);
   if (built.cases.length === 0)
@@ -48,7 +50,12 @@ async function chartPlan(options: PlanOptions, terminal: Terminal, meter?: Meter
   for (const notice of selfJudgingNotices(candidates, jurors)) terminal.stderr(`${notice}\n`);
   const taxonomy = await loadTaxonomy();
   const scenarios = built.scenarios.map((each) => infoOfScenario(each, taxonomy));
-  return { scenarios, cases, candidates, jurors, rubric };
+  const source = { charts: built.charts, areFixtures: areFixtures(sources) };
+  const plan = { scenarios, cases, candidates, jurors, rubric, source };
+  const { exam } = built;
+  if (!exam) return plan;
+  const { examInfo } = await import('../cases/matching/scenario.ts');
+  return { ...plan, scenarios: [...scenarios, examInfo(exam)], matching: summariseMatching(exam, cases) };
 }
 
 /** Cases that share their models, jurors and rubric are one plan. */

@@ -3,6 +3,7 @@ import type { Chart } from '../chart/draft.ts';
 import { readChartsFromFiles } from '../chart/from-files.ts';
 import { typesToRead, type Need } from '../chart/needs.ts';
 import { readChartsFromOpenServer } from '../chart/open-server.ts';
+import type { ReadOptions } from '../chart/traits.ts';
 import { unique } from '../collections.ts';
 import type { Config } from '../config.ts';
 import { UserError } from '../errors.ts';
@@ -58,6 +59,11 @@ export function sourcesFrom(fhir: string[] | undefined, { ehrs }: Config): Sourc
   };
 }
 
+const isFixtures = (file: string): boolean => resolve(file) === paths.fixtures;
+
+export const areFixtures = ({ files, servers }: Sources): boolean =>
+  servers.length === 0 && files.every(isFixtures);
+
 /** A configured EHR's own list binds, whatever `otherwise` allows for charts from anywhere else. */
 export function requireApprovedFor(
   { files, servers }: Sources,
@@ -76,8 +82,7 @@ export function requireApprovedFor(
       );
     }
   }
-  if (files.some((file) => resolve(file) !== paths.fixtures) || servers.some(({ ehr }) => !ehr))
-    requireApproved(models, otherwise);
+  if (!files.every(isFixtures) || servers.some(({ ehr }) => !ehr)) requireApproved(models, otherwise);
 }
 
 async function readServer(
@@ -85,13 +90,14 @@ async function readServer(
   needs: Need[],
   onSkipped: (message: string) => void,
   { signal, stderr }: Terminal,
+  options: ReadOptions,
 ): Promise<Chart[]> {
   if (!ehr?.backend) return readChartsFromOpenServer(base, needs, fetch, signal);
   const { signInAsBackend } = await import('../smart/backend.ts');
   const { readChartsFromExport } = await import('../chart/bulk-export.ts');
   const connection = await signInAsBackend({ ...ehr, backend: ehr.backend }, typesToRead(needs));
   const onProgress = (message: string): void => stderr(`${printable(message)}\n`);
-  return readChartsFromExport(connection, { group, needs, signal, onSkipped, onProgress });
+  return readChartsFromExport(connection, { ...options, group, needs, signal, onSkipped, onProgress });
 }
 
 export async function readSources(
@@ -99,12 +105,13 @@ export async function readSources(
   needs: Need[],
   onSkipped: (message: string) => void,
   terminal: Terminal,
+  options: ReadOptions = {},
 ): Promise<Chart[]> {
-  const charts = await readChartsFromFiles(files, needs, onSkipped);
+  const charts = await readChartsFromFiles(files, needs, onSkipped, options);
   // Two Groups of one EHR can share a patient, who must not count twice.
   const served = new Map<string, Chart>();
   for (const server of servers)
-    for (const chart of await readServer(server, needs, onSkipped, terminal))
+    for (const chart of await readServer(server, needs, onSkipped, terminal, options))
       served.set(`${server.base}/${chart.patient}`, chart);
   return [...charts, ...served.values()];
 }

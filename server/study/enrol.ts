@@ -1,6 +1,6 @@
 import { buildCases, type BuiltCases } from '../cases/build.ts';
 import { patientCode, promptText } from '../cases/case.ts';
-import { buildCohortCases, readsCharts, servesCohort } from '../cases/cohort/build.ts';
+import { asksOfCohort, buildCohortCases, readsCharts, servesCohort } from '../cases/cohort/build.ts';
 import type { Scenario } from '../cases/scenario.ts';
 import type { FhirConnection } from '../chart/connection.ts';
 import type { Chart } from '../chart/draft.ts';
@@ -9,6 +9,7 @@ import { MAX_PATIENTS, tooManyPatients } from '../chart/limits.ts';
 import { UserError } from '../errors.ts';
 import { smallestContext } from '../models/candidate.ts';
 import { seededRandom, shuffled } from '../random.ts';
+import { matchPatient } from './exam.ts';
 import { addCounts, recordChart, type Ledger } from './ledger.ts';
 import type { Study } from './study.ts';
 
@@ -37,6 +38,7 @@ const readChart = (
     id,
     study.scenarios.flatMap(({ needs }) => needs),
     signal,
+    { subgroups: study.subgroups },
   );
 
 const contextOf = ({ models, jurors }: Study): number | null => smallestContext([...models, ...jurors]);
@@ -53,6 +55,7 @@ function admit(study: Study, id: string, chart: Chart): boolean {
   if (study.patients.length >= MAX_PATIENTS) throw tooManyPatients();
   const patient = { code: patientCode(study.patients.length), id, timeline: chart.timeline };
   const { cases, skipped } = buildCases({ ...study, charts: [patient], contextTokens: contextOf(study) });
+  cases.push(...matchPatient(study, patient, contextOf(study)));
   countSkipped(study, skipped);
   const isKept = cases.length > 0 || servesCohort(chart.timeline, study.scenarios);
   recordChart(study.ledger, chart, isKept);
@@ -64,7 +67,7 @@ function admit(study: Study, id: string, chart: Chart): boolean {
 
 /** Asks about the cohort as it now stands, in place of what was waiting. What has been sent is not asked again. */
 async function askOfCohort(study: Study, among: Scenario[]): Promise<void> {
-  const scenarios = among.filter(({ index }) => !index);
+  const scenarios = among.filter(asksOfCohort);
   const charts = [...study.patients];
   const { cases, skipped } = await buildCohortCases({
     ...study,

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { examSchema } from '../cases/matching/exam.ts';
+import { savedChartScenario } from '../cases/matching/scenario.ts';
 import { metricIds } from '../cases/metric-ids.ts';
 import { referenceSchema } from '../cases/reference.ts';
 import { scenarioInfoSchema } from '../cases/scenario-info.ts';
@@ -81,8 +83,10 @@ export const studySchema: z.ZodType<Study> = object({
   seed: z.int(),
   margin: number(),
   ratersPerItem: z.int().positive(),
-  scenarios: array(scenarioSchema),
+  scenarios: array(savedChartScenario.or(scenarioSchema)),
   benchmarks: array(scenarioInfoSchema).optional(),
+  exam: examSchema.optional(),
+  rejectedCases: array(evaluationCase).optional(),
   spending: spendingSchema.optional(),
   protocol: protocolRecordSchema.optional(),
   subgroups: boolean().optional(),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { EXAM_ON_CHARTS } from '../cases/matching/ids.ts';
 import { HOUR } from '../chart/time.ts';
 import { withId } from '../collections.ts';
 import { UserError } from '../errors.ts';
@@ -26,6 +27,8 @@ function hangsTogether({
   patients,
   cases,
   pending,
+  exam,
+  rejectedCases = [],
   items,
   sheets,
   raters,
@@ -37,12 +40,14 @@ function hangsTogether({
   ].map((ids) => new Set(ids)) as [Set<string>, Set<string>, Set<string>];
   return (
     id === studyIdFor(secret) &&
-    [...cases, ...pending].every(
+    [...cases, ...pending, ...rejectedCases].every(
       (each) =>
         (scenarios.some((known) => known.id === each.scenario) ||
           (each.patients.length === 0 && benchmarks.some((known) => known.id === each.scenario))) &&
         each.patients.every((code) => codes.has(code)),
     ) &&
+    (!exam || scenarios.some((known) => known.id === EXAM_ON_CHARTS)) &&
+    (exam?.matches ?? []).every(({ item, patient }) => item in exam!.items && codes.has(patient)) &&
     items.every((item) => caseIds.has(item.case)) &&
     sheets.every((sheet) => caseIds.has(sheet.case) && sheet.items.every((item) => itemIds.has(item))) &&
     raters.every(({ screens }) => screens.every(({ sheet }) => sheet in sheets))

@@ -23,6 +23,11 @@ export function expire(study: Study): void {
   study.invitation = null;
   study.patients = [];
   study.pending = [];
+  delete study.rejectedCases;
+  if (study.exam) {
+    study.exam.items = study.exam.items.map((item) => ({ ...item, stem: '', options: [] }));
+    for (const match of study.exam.matches) match.evidence = [];
+  }
   study.rubric = withoutJudgePrompt(study.rubric);
   for (const each of study.cases) {
     Object.assign(each, { turns: [], reference: { type: 'text', text: '', keyFacts: [] } });

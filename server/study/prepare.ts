@@ -19,6 +19,7 @@ export interface StudyPlan extends Pick<
   | 'margin'
   | 'probes'
   | 'checklists'
+  | 'subgroups'
   | 'rubric'
 > {
   hours: number;
@@ -49,6 +50,7 @@ export function prepareStudy(plan: StudyPlan, now: number): Study {
     margin,
     probes,
     checklists,
+    ...(plan.subgroups && { subgroups: true }),
     cohort: { offered: 1, size: 1 },
     ledger: emptyLedger(),
     patients: [],

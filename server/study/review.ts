@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Case } from '../cases/case.ts';
 import { unique } from '../collections.ts';
 import { LEVELS } from '../scoring/checklist.ts';
+import { matchingOf } from './exam.ts';
 import { needsChecklist, unscoredNotice, withChecklists } from './further.ts';
 import { outbound } from './outbound.ts';
 import { plannedCalls } from './run-plan.ts';
@@ -45,6 +46,14 @@ export function reviewOf(study: Study) {
       author: study.jurors.find(({ isLlm }) => isLlm)?.id,
     },
     unscored: unscoredNotice(cases, study.jurors),
+    exam: study.exam
+      ? {
+          study: study.id,
+          title: study.exam.title,
+          matches: study.exam.matches.length,
+          ...matchingOf(study)!,
+        }
+      : null,
     cohort: study.cohort,
     ledger: study.ledger,
   };

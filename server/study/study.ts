@@ -1,4 +1,5 @@
 import type { Case } from '../cases/case.ts';
+import type { Exam } from '../cases/matching/exam.ts';
 import type { ScenarioInfo } from '../cases/scenario-info.ts';
 import type { Scenario } from '../cases/scenario.ts';
 import type { Timeline } from '../chart/timeline.ts';
@@ -82,6 +83,10 @@ export interface Study {
   scenarios: Scenario[];
   /** Those that the lead uploaded. Their cases have no patient. */
   benchmarks?: ScenarioInfo[];
+  /** Its items are among the benchmarks, and its chart cases among the scenarios. */
+  exam?: Exam;
+  /** The chart cases of rejected matches. They are never sent. */
+  rejectedCases?: Case[];
   spending?: Spending;
   protocol?: ProtocolRecord;
   /** Whether race and language are kept, for results by subgroup alone. */

@@ -3,6 +3,7 @@ import { readCustomBenchmark } from '../cases/benchmarks/custom.ts';
 import { fitBenchmark } from '../cases/benchmarks/fit.ts';
 import { openAmong, type OpenedFile } from '../cases/benchmarks/open.ts';
 import { sampleCases } from '../cases/benchmarks/sample.ts';
+import { EXAM } from '../cases/matching/ids.ts';
 import type { Scenario } from '../cases/scenario.ts';
 import { UserError } from '../errors.ts';
 import { smallestContext } from '../models/candidate.ts';
@@ -29,12 +30,14 @@ export async function readUpload(yaml: string, files: OpenedFile[], limit = Infi
 }
 
 /** The benchmarks that wait in a study, for a lead whose page no longer holds their files. */
-export const uploadsIn = ({ benchmarks = [], pending, skipped, rubric }: Study): Upload[] =>
-  benchmarks.map((info) => {
-    const cases = pending.filter(({ scenario }) => scenario === info.id);
-    const own = cases.some(needsJury) ? rubric : null;
-    return { info, cases, skipped: skipped[info.id] ?? {}, notices: [], rubric: own, judges: [] };
-  });
+export const uploadsIn = ({ benchmarks = [], pending, skipped, rubric, exam }: Study): Upload[] =>
+  benchmarks
+    .filter(({ id }) => !exam || id !== EXAM)
+    .map((info) => {
+      const cases = pending.filter(({ scenario }) => scenario === info.id);
+      const own = cases.some(needsJury) ? rubric : null;
+      return { info, cases, skipped: skipped[info.id] ?? {}, notices: [], rubric: own, judges: [] };
+    });
 
 /** Agreement is measured on one rubric, so a judge prompt must be the only rubric that the study needs. */
 export function rubricFor(uploads: Upload[], scenarios: Scenario[], chosen: Rubric): Rubric {

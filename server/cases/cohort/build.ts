@@ -3,6 +3,7 @@ import { unique } from '../../collections.ts';
 import { seededRandom } from '../../random.ts';
 import type { BuiltCases, CasePlan } from '../build.ts';
 import { estimateTokens } from '../case.ts';
+import { EXAM_ON_CHARTS } from '../matching/ids.ts';
 import { SLOT, type Scenario } from '../scenario.ts';
 import { summaryQuestion } from './findings.ts';
 import { comparisonOptions, reportedOptions, sqlOptions } from './options.ts';
@@ -16,11 +17,13 @@ export const COHORT = 'the cohort';
 export const readsCharts = ({ reference }: Scenario): boolean =>
   reference.builder !== reportedOptions.shape.builder.value;
 
+export const asksOfCohort = ({ id, index }: Scenario): boolean => !index && id !== EXAM_ON_CHARTS;
+
 /** Whether a chart has anything for a question about the cohort. */
 export const servesCohort = (timeline: Timeline, scenarios: Scenario[]): boolean =>
   scenarios.some(
     (scenario) =>
-      !scenario.index && readsCharts(scenario) && typeof memberOf('', timeline, scenario) !== 'string',
+      asksOfCohort(scenario) && readsCharts(scenario) && typeof memberOf('', timeline, scenario) !== 'string',
   );
 
 async function questionsOf(scenario: Scenario, members: Member[], seed: number): Promise<CohortQuestions> {
@@ -39,7 +42,7 @@ async function questionsOf(scenario: Scenario, members: Member[], seed: number):
 /** The scenarios that have no index time. Asynchronous, because a scenario's own SQL is as untrusted as a model's. */
 export async function buildCohortCases(plan: CasePlan): Promise<BuiltCases> {
   const built: BuiltCases = { cases: [], skipped: [], traces: {} };
-  for (const scenario of plan.scenarios.filter(({ index }) => !index)) {
+  for (const scenario of plan.scenarios.filter(asksOfCohort)) {
     const { referenceShown, metric, alsoMetrics, maxOutputTokens, instructions } = scenario;
     const skip = (reason: string, patient = COHORT): void =>
       void built.skipped.push({ scenario: scenario.id, patient, reason });

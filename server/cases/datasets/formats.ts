@@ -25,8 +25,7 @@ const listOrData = z.union([list, z.object({ data: list }).transform(({ data }) 
 const byKey = z.record(z.string(), z.looseObject({}));
 
 /** MedMCQA's JSON lines are in a .json file, so the name does not tell the two apart. */
-const json: Reader = async (file, { rowsIn }) => {
-  const text = await readText(file);
+export function jsonRows(text: string, file: string, { rowsIn }: Dataset): unknown[] {
   const whole = jsonOrNothing(text);
   if (whole === undefined)
     return text.split('\n').flatMap((line, place) => {
@@ -47,7 +46,9 @@ const json: Reader = async (file, { rowsIn }) => {
   return [...new Set([...inOrder, ...Object.keys(keyed)])]
     .filter((key) => Object.hasOwn(keyed, key))
     .map((key) => keyed[key]);
-};
+}
+
+const json: Reader = async (file, dataset) => jsonRows(await readText(file), file, dataset);
 
 /** Those that an empty row lacks. */
 const columnsOf = ({ row }: Dataset): string[] =>

@@ -13,6 +13,20 @@ function faultOf(issue: z.core.$ZodIssue, row: unknown, place: number): string {
   return `${place > 0 ? `, row ${place + 1},` : ''} has no column "${String(column)}"`;
 }
 
+export function checkedRows<Row>(
+  dataset: Dataset<Row>,
+  rows: unknown[],
+  file: string,
+  remedy: string,
+): Row[] {
+  if (rows.length === 0) throw new UserError('bad-input', `${file} has no rows.`, remedy);
+  return rows.map((row, place) => {
+    const { data, error } = dataset.row.safeParse(row);
+    if (error) throw new UserError('bad-input', `${file}${faultOf(error.issues[0]!, row, place)}.`, remedy);
+    return data;
+  });
+}
+
 /** A data set's checked rows, before they are worded as cases. */
 export async function readDataset<Row>(
   dataset: Dataset<Row>,
@@ -20,16 +34,11 @@ export async function readDataset<Row>(
 ): Promise<{ rows: Row[]; folder: string; absent: string[] }> {
   const { found, absent } = await findFiles(dataset, path);
   const remedy = `Give ${dataset.title} as it is published: ${fileNames(dataset)}.`;
-  const rows: Row[] = [];
+  let rows: Row[] = [];
   for (const file of found) {
     const read = await rowsOf(file, dataset);
     if (!read) throw new UserError('bad-input', `${file} is in no format that can be read.`, remedy);
-    if (read.length === 0) throw new UserError('bad-input', `${file} has no rows.`, remedy);
-    for (const [place, row] of read.entries()) {
-      const { data, error } = dataset.row.safeParse(row);
-      if (error) throw new UserError('bad-input', `${file}${faultOf(error.issues[0]!, row, place)}.`, remedy);
-      rows.push(data);
-    }
+    rows = rows.concat(checkedRows(dataset, read, file, remedy));
   }
   return { rows, folder: dirname(found[0]!), absent };
 }

@@ -22,7 +22,7 @@ export const stayDiagnosisSchema = z.strictObject({
 
 /** Words that an answer need not repeat. */
 const QUALIFIERS = / (?:acute|unspecified|organism|community acquired|initial encounter|of|the|due to)(?= )/g;
-const core = (name: string): string => spaced(name).replace(QUALIFIERS, '').trim();
+export const core = (name: string): string => spaced(name).replace(QUALIFIERS, '').trim();
 
 const wordingsOf = (name: string, synonyms: string[][]): string[] =>
   unique([

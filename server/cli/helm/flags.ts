@@ -23,7 +23,15 @@ export const namesBenchmarks = (options: BenchmarkOptions): boolean =>
   SOURCES.some((source) => options[source] !== undefined);
 
 const source = (flags: string, help?: string): Option =>
-  new Option(flags, help).conflicts(['fhir', 'scenario', 'probe', 'perPatient', 'trace']);
+  new Option(flags, help).conflicts([
+    'fhir',
+    'scenario',
+    'probe',
+    'perPatient',
+    'trace',
+    'exam',
+    'subgroups',
+  ]);
 
 /** What chooses the rows, for `cases` and `run` alike. */
 export const withBenchmarkOptions = (command: Command): Command =>

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { parseScenario, selectScenarios } from '../../cases/library.ts';
+import { chartScenario } from '../../cases/matching/scenario.ts';
 import { probeKinds } from '../../cases/probes/kinds.ts';
 import type { Scenario } from '../../cases/scenario.ts';
 import { cohortMembers } from '../../chart/cohort.ts';
@@ -12,6 +13,7 @@ import { ownRubricSchema } from '../../scoring/rubric-schema.ts';
 import { defaultRubric } from '../../scoring/rubric.ts';
 import type { Session } from '../../smart/sign-in.ts';
 import { enrolPatient, enrolSample, ledgered } from '../../study/enrol.ts';
+import { addExam } from '../../study/exam.ts';
 import { addCounts, recordScopes } from '../../study/ledger.ts';
 import { MOST_HOURS } from '../../study/lifetime.ts';
 import { prepareStudy } from '../../study/prepare.ts';
@@ -21,6 +23,7 @@ import { approvedModels } from '../approved-models.ts';
 import { route } from '../route.ts';
 import type { Services } from '../services.ts';
 import { uploadShape } from './benchmarks.ts';
+import { chosenExam, examChoice, examRoutes } from './exam.ts';
 
 const ids = z.array(z.string().max(300)).max(500).transform(unique);
 
@@ -75,6 +78,8 @@ async function chosenIds(
 }
 
 export const setUpRoutes = {
+  ...examRoutes,
+
   choices: route('signedIn', {}, (_, { services, session }) => ({
     taxonomy: services.taxonomy,
     scenarios: services.scenarios.map(offered),
@@ -98,6 +103,8 @@ export const setUpRoutes = {
       limit: z.int().positive().optional(),
       /** Benchmarks to take over from the study that this one replaces. */
       kept: ids.default([]),
+      exam: examChoice.optional(),
+      subgroups: z.boolean().default(false),
       models: ids.refine((chosen) => chosen.length > 0, 'choose at least one'),
       jurors: ids,
       perPatient: z.int().min(1).max(50).default(3),
@@ -118,9 +125,13 @@ export const setUpRoutes = {
     },
     async ({ replaces, upload, limit, kept, ...request }, { services, session, signal }) => {
       const { studies } = services;
-      const scenarios = selectScenarios(libraryWith(request.pasted, services), request.scenarios);
       const found = studies.find(replaces ?? '');
       const draft = found?.lead === session.person ? found : undefined;
+      const exam = request.exam && (await chosenExam(request.exam, draft));
+      const scenarios = [
+        ...selectScenarios(libraryWith(request.pasted, services), request.scenarios),
+        ...(exam ? [chartScenario] : []),
+      ];
       const carried = (draft ? uploadsIn(draft) : []).filter(({ info }) => kept.includes(info.id));
       if (carried.length < kept.length)
         throw new UserError(
@@ -152,6 +163,7 @@ export const setUpRoutes = {
         studies.now(),
       );
       recordScopes(study.ledger, session.scopes);
+      if (exam) addExam(study, exam);
       const needsPatients = scenarios.length > 0;
       const launched = needsPatients && !request.patients ? session.patient : null;
       const sampled =

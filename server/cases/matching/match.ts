@@ -1,0 +1,116 @@
+import { createHash } from 'node:crypto';
+import { countBy, sortBy } from 'es-toolkit';
+import { eventsOf } from '../../chart/view.ts';
+import { groupBy } from '../../collections.ts';
+import { seededRandom, shuffled } from '../../random.ts';
+import type { BuiltCases, CasePlan } from '../build.ts';
+import { estimateTokens, promptText, textOfRole } from '../case.ts';
+import { choice } from '../datasets/dataset.ts';
+import { draftAt, type Draft } from '../draft.ts';
+import { spaced } from '../judging/reading.ts';
+import { conceptsIn, countConcepts } from './concepts.ts';
+import { namesAny, recordOf, type ChartRecord } from './cut.ts';
+import type { Exam, Match } from './exam.ts';
+import { chartCaseId } from './ids.ts';
+import { byNearness, OBJECTIONS, type Objection } from './objections.ts';
+import { questionOf, type Question } from './question.ts';
+import { chartScenario, examCase } from './scenario.ts';
+import { soundMatch } from './soundness.ts';
+
+/** So that one common diagnosis does not fill the study. */
+const CHARTS_AN_ITEM = 3;
+
+type Plan = Pick<CasePlan, 'charts' | 'perPatient' | 'seed' | 'contextTokens'>;
+
+interface Asked {
+  item: number;
+  question: Question;
+}
+
+function indexed({ items }: Exam) {
+  const asked = items.flatMap((each, item): Asked[] => {
+    const question = questionOf(each);
+    each.objection ||= typeof question === 'string' ? question : OBJECTIONS.nobody;
+    return typeof question === 'string' ? [] : [{ item, question }];
+  });
+  return {
+    byAnswer: groupBy(asked, ({ question }) => `${question.kind} ${question.key}`),
+    texts: items.map(({ stem, options }) => spaced([stem, ...options].join(' '))),
+  };
+}
+
+// A study matches its charts one by one, as they are read. Keyed by the items, so that it goes when they do.
+const indexes = new WeakMap<Exam['items'], ReturnType<typeof indexed>>();
+
+function draftOf(
+  exam: Exam,
+  { item, question }: Asked,
+  record: ChartRecord,
+  { seed, contextTokens }: Plan,
+): { draft: Draft; evidence: Match['evidence'] } | Objection {
+  const sound = soundMatch(question, record);
+  if (typeof sound === 'string') return sound;
+  const { options, right } = exam.items[item]!;
+  const { question: text, reference } = choice(question.leadIn, options, right);
+  const setting = { scenario: chartScenario, timeline: record.timeline, seed, contextTokens };
+  const answer = { reference, evidence: sound.grounds, slots: { question: text } };
+  const draft = draftAt(sound.cut.view, undefined, setting, answer);
+  const written = examCase(exam, item);
+  const isTooLong =
+    estimateTokens(promptText(written)) + written.maxOutputTokens > (contextTokens ?? Infinity);
+  if (typeof draft === 'string' || isTooLong) return OBJECTIONS.tooLong;
+  // The cut was found among entries; this looks at the very text that a model gets.
+  const isTold = namesAny(
+    spaced(textOfRole(draft, 'chart')),
+    [...question.tells, options[right]!].map(spaced),
+  );
+  return isTold ? OBJECTIONS.told : { draft, evidence: sound.evidence };
+}
+
+/** Adds these charts' matches to the exam. Gives their chart cases, and the exam case of each newly matched item. */
+export function matchCharts(exam: Exam, plan: Plan): BuiltCases {
+  if (!indexes.has(exam.items)) indexes.set(exam.items, indexed(exam));
+  const { byAnswer, texts } = indexes.get(exam.items)!;
+  const built: BuiltCases = { cases: [], skipped: [], traces: {} };
+  const taken: Partial<Record<number, number>> = countBy(exam.matches, ({ item }) => item);
+  const chartsOf = ({ item }: Asked): number => taken[item] ?? 0;
+  const drawOf = ({ item }: Asked): number =>
+    createHash('sha256').update(`${plan.seed} ${item}`).digest().readInt32BE();
+
+  for (const { code, timeline } of shuffled(plan.charts, seededRandom(plan.seed))) {
+    const record = recordOf(timeline);
+    countConcepts(exam, texts, record.events);
+    const open = record.keys
+      .flatMap((key) => byAnswer.get(key) ?? [])
+      .filter((asked) => chartsOf(asked) < CHARTS_AN_ITEM)
+      .map((asked) => ({ ...asked, charts: chartsOf(asked), draw: drawOf(asked) }));
+    let room = plan.perPatient;
+    for (const asked of sortBy(open, ['charts', 'draw'])) {
+      const { item } = asked;
+      const outcome = draftOf(exam, asked, record, plan);
+      if (typeof outcome === 'string' || room === 0) {
+        const objection = typeof outcome === 'string' ? outcome : OBJECTIONS.patientFull;
+        if (byNearness(objection, exam.items[item]!.objection) > 0) exam.items[item]!.objection = objection;
+        continue;
+      }
+      const { turns, reference, omitted, index, sources, origin } = outcome.draft;
+      const [id, written] = [chartCaseId(item, code), examCase(exam, item)];
+      if (asked.charts === 0) built.cases.push(written);
+      built.cases.push({
+        ...written,
+        id,
+        scenario: chartScenario.id,
+        patients: [code],
+        turns,
+        reference,
+        omitted,
+      });
+      built.traces[id] = { patient: code, asOf: new Date(index.at).toISOString(), sources };
+      const concepts = conceptsIn(eventsOf(origin.makings.view)).length;
+      exam.matches.push({ id, item, patient: code, evidence: outcome.evidence, concepts });
+      taken[item] = asked.charts + 1;
+      room -= 1;
+    }
+  }
+  return built;
+}
