@@ -47,7 +47,7 @@ function rangeCheck(subject: Subject): Finding {
   const { scenario } = subject.contest;
   const [best, worst] = [judged[0]!, judged.at(-1)!];
   const isCeiling = 1 - worst.normalised! <= NEAR_END.score + TIE;
-  const told = isCeiling ? `The lowest, ${scores(worst)}.` : `The highest, ${scores(best)}.`;
+  const told = isCeiling ? `At worst, ${scores(worst)}.` : `At best, ${scores(best)}.`;
   if (!isCeiling && best.normalised! > NEAR_END.score + TIE) return finding('passed', told);
   const isSure = judged.every((cell) => {
     const reach = reachOf(cell, scenario);

@@ -1,13 +1,11 @@
 import { z } from 'zod';
-import { matchingSchema, type Matching } from '../cases/matching/matching.ts';
-import { metricIds } from '../cases/metric-ids.ts';
-import { scenarioInfoSchema } from '../cases/scenario-info.ts';
+import type { Matching } from '../cases/matching/matching.ts';
 import { groupBy, unique } from '../collections.ts';
-import { parseInput } from '../errors.ts';
+import { parseInput, UserError } from '../errors.ts';
 import { jsonOrNothing } from '../json.ts';
 import { extraRubric } from '../scoring/extra-rubric.ts';
 import { boardOfRun, type BoardInput, type BoardScenario } from './leaderboard-input.ts';
-import { parseResults, type Results } from './results-file.ts';
+import { rankedResultsSchema, rankedScoresSchema, READABLE } from './leaderboard-schemas.ts';
 import { answersInFile } from './scores-file.ts';
 
 /** A run or a study, with what is needed to tell whether another had the same cases and scoring. */
@@ -27,7 +25,7 @@ export interface SavedRun {
 const isJudged = ({ metric }: BoardScenario): boolean =>
   metric === 'jury_score' || metric === 'checklist_score' || Boolean(metric && extraRubric([metric]));
 
-function ofResults(results: Results, name: string): SavedRun {
+function ofResults(results: z.infer<typeof rankedResultsSchema>, name: string): SavedRun {
   const board = boardOfRun(results);
   // Ids differ from run to run, so a case is known by its content. Equal cases of one run stay apart.
   const alike = groupBy(
@@ -61,51 +59,10 @@ function ofResults(results: Results, name: string): SavedRun {
   };
 }
 
-const text = z.string();
-const number = z.number().optional();
-
-const result = {
-  score: number,
-  forecast: z.object({ probability: z.number(), came: z.boolean() }).optional(),
-};
-
-const scoresSchema = z.object({
-  matching: matchingSchema.optional(),
-  notLlms: z.array(text),
-  ranked: z.array(
-    scenarioInfoSchema.extend({
-      metric: z.enum(metricIds),
-      metricLabel: text,
-      scale: z.object({ min: z.number(), max: z.number() }),
-      isLowerBetter: z.boolean(),
-      isJudgedByRule: z.boolean().optional(),
-      cases: z.int(),
-      guess: number,
-    }),
-  ),
-  items: z.array(
-    z.object({
-      id: text,
-      case: text,
-      patient: text,
-      scenario: text,
-      model: text,
-      status: z.enum(['truncated', 'refused', 'failed']).optional(),
-      ...result,
-      withheld: z.object(result).optional(),
-      latencyMs: number,
-      inputTokens: number,
-      outputTokens: number,
-      cost: number,
-      juryCost: number,
-    }),
-  ),
-});
-
 /** The lead's scores file does not say what its cases hold, so it joins only other files of its study. */
 function ofScores(file: unknown, study: string, name: string): SavedRun {
   const remedy = 'Give the file that the study’s lead saves with "Download all scores".';
-  const { ranked, notLlms, items, matching } = parseInput(scoresSchema, file, name, remedy);
+  const { ranked, notLlms, items, matching } = parseInput(rankedScoresSchema, file, name, remedy);
   return {
     name,
     createdAt: '',
@@ -118,14 +75,22 @@ function ofScores(file: unknown, study: string, name: string): SavedRun {
   };
 }
 
-const ofStudy = z.looseObject({ study: text });
+const envelopeSchema = z.union([
+  z.looseObject({ format: z.literal(READABLE.format), version: z.int() }),
+  z.looseObject({ format: z.literal('chartjury-scores'), study: z.string() }),
+]);
 
 /** A results file from the command line, or a scores file from the app. */
 export function savedRun(json: string, name: string): SavedRun {
-  // A results file is large, and is parsed only once.
-  const file = json.includes('"chartjury-scores"') ? ofStudy.safeParse(jsonOrNothing(json)).data : undefined;
-  if (!file) return ofResults(parseResults(json, name), name);
-  // Refuses a file of a newer version, or a damaged one.
-  answersInFile(json, name, file.study);
-  return ofScores(file, file.study, name);
+  const remedy = 'Give a file that "chartjury run" saved with --out or printed with --json.';
+  const file = envelopeSchema.safeParse(jsonOrNothing(json)).data;
+  if (!file) throw new UserError('bad-input', `${name} is not a whole results file.`, remedy);
+  if (file.format === 'chartjury-scores') {
+    // Refuses a file of a newer version, or a damaged one.
+    answersInFile(json, name, file.study);
+    return ofScores(file, file.study, name);
+  }
+  if (file.version > READABLE.version)
+    throw new UserError('bad-input', `${name} was saved by a newer Chartjury.`, 'Upgrade Chartjury.');
+  return ofResults(parseInput(rankedResultsSchema, file, name, remedy), name);
 }

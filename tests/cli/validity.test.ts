@@ -31,10 +31,10 @@ test('without shared models tau is null, and wrong input is refused with a remed
     kendallTau: null,
     reason: expect.stringContaining('two models'),
   });
-  for (const [files, message] of [
-    [[published()], 'holds no exam'],
-    [[published(), local(), other], 'line 1, is not a pair'],
-    [[published(), local(), tempFile('names.txt', 'GPT-5 = local/flash')], 'not one model from each'],
+  for (const [message, ...files] of [
+    ['holds no exam', published()],
+    ['line 1, is not a pair', published(), local(), other],
+    ['not one model from each', published(), local(), tempFile('names.txt', 'GPT-5 = local/flash')],
   ])
     expect(await chartjury(['validity', ...files])).toMatchObject({
       code: 2,
