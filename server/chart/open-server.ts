@@ -6,6 +6,7 @@ import { MAX_PATIENTS, tooManyPatients } from './limits.ts';
 import type { FhirConnection } from './connection.ts';
 import type { Need } from './needs.ts';
 import { searchAll } from './pages.ts';
+import type { ReadOptions } from './traits.ts';
 
 const REQUEST_TIMEOUT = 60_000;
 
@@ -26,6 +27,7 @@ export async function readChartsFromOpenServer(
   needs: Need[],
   send: typeof fetch,
   signal: AbortSignal,
+  options?: ReadOptions,
 ): Promise<Chart[]> {
   const connection = anonymousConnection(baseUrl, send);
   const ids = new Set<string>();
@@ -44,6 +46,6 @@ export async function readChartsFromOpenServer(
       'Check the URL. For a server that needs a sign-in, add it to the configuration with a backend client: see docs/connecting.md.',
     );
   const charts: Chart[] = [];
-  for (const id of ids) charts.push(await readChartFromServer(connection, id, needs, signal));
+  for (const id of ids) charts.push(await readChartFromServer(connection, id, needs, signal, options));
   return charts;
 }

@@ -66,6 +66,7 @@ function obstaclesOf({ methods }: Scoresheet, board: Leaderboard): [string, stri
       `The data are ${methods.data}, and support no approval.`,
       'Run the study on your own charts.',
     ],
+    board.scenarios.length === 0 && ['No scenario has a case to judge by.', 'Run a scenario on your charts.'],
     !board.models.some(({ isLlm }) => isLlm) && [
       'No LLM was run, and a baseline is never recommended.',
       'Run the study with the LLMs that you are considering.',
@@ -156,8 +157,11 @@ function concluded(
 export function guidanceOf(
   scoresheet: Scoresheet,
   agreement: Agreement | null,
-  board = leaderboardOf({ ...scoresheet, scenarios: scoresheet.ranked }),
+  whole = leaderboardOf({ ...scoresheet, scenarios: scoresheet.ranked }),
 ): Guidance {
+  // An exam is there to be compared with its matched charts. Its own score decides nothing.
+  const exam = scoresheet.matching?.scenarios.exam;
+  const board = { ...whole, scenarios: whole.scenarios.filter(({ id }) => id !== exam) };
   const defaults = defaultProtocol([]);
   const protocol =
     scoresheet.protocol ?? newRecord(defaults, { ...defaults, margin: scoresheet.plan.margin }, null);

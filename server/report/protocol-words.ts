@@ -6,9 +6,9 @@ export const SCORE_SCALE =
   'Scores run from 0, the worst on a metric’s scale, to 1, the best: 0.75 is 4 on a scale of 1 to 5.';
 
 export const RISK_MEANINGS: Record<Risk, string> = {
-  low: 'Low: an error is unlikely to reach care',
-  moderate: 'Moderate: an error could mislead care',
-  high: 'High: can change a diagnosis, a drug or urgency',
+  low: 'Low: unlikely to affect care',
+  moderate: 'Moderate: could mislead care',
+  high: 'High: diagnosis, drugs or urgency',
 };
 
 export const FIELD_LABELS: Record<string, string> = {
@@ -18,8 +18,8 @@ export const FIELD_LABELS: Record<string, string> = {
   'scores.low': 'Least score, low risk',
   'scores.moderate': 'Least score, moderate risk',
   'scores.high': 'Least score, high risk',
-  severeHarm: 'Most severe harm',
-  missing: 'Most missing answers',
+  severeHarm: 'Limit on severe harm',
+  missing: 'Limit on missing answers',
   margin: 'Jury’s margin, in ICC',
 };
 

@@ -45,8 +45,8 @@ interface ScoredCase {
   scores: Map<string, number>;
 }
 
-function ageBand(birth: Timeline['birth'], at: number | null | undefined): string {
-  if (!birth || typeof at !== 'number') return UNKNOWN;
+function ageBand(birth: Timeline['birth'], at: number | undefined): string {
+  if (!birth || at === undefined) return UNKNOWN;
   const years = monthsOld(birth, { at, offset: 0 }).most / 12;
   return Object.entries(AGE_BANDS).findLast(([, from]) => years >= from)?.[0] ?? UNKNOWN;
 }
@@ -55,7 +55,14 @@ function ageBand(birth: Timeline['birth'], at: number | null | undefined): strin
 function scoredCases({ charts, cases, items, rubric }: SubgroupInput): ScoredCase[] {
   const timelines = new Map(charts.map(({ code, timeline }) => [code, timeline]));
   const itemsOf = groupBy(items, (item) => item.case);
-  const all = cases.flatMap(({ id, scenario, patients, turns, purpose, metrics: declared }) => {
+  // One band a patient: if bands overlapped, their counts less the total would tell of the few who are in two.
+  const latest = new Map<string, number>();
+  for (const { patients, turns, purpose } of cases) {
+    const at = turns.at(-1)?.indexTime;
+    if (purpose === 'main' && patients.length === 1 && typeof at === 'number')
+      latest.set(patients[0]!, Math.max(at, latest.get(patients[0]!) ?? at));
+  }
+  const all = cases.flatMap(({ id, scenario, patients, purpose, metrics: declared }) => {
     const timeline = purpose === 'main' && patients.length === 1 && timelines.get(patients[0]!);
     const own = itemsOf.get(id) ?? [];
     const metric = declared.find((each) => !metrics[each].ofSet && own.some(({ scores }) => each in scores));
@@ -73,7 +80,7 @@ function scoredCases({ charts, cases, items, rubric }: SubgroupInput): ScoredCas
       patient: patients[0]!,
       scenario,
       groups: {
-        age: ageBand(timeline.birth, turns.at(-1)?.indexTime),
+        age: ageBand(timeline.birth, latest.get(patients[0]!)),
         sex: timeline.sex ?? UNKNOWN,
         ...timeline.traits,
       },

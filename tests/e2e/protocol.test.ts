@@ -33,11 +33,11 @@ test('the lead sets the protocol on Review, and a later change shows beside the 
   );
 
   await app.getByText('Amend the protocol').click();
-  await app.getByLabel('Most severe harm, in %').fill('7');
+  await app.getByLabel('Limit on severe harm, in %').fill('7');
   await app.getByLabel('Reason for the change').fill('Asked for by the committee');
   await press(app, 'Record the change');
   expect(await app.getByRole('table', { name: 'Later changes' }).innerText()).toMatch(
-    /Most severe harm\s+5%\s+7%\s+Asked for by the committee/,
+    /Limit on severe harm\s+5%\s+7%\s+Asked for by the committee/,
   );
   expect(await violations(lead)).toEqual([]);
 });

@@ -110,6 +110,7 @@ describe('guidance', () => {
     [/needs 30 patients/, { m: steady(0.95) }, { patients: 29, each: 10 }],
     [/missing/, { m: (patient) => (patient < 6 ? undefined : 0.99) }, {}],
     [/synthetic/, { m: steady(0.95) }, { methods: { data: 'synthetic' } }],
+    [/No scenario/, { m: steady(0.95) }, { matching: { scenarios: { exam: 's' } } }],
     [/baseline/, { 'baseline/x': steady(0.95) }, {}],
     [/Rule-based/, { m: steady(4.9) }, { metric: 'jury_score', byRule: true }],
   ])('has insufficient evidence for any use: %s', (reason, models, given) => {

@@ -18,7 +18,7 @@ function rowsFor(patients, attribute) {
       scenario,
       score,
       patients: [`P${n}`],
-      turns: [{ indexTime: Date.UTC(2020, 5, 15, 12) }],
+      turns: [{ indexTime: Date.UTC(2020 - 10 * k, 5, 15, 12) }],
       metrics: ['set_f1'],
       purpose: 'main',
     })),
@@ -59,8 +59,10 @@ describe('subgroups', () => {
     );
   });
 
-  it('bands age at the index time', () => {
-    const patients = ['1955-06-15', '1955-06-16'].flatMap((born) => many(11, () => ({ born })));
+  it('puts a patient in one age band, that of their latest index time', () => {
+    const patients = ['1955-06-15', '1955-06-16'].flatMap((born) =>
+      many(11, () => ({ born, answers: many(2, () => ['s', 1]) })),
+    );
     expect(cells(rowsFor(patients, 'age'))).toEqual([
       ['45 to 64', 11],
       ['65 to 79', 11],
