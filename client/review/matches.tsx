@@ -90,7 +90,7 @@ function Judging({ exam }: { exam: ExamView }) {
   return (
     <Stack gap="sm" onKeyDown={onKeyDown}>
       <Group justify="space-between" gap="xs">
-        <Group gap="xs" role="status">
+        <Group gap="xs" aria-live="polite">
           <Heading>{`Match ${position + 1} of ${exam.matches}`}</Heading>
           {isRejected && <Badge color="red.9">Rejected</Badge>}
         </Group>

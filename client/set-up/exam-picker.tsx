@@ -1,11 +1,15 @@
 import { Button, FileButton, Group, Radio, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
+import type * as ids from '../../server/cases/matching/ids.ts';
 import type { RequestOf } from '../api.ts';
 import { Card } from '../shell/frame.tsx';
 import { Problem } from '../shell/status.tsx';
 import { opened } from './dropped-files.ts';
 
 export type ExamChoice = RequestOf<'createStudy'>['exam'];
+
+/** The scenario that an exam adds to a study. It is not among those that the form offers. */
+export const EXAM_ON_CHARTS: typeof ids.EXAM_ON_CHARTS = 'exam-chart';
 
 interface Props {
   value: ExamChoice;

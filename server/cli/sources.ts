@@ -92,7 +92,7 @@ async function readServer(
   { signal, stderr }: Terminal,
   options: ReadOptions,
 ): Promise<Chart[]> {
-  if (!ehr?.backend) return readChartsFromOpenServer(base, needs, fetch, signal);
+  if (!ehr?.backend) return readChartsFromOpenServer(base, needs, fetch, signal, options);
   const { signInAsBackend } = await import('../smart/backend.ts');
   const { readChartsFromExport } = await import('../chart/bulk-export.ts');
   const connection = await signInAsBackend({ ...ehr, backend: ehr.backend }, typesToRead(needs));

@@ -16,7 +16,7 @@ it.each([
     charts(),
   ]);
   expect(stdout).toBe('');
-  expect(stderr).toContain('MedQA, matched items: 0 of 300 item(s) matched');
+  expect(stderr).toContain('MedQA: 0 of 300 item(s) matched');
   const counts = [...stderr.matchAll(/(\d+) unmatched/g)].map(([, count]) => Number(count));
   expect(counts.reduce((a, b) => a + b)).toBe(300);
   expect(stderr).toContain('35 unmatched: it describes no patient');

@@ -56,7 +56,7 @@ it('sends no rejected match, and keeps the evidence in the study file and no lon
 it('matches a patient who is added later, and shows a match only to a sign-in that may read its chart', async () => {
   const { site, lead, key, idOf } = await matchedStudy();
   await site.run(lead, key);
-  const later = await site.launch({ patient: await idOf('Connell') });
+  const later = await site.launch({ patient: await idOf('Erin') });
   await later.call('addLaunchedPatient', key);
   // Both of her items were asked as written in the first run.
   expect(await later.call('review', key)).toMatchObject({ pending: 2, exam: { pairs: { length: 5 } } });

@@ -65,7 +65,7 @@ export function examFrom({ name, text }: OpenedFile): Exam {
   const isPublic = rows.some((row) => published.safeParse(row).success);
   // A file's name could be anything, and the title outlives the study's text.
   return {
-    title: isPublic ? 'MedQA, matched items' : 'Your exam, matched items',
+    title: isPublic ? 'MedQA' : 'Your exam',
     isPublic,
     items,
     matches: [],

@@ -44,7 +44,7 @@ export const savedChartScenario = z
 
 export const examInfo = ({ title, isPublic }: Exam): ScenarioInfo => ({
   id: EXAM,
-  title,
+  title: `${title}, matched items`,
   category: 'Clinical Decision Support',
   subcategory: medqa.subcategory,
   source: isPublic ? 'public' : 'benchmark',

@@ -21,12 +21,10 @@ const matched = matchCharts(sample, { ...settings, charts }).cases.filter(
 );
 
 /** A woman of 28 whose first problem is hypothyroidism, found by tests four days before a visit. */
-const erin = charts.find(
-  ({ timeline }) =>
-    timeline.events.some(({ value }) => value?.number === 28.4) &&
-    timeline.sex === 'female' &&
-    timeline.events.find(({ type }) => type === 'Condition').name === 'Hypothyroidism',
-).timeline;
+const [{ timeline: erin }] = await readChartsFromFiles(
+  [`${paths.fixtures}/oconnell-erin.json`],
+  chartScenario.needs,
+);
 const diagnosis = erin.events.find(({ name }) => name === 'Hypothyroidism');
 const VIGNETTE = 'A 30-year-old woman is tired. TSH is 20 mU/L and free T4 is 0.4 ng/dL.';
 
