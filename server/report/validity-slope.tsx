@@ -38,7 +38,8 @@ export function SlopeChart({ ranks: { models, sides, swaps } }: { ranks: RankAgr
     hasRanges && 'Upright bars: 95% range of a rank.',
     reversed.size > 0 && 'Thick lines: a reversal.',
   ];
-  const spacing = Math.min(5, 40 / models.length);
+  // Points are staggered, so that their bars do not overlap.
+  const spacing = hasRanges ? Math.min(5, 40 / models.length) : 0;
   const bottom = heightOf(models.length + 1);
   return (
     <svg

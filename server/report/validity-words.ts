@@ -22,7 +22,8 @@ const bracketed = (
     : `${show(estimate)}${unit}${lower === null || upper === null ? '' : ` (${show(lower)} to ${show(upper)})`}`;
 
 const inPercent = (value: Estimate): string => bracketed(value, points, '%');
-const inPoints = (value: Estimate): string => bracketed(value, points, ' points');
+const inPoints = (value: Estimate): string =>
+  bracketed(value, points, ' points').replace(/^(-?1 point)s/, '$1');
 
 export const DROP_COLUMNS: Columns<ModelValidity> = {
   Model: labelled,
@@ -70,7 +71,9 @@ export function dropFinding({ models, pairs }: Validity): string {
     someOf(
       models
         .filter(({ change }) => change === wanted)
-        .map((row) => `${labelled(row)} by ${points(Math.abs(row.drop.estimate!))} points`),
+        .map(
+          (row) => `${labelled(row)} by ${counted(Number(points(Math.abs(row.drop.estimate!))), 'point')}`,
+        ),
     );
   return [
     those('drop')
@@ -157,7 +160,8 @@ export function validityNotes({ pairs, patients, label, models, ranks }: Validit
   ].filter((note) => note !== false);
 }
 
-const BASELINES_UNRANKED = 'Baselines are not ranked here: always coming last would pass for agreement.';
+const BASELINES_UNRANKED =
+  'Baselines are not ranked beside LLMs: always coming last would pass for agreement.';
 
 export function comparisonNotes({ ranks, names, unranked, baselines, notes }: Comparison): string[] {
   const renamed = names.pairs.filter(([first, second]) => first !== second);
