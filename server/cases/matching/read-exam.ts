@@ -6,7 +6,7 @@ import { paths } from '../../paths.ts';
 import { readTextFile } from '../../user-files.ts';
 import type { OpenedFile } from '../benchmarks/open.ts';
 import { csvRows } from '../benchmarks/rows.ts';
-import { cell, LETTERS } from '../datasets/dataset.ts';
+import { cell, filled, LETTERS } from '../datasets/dataset.ts';
 import { medqa } from '../datasets/exams.ts';
 import { findFiles } from '../datasets/files.ts';
 import { jsonRows } from '../datasets/formats.ts';
@@ -49,17 +49,20 @@ function asMedqa(row: Record<string, string>, where: string): unknown {
 /** Only MedQA itself says which step of the USMLE an item is from. */
 const published = z.object({ meta_info: cell.refine((step) => step.startsWith('step')) });
 
+const lettered = z.object({ options: z.partialRecord(z.enum(LETTERS), filled) });
+
 export function examFrom({ name, text }: OpenedFile): Exam {
   const fault = (problem: string): UserError => new UserError('bad-input', `${name} ${problem}.`, REMEDY);
   if (/^\.(?:xlsx?|parquet|docx?|pdf|zip)$/i.test(extname(name)))
     throw fault('is neither JSON lines nor CSV');
-  const rows = /^\s*[[{]/.test(text)
-    ? jsonRows(text.replace(/\r\n?/g, '\n').trim(), name, medqa)
-    : csvRows(text, name, ['question']).map((row, place) => asMedqa(row, `${name}, item ${place + 1},`));
+  const rows =
+    /\.jsonl?$/i.test(name) || /^\s*[[{]/.test(text)
+      ? jsonRows(text.replace(/\r\n?/g, '\n').trim(), name, medqa)
+      : csvRows(text, name, ['question']).map((row, place) => asMedqa(row, `${name}, item ${place + 1},`));
   if (rows.length > MOST_ITEMS) throw fault(`has more than ${MOST_ITEMS.toLocaleString('en')} items`);
   const items = checkedRows(medqa, rows, name, REMEDY).map(({ question, options, right }, place) => {
-    if (options.length < 2 || options.length > LETTERS.length)
-      throw fault(`needs 2 to ${LETTERS.length} options in item ${place + 1}`);
+    if (options.length < 2 || !lettered.safeParse(rows[place]).success)
+      throw fault(`needs two or more options in item ${place + 1}, lettered A to H, and none blank`);
     return { stem: question, options, right, task: taskOf(question), objection: '' };
   });
   const isPublic = rows.some((row) => published.safeParse(row).success);

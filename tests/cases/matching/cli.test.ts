@@ -62,4 +62,6 @@ it.each([
   ['question,A,B,answer\nWhich blood group?,B,A,A', 'names several options'],
   ['question,A,B,C,answer\nWhich?,Gout,,Sepsis,C', 'skips an option'],
   ['question,A,B,answer\n', 'has no rows'],
+  ['{"question": "Which?", "options": {"A": "Gout", "B": ""}, "answer_idx": "A"}', 'none blank'],
+  ['{"question": "Which?", "options": {"A": "Gout", "B": "Flu", "note": "ok"}, "answer_idx": "A"}', 'A to H'],
 ])('refuses %j', (text, problem) => expect(() => examFrom({ name: 'exam.csv', text })).toThrow(problem));
