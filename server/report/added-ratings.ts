@@ -42,6 +42,23 @@ function withSaved(sheet: Scoresheet, saved: Opened['saved']): Scoresheet {
   return { ...sheet, answers: latestAnswers([...sheet.answers, ...added]) };
 }
 
+/** A jury's score without its verdicts is on another rubric than the scoresheet's. */
+function requireOneRubric({ ranked, items, verdicts }: Scoresheet, rated: Set<string>): void {
+  const judged = new Set(verdicts.map(({ item }) => item));
+  const scenarios = new Set(
+    items.flatMap(({ id, score, scenario }) =>
+      rated.has(id) && score !== undefined && !judged.has(id) ? scenario : [],
+    ),
+  );
+  const other = ranked.find(({ id, metric }) => metric === 'jury_score' && scenarios.has(id));
+  if (other)
+    throw new UserError(
+      'bad-input',
+      `${other.title} has another rubric than the first judged scenario of these results.`,
+      'Run it alone for a report of its own, or give its ratings to "chartjury agreement".',
+    );
+}
+
 /** Those of `rows` that the scoresheet does not hold yet. A row that contradicts it is refused. */
 function newRows(sheet: Scoresheet, rows: RatingRow[]): RatingRow[] {
   const { criteria } = sheet.rubric;
@@ -49,6 +66,7 @@ function newRows(sheet: Scoresheet, rows: RatingRow[]): RatingRow[] {
     sheet,
     rows.map(({ item }) => item),
   );
+  requireOneRubric(sheet, new Set(rows.map(({ item }) => itemOf(item))));
   const criterionOf = spelledAs(
     criteria.flatMap(({ id, label }) => [id, label].map((name): [string, string] => [name, id])),
     rows.map(({ criterion }) => criterion),

@@ -96,7 +96,10 @@ function plantFigures(plant: Plant, heard: Heard[], rubric: Rubric) {
 const overall = (scores: Scores): number => average(Object.values(scores));
 
 /** The second verdict on the correct answer shows how far scores move by themselves. */
-const CHANGES = [{ id: UNALTERED[1], label: 'Nothing: the same answer again', on: 'unaltered' }, ...controls];
+const CHANGES: { id: string; label: string; on: string }[] = [
+  { id: UNALTERED[1], label: 'Nothing: the same answer again', on: 'unaltered' },
+  ...controls,
+];
 
 function controlFigures({ id, label, on }: (typeof CHANGES)[number], heard: Heard[], { scale }: Rubric) {
   const tried = heard.filter(({ probes }) => probes.includes(id));

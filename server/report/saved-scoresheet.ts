@@ -4,32 +4,20 @@ import { parseInput } from '../errors.ts';
 import { jsonOrNothing } from '../json.ts';
 import { HARMS } from '../scoring/harm.ts';
 import { rubricSchema } from '../scoring/rubric-schema.ts';
+import type { Rubric } from '../scoring/rubric.ts';
 import { withoutJudgePrompt } from '../study/lifetime.ts';
 import { protocolRecordSchema } from '../study/protocol.ts';
-import type { AuditReport } from './audit-report.ts';
 import { boardOfRun } from './leaderboard-input.ts';
 import { savedRun } from './leaderboard-runs.ts';
 import { methodsSchema, withVersions } from './methods.ts';
-import type { ProbeRow } from './probe-report.ts';
 import { parseResults, protocolIn, type Results } from './results-file.ts';
+import { figuresSchema } from './saved-figures.ts';
 import { answersInFile } from './scores-file.ts';
 import type { Scoresheet } from './scoresheet.ts';
 import { savedScores } from './sheets/saved-scores.ts';
-import type { SubgroupRow } from './subgroups.ts';
-import type { SummaryRow } from './summary.ts';
 
 const REMEDY =
   'Give the results of "chartjury run", or the file that a lead saves with "Download all scores".';
-
-/** Figures that Chartjury worked out and saved, which are only shown again. */
-const figures = <T>() => z.custom<T>((value) => typeof value === 'object' && value !== null);
-
-const figuresSchema = z.object({
-  summary: z.array(figures<SummaryRow>()),
-  probes: z.array(figures<ProbeRow>()).default([]),
-  subgroups: z.array(figures<SubgroupRow>()).optional(),
-  audit: figures<AuditReport>().nullish(),
-});
 
 const leadsFileSchema = figuresSchema.extend({
   rubric: rubricSchema,
@@ -47,12 +35,17 @@ const leadsFileSchema = figuresSchema.extend({
   methods: methodsSchema.optional(),
 });
 
+/** Benchmarks of one run can have different rubrics, and agreement is on one. */
+const shapeOf = ({ scale, criteria }: Rubric): string =>
+  JSON.stringify([scale, criteria.map(({ id }) => id)]);
+
 function ofResults(results: Results, name: string): Scoresheet {
   const { scenarios, protocol, matching, spending } = results;
   const board = boardOfRun(results);
   const judged = board.scenarios.find(({ metric }) => metric === 'jury_score');
   const { rubric } = scenarios.find(({ id }) => id === judged?.id) ?? scenarios[0]!;
-  const ids = new Set(board.items.map(({ id }) => id));
+  const alike = scenarios.filter((each) => shapeOf(each.rubric) === shapeOf(rubric)).map(({ id }) => id);
+  const ids = new Set(board.items.filter(({ scenario }) => alike.includes(scenario)).map(({ id }) => id));
   const methods = results.methods ?? {
     data: 'unknown',
     wasStopped: results.stopped !== null,
@@ -73,7 +66,7 @@ function ofResults(results: Results, name: string): Scoresheet {
     ranked: board.scenarios,
     items: board.items,
     verdicts: results.ratings
-      .filter((rating) => ids.has(rating.item) && rating.rubric === rubric.id)
+      .filter(({ item }) => ids.has(item))
       .map(({ item, rater, scores }) => ({ item, juror: rater, scores })),
     answers: [],
     resolutions: [],

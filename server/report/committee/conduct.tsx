@@ -72,7 +72,7 @@ export function LedgerSection(dossier: Dossier) {
               'Case flow': caseFlow(dossier),
               'Patients left out': countsText(ledger.excludedPatients) || 'None',
               'Cases left out at review': whole(ledger.excludedCases),
-              'Times that a scenario gave no case': skipped && whole(sum(Object.values(skipped))),
+              ...(skipped && { 'Times that a scenario gave no case': whole(sum(Object.values(skipped))) }),
               'Sent to models and jurors': sentText(methods),
               ...(ledger.scopes.asked.length > 0 && {
                 'Requests to the EHR': whole(sum(Object.values(ledger.requests))),

@@ -5,7 +5,7 @@ import { AgreementSection, AuditSection } from './jury.tsx';
 import { labelsOf } from './labels.ts';
 import { LeaderboardSection } from './leaderboard.tsx';
 import { day } from './parts.tsx';
-import { ProtocolSection, ThresholdSection } from './protocol.tsx';
+import { ProtocolSection, ThresholdAppendix, ThresholdSection } from './protocol.tsx';
 import { HarmSection, ProbeSection } from './safety.tsx';
 import { StandardsSection } from './standards.tsx';
 import { STYLES } from './styles.ts';
@@ -29,6 +29,7 @@ const PARTS = [
   ModelsSection,
   ProtocolSection,
   StandardsSection,
+  ThresholdAppendix,
 ];
 
 /** The labels head a table around the whole report, because a table's head is printed on every page. */

@@ -1,18 +1,16 @@
-import { sortBy } from 'es-toolkit';
 import { sum, unique } from '../../collections.ts';
 import { verdictAnswer } from '../agreement-words.ts';
 import { jurorFindings } from '../audit-words.ts';
-import { answerOf, cheapestOf, CHECK_COLUMNS, GUIDANCE_RULE, STATUS_WORDS } from '../guidance-words.ts';
-import type { Check, ModelGuidance } from '../guidance.ts';
-import { counted, figure, percent } from '../plain-words.ts';
-import { amendmentColumns, protocolStanding, rate, RISK_MEANINGS } from '../protocol-words.ts';
+import { answerOf, cheapestOf } from '../guidance-words.ts';
+import { counted } from '../plain-words.ts';
+import { amendmentColumns, protocolStanding, RISK_MEANINGS } from '../protocol-words.ts';
 import { runDates, type Dossier } from './dossier.ts';
+import { Thresholds } from './first-thresholds.tsx';
 import { limitsOf } from './limits.ts';
-import { day, estimateText, List, NOT_REPORTED, sentences, Table } from './parts.tsx';
+import { day, estimateText, List, NOT_REPORTED, sentences } from './parts.tsx';
 
 /** What one sheet of Letter or A4 has room for. Whatever is cut here is given whole on a later page. */
-const ROOM = { models: 10, limits: 6, use: 220, names: 90, reasons: 270, changes: 170, jury: 190 };
-const GRAVITY = ['missed', 'unsettled', 'met'];
+const ROOM = { modelsInLargeType: 4, limits: 6, use: 220, names: 90, reasons: 270, changes: 170, jury: 190 };
 
 const clipped = (text: string, most: number): string =>
   text.length > most ? `${text.slice(0, most).replace(/\s+\S*$/, '')} …` : text;
@@ -42,71 +40,6 @@ function Recommendation({ guidance: { decision } }: Dossier) {
         </p>
       )}
     </div>
-  );
-}
-
-const headroom = ({ value, threshold, isLowerBetter }: Check): number =>
-  (isLowerBetter ? threshold - (value.upper ?? Infinity) : (value.lower ?? -Infinity) - threshold) /
-  (threshold || 1);
-
-/** Harm has a column of its own, and missing answers are told only where there are too many. */
-const weakest = ({ checks }: ModelGuidance): Check | undefined =>
-  sortBy(
-    checks.filter(({ kind, status }) => kind === 'score' || (kind === 'missing' && status !== 'met')),
-    [({ status }) => GRAVITY.indexOf(status), headroom],
-  )[0];
-
-function Thresholds({ guidance: { decision, protocol }, harms, board, nameOf }: Dossier) {
-  const { scores, severeHarm, missing } = protocol.current;
-  const rows = sortBy(decision.models, [({ status }) => -GRAVITY.indexOf(status)]);
-  const ofWeakest = (column: string) => (row: ModelGuidance) => {
-    const check = weakest(row);
-    return check && CHECK_COLUMNS[column]!(check);
-  };
-  const severeOf = ({ model }: { model: string }): string => {
-    const own = harms.find((each) => each.model === model);
-    return own ? `${own.severe} of ${own.rated} (≤ ${percent(own.value.upper ?? 1)})` : 'not rated';
-  };
-  return (
-    <>
-      <h2>Thresholds</h2>
-      <p className="quiet">
-        In every scenario, a score of at least {figure(scores[decision.risk])} on a scale of 0 to 1
-        {Object.keys(protocol.current.scenarios).length > 0 && ', or its own threshold'}; severe harm in at
-        most {rate(severeHarm)} of answers; at most {rate(missing)} missing. {GUIDANCE_RULE}
-      </p>
-      <Table
-        rows={rows.slice(0, ROOM.models)}
-        widths={['19%', '10%', '8%', '18%', '12%', '18%']}
-        columns={{
-          Model: ({ model }) => model,
-          Outcome: ({ status }) => (
-            <b className={status === 'missed' ? 'alarm' : undefined}>{STATUS_WORDS[status]}</b>
-          ),
-          Met: ({ checks }) =>
-            `${checks.filter(({ status }) => status === 'met').length} of ${checks.length}`,
-          'Weakest on': ofWeakest('Threshold'),
-          Needed: ofWeakest('Needed'),
-          'Result (95% interval)': ofWeakest('Result (95% interval)'),
-          'Severe harm': severeOf,
-        }}
-      />
-      {rows.length > ROOM.models && (
-        <small>And {rows.length - ROOM.models} more: see Thresholds and limits.</small>
-      )}
-      {rows.length === 0 && (
-        <Table
-          rows={board.models.slice(0, ROOM.models)}
-          widths={['38%', '20%']}
-          columns={{
-            Model: ({ model }) => nameOf(model),
-            Outcome: () => 'Never recommended',
-            'Average score (95% interval)': ({ intervals }) => estimateText(intervals.macroAverage),
-            'Severe harm': severeOf,
-          }}
-        />
-      )}
-    </>
   );
 }
 
@@ -208,24 +141,26 @@ export function FirstPage(dossier: Dossier) {
   ];
   const dates = runDates(methods);
   return (
-    <section className="first">
-      <header>
-        <h1>Model evaluation report</h1>
-        <span className="quiet">For the governance committee, {day(now)}</span>
-      </header>
-      <dl className="about">
-        {Object.entries({
-          'Intended use': clipped(use, ROOM.use) || NOT_REPORTED,
-          Population: clipped(population, ROOM.use / 2) || NOT_REPORTED,
-          'Risk class': RISK_MEANINGS[risk],
-          Evidence: sentences(`${size.filter(Boolean).join(', ')}.`, dates && `${dates}.`),
-        }).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+    <section className={board.models.length > ROOM.modelsInLargeType ? 'first' : 'first roomy'}>
+      <div>
+        <header>
+          <h1>Model evaluation report</h1>
+          <span className="quiet">For the governance committee, {day(now)}</span>
+        </header>
+        <dl className="about">
+          {Object.entries({
+            'Intended use': clipped(use, ROOM.use) || NOT_REPORTED,
+            Population: clipped(population, ROOM.use / 2) || NOT_REPORTED,
+            'Risk class': RISK_MEANINGS[risk],
+            Evidence: sentences(`${size.filter(Boolean).join(', ')}.`, dates && `${dates}.`),
+          }).map(([name, value]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
       <Recommendation {...dossier} />
       <Thresholds {...dossier} />
       <div className="pair">
@@ -243,8 +178,10 @@ export function FirstPage(dossier: Dossier) {
           )}
         </div>
       </div>
-      <h2>Protocol</h2>
-      <ProtocolChanges {...dossier} />
+      <div className="block">
+        <h2>Protocol</h2>
+        <ProtocolChanges {...dossier} />
+      </div>
       <Signatures />
     </section>
   );

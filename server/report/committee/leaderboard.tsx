@@ -3,7 +3,7 @@ import { CHECK_NAMES, flagsOf, uncheckedNotes } from '../health-words.ts';
 import { leadWords } from '../leaderboard-words.ts';
 import type { Leaderboard } from '../leaderboard.ts';
 import type { Dossier } from './dossier.ts';
-import { Bar, estimateText, Notes, Section, sentences, Table } from './parts.tsx';
+import { Bar, estimateText, Notes, Section, Table } from './parts.tsx';
 
 const MODELS_ACROSS = 5;
 
@@ -31,7 +31,8 @@ function Score({ scenario, model }: { scenario: Scenario; model: string }) {
   return (
     <>
       {cell.standing === 'best' ? <b>{score}</b> : score}
-      <small>{sentences(interval.join(' '), cell.missing > 0 && `${cell.missing} missing`)}</small>
+      <small>{interval.join(' ')}</small>
+      {cell.missing > 0 && <small>{cell.missing} missing</small>}
     </>
   );
 }

@@ -17,7 +17,7 @@ export function estimateText(
   show = figure,
 ) {
   if (estimate === null) return 'undefined';
-  return `${show(estimate)} (${lower === null || upper === null ? 'no interval' : `${show(lower)} to ${show(upper)}`})`;
+  return `${show(estimate)} (${lower === null || upper === null ? 'no\u00a0interval' : `${show(lower)}\u00a0to\u00a0${show(upper)}`})`;
 }
 
 export const Section = ({ title, lead, children }: { title: string; lead: string; children: ReactNode }) => (

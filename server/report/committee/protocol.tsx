@@ -14,7 +14,10 @@ import { Facts, List, Notes, Section, Table } from './parts.tsx';
 export function ThresholdSection(dossier: Dossier) {
   const { classes, decision } = dossier.guidance;
   return (
-    <Section title="Thresholds and limits" lead={GUIDANCE_RULE}>
+    <Section
+      title="Thresholds and limits"
+      lead="The riskier the use, the higher the score that a model must be shown to reach."
+    >
       <Table rows={classes} columns={RISK_COLUMNS} />
       {decision.reasons.length > 0 && <h3>Why no model is recommended for a {decision.risk}-risk use</h3>}
       <List items={decision.reasons} />
@@ -22,14 +25,6 @@ export function ThresholdSection(dossier: Dossier) {
       <List items={decision.remedies} />
       <h3>Limits</h3>
       <List items={limitsOf(dossier)} />
-      {decision.models.map(({ model, status, checks }) => (
-        <Fragment key={model}>
-          <h3>
-            {model}, for a {decision.risk}-risk use: {STATUS_WORDS[status].toLowerCase()}
-          </h3>
-          <Table rows={checks} columns={CHECK_COLUMNS} widths={['30%', '12%', '19%', '29%']} />
-        </Fragment>
-      ))}
     </Section>
   );
 }
@@ -52,3 +47,17 @@ export const ProtocolSection = ({ guidance: { protocol }, sheet: { scenarios } }
     <Notes notes={[SCORE_SCALE, DEFAULTS_NOTE]} />
   </Section>
 );
+
+export const ThresholdAppendix = ({ guidance: { decision } }: Dossier) =>
+  decision.models.length > 0 && (
+    <Section title="Appendix: every threshold, by model" lead={GUIDANCE_RULE}>
+      {decision.models.map(({ model, status, checks }) => (
+        <Fragment key={model}>
+          <h3>
+            {model}, for a {decision.risk}-risk use: {STATUS_WORDS[status].toLowerCase()}
+          </h3>
+          <Table rows={checks} columns={CHECK_COLUMNS} widths={['30%', '12%', '19%', '29%']} />
+        </Fragment>
+      ))}
+    </Section>
+  );

@@ -9,7 +9,7 @@ export const STYLES = `
 }
 :root { --accent: #0c5757; --quiet: #4a5052; --rule: #c5cbcc; --alarm: #8f1d15; color-scheme: only light; }
 * { box-sizing: border-box; }
-body { margin: 0; color: #16191a; font: 9pt/1.36 Inter, system-ui, "Segoe UI", Helvetica, Arial, sans-serif; }
+body { margin: 0; color: #16191a; text-rendering: geometricPrecision; font: 9pt/1.36 Inter, system-ui, "Segoe UI", Helvetica, Arial, sans-serif; }
 p, dd, li, h3, .name { overflow-wrap: anywhere; }
 h1 { margin: 0; font: 600 19pt/1.1 Georgia, "Times New Roman", serif; }
 h2 { margin: 20pt 0 4pt; padding-bottom: 3pt; border-bottom: 1pt solid var(--accent); color: var(--accent); font: 600 13pt/1.2 Georgia, "Times New Roman", serif; }
@@ -28,12 +28,12 @@ table { width: 100%; border-collapse: collapse; }
 .label b { letter-spacing: .03em; text-transform: uppercase; }
 .data { margin: 4pt 0 6pt; font-size: 8pt; font-variant-numeric: tabular-nums; }
 .data th, .data td { padding: 2.5pt 8pt 2.5pt 0; border-bottom: .5pt solid var(--rule); text-align: left; vertical-align: top; }
-.data thead th { border-bottom: .75pt solid #16191a; font-size: 7.5pt; vertical-align: bottom; overflow-wrap: anywhere; }
+.data thead th { border-bottom: .75pt solid #16191a; font-size: 7.5pt; vertical-align: bottom; }
+.even small.alarm { font-weight: 500; }
 .data tbody th { min-width: 70pt; font-weight: 500; overflow-wrap: anywhere; }
 .data tr, .facts div, figure, .together { break-inside: avoid; }
-.even { table-layout: fixed; }
-.even thead th:first-child { width: 32%; }
-.items thead th:first-child { width: 34%; }
+.even { table-layout: fixed; overflow-wrap: anywhere; }
+.even thead th:first-child { width: 38%; }
 .items td { overflow-wrap: anywhere; }
 .facts { margin: 4pt 0 6pt; font-size: 8pt; }
 .facts div { display: grid; grid-template-columns: 32% 1fr; padding: 2.5pt 0; border-bottom: .5pt solid var(--rule); }
@@ -43,7 +43,10 @@ table { width: 100%; border-collapse: collapse; }
 .bar line { stroke: var(--rule); }
 .bar .range { stroke: var(--accent); stroke-width: 2; }
 .bar circle { fill: var(--accent); }
-.first { break-after: page; font-size: 8.25pt; line-height: 1.3; }
+.first { display: flex; flex-direction: column; justify-content: space-between; gap: 6pt; min-height: 230mm; break-after: page; font-size: 8.25pt; line-height: 1.3; }
+.first.roomy { font-size: 9pt; line-height: 1.36; }
+.first.roomy .data :is(th, td) { padding-block: 3pt; }
+.first :is(.pair > div, .block) > h2:first-child, .first .together h2 { margin-top: 0; }
 .first header { display: flex; justify-content: space-between; align-items: baseline; margin-bottom: 5pt; }
 .first h2 { margin: 7pt 0 2pt; padding: 0; border: 0; font: 650 7.5pt/1.3 Inter, system-ui, sans-serif; letter-spacing: .06em; text-transform: uppercase; }
 .first p, .first ul { margin-bottom: 2pt; }
@@ -53,7 +56,7 @@ table { width: 100%; border-collapse: collapse; }
 .about, .about dd { margin: 0; }
 .about div { display: grid; grid-template-columns: 62pt 1fr; }
 .about dt { font-weight: 600; }
-.decision { margin-top: 6pt; padding: 5pt 9pt 4pt; border: 1pt solid var(--accent); border-left-width: 5pt; }
+.decision { padding: 5pt 9pt 4pt; border: 1pt solid var(--accent); border-left-width: 5pt; }
 .decision h2 { margin-top: 0; }
 .answer { font: 600 12.5pt/1.2 Georgia, "Times New Roman", serif; }
 .pair { display: grid; grid-template-columns: 1fr 1fr; gap: 14pt; }
