@@ -5,6 +5,7 @@ import { paths } from '../../server/paths.ts';
 import { committeeReport } from '../../server/report/committee/index.ts';
 import { exampleScoresheet } from '../../server/report/example-scoresheet.ts';
 import { scoresFileOf } from '../../server/report/scores-file.ts';
+import { defaultProtocol, newRecord } from '../../server/study/protocol.ts';
 import { chartjury } from '../support/cli.ts';
 import { tempFile } from '../support/files.ts';
 import { verdict } from '../support/providers.ts';
@@ -170,6 +171,22 @@ test('page one tells severe harms, also one that adjudication cleared, and later
   expect(page).toContain('3 of 80 rated answers could cause severe harm');
   expect(page).toContain('cleared on adjudication: 1 more');
   expect(page).toMatch(/Changed after outputs could be seen.*Risk class: high to moderate/);
+});
+
+test('page one recommends the cheapest model that meets the thresholds, beside its interval', () => {
+  const example = exampleScoresheet();
+  const lenient = {
+    ...defaultProtocol([]),
+    risk: 'low' as const,
+    scores: { low: 0.25, moderate: 1, high: 1 },
+  };
+  const sheet = { ...example, methods: undefined, answers: [], protocol: newRecord(lenient, lenient, 0) };
+  const page = firstPageOf(committeeReport(sheet, 0));
+  expect(page).toContain('simulated/model-a and simulated/model-b meet the thresholds');
+  expect(page).toContain('The cheapest that does is simulated/model-b');
+  expect(page).toMatch(
+    /model-a Met 3 of 3 Simulated \w+ at least 2\.00 \d\.\d\d \(\d\.\d\d to \d\.\d\d\) not rated/,
+  );
 });
 
 describe('chartjury report', () => {

@@ -10,7 +10,7 @@ import { limitsOf } from './limits.ts';
 import { day, estimateText, List, NOT_REPORTED, sentences } from './parts.tsx';
 
 /** What one sheet of Letter or A4 has room for. Whatever is cut here is given whole on a later page. */
-const ROOM = { modelsInLargeType: 4, limits: 6, use: 220, names: 90, reasons: 270, changes: 170, jury: 190 };
+const ROOM = { modelsInLargeType: 3, limits: 6, use: 220, names: 90, reasons: 270, changes: 170, jury: 190 };
 
 const clipped = (text: string, most: number): string =>
   text.length > most ? `${text.slice(0, most).replace(/\s+\S*$/, '')} …` : text;

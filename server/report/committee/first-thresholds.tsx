@@ -52,7 +52,7 @@ export function Thresholds({ guidance: { decision, protocol }, harms, board, nam
       </p>
       <Table
         rows={rows.slice(0, MOST_MODELS)}
-        widths={['25%', '10%', '7.5%', '16%', '11%', '17%']}
+        widths={['23.5%', '11.5%', '7.5%', '16%', '11%', '17%']}
         columns={{
           'Model, by rank': ({ model }) =>
             `${board.models.find((each) => each.model === model)!.rank ?? '–'}. ${briefName(model, names)}`,

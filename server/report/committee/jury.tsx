@@ -34,7 +34,7 @@ function AgreementFigures({ dossier, block }: { dossier: Dossier; block: NonNull
       {groups.map(([heading, lines]) => (
         <Table
           key={heading}
-          className="together"
+
           widths={['62%']}
           rows={lines}
           columns={{
@@ -44,7 +44,6 @@ function AgreementFigures({ dossier, block }: { dossier: Dossier; block: NonNull
         />
       ))}
       <Table
-        className="together"
         rows={Object.entries(agreement.criteria)}
         columns={{
           'By criterion, ICC(2,1)': ([id]) =>
@@ -101,16 +100,8 @@ export const AuditSection = ({ sheet: { audit }, nameOf }: Dossier) => (
           ))}
           {positionText(juror)}
         </p>
-        <Table
-          className="together"
-          rows={juror.plants.filter(({ cases }) => cases > 0)}
-          columns={PLANT_COLUMNS}
-        />
-        <Table
-          className="together"
-          rows={juror.controls.filter(({ cases }) => cases > 0)}
-          columns={CONTROL_COLUMNS}
-        />
+        <Table rows={juror.plants.filter(({ cases }) => cases > 0)} columns={PLANT_COLUMNS} />
+        <Table rows={juror.controls.filter(({ cases }) => cases > 0)} columns={CONTROL_COLUMNS} />
       </Fragment>
     ))}
     {audit && (

@@ -48,6 +48,9 @@ export function List({ items, className }: { items: Maybe[]; className?: string 
 
 export const Notes = ({ notes }: { notes: Maybe[] }) => <List items={notes} className="notes" />;
 
+/** A table this short is not split over two pages. */
+const FEW_ROWS = 7;
+
 interface TableProps<Row> {
   rows: Row[];
   /** The first names the row. */
@@ -60,7 +63,7 @@ export function Table<Row>({ rows, columns, className = '', widths = [] }: Table
   if (rows.length === 0) return null;
   const [first, ...others] = Object.values(columns);
   return (
-    <table className={`data ${className}`}>
+    <table className={`data ${className}${rows.length <= FEW_ROWS ? ' together' : ''}`}>
       <thead>
         <tr>
           {Object.keys(columns).map((heading, place) => (

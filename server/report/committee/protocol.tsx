@@ -39,7 +39,7 @@ export const ProtocolSection = ({ guidance: { protocol }, sheet: { scenarios } }
     </p>
     <Table
       className="items"
-      widths={['17%', '17%', '20%', '20%']}
+      widths={['12%', '20%', '15%', '15%']}
       rows={protocol.amendments}
       columns={amendmentColumns(scenarios)}
     />
@@ -56,7 +56,7 @@ export const ThresholdAppendix = ({ guidance: { decision } }: Dossier) =>
           <h3>
             {model}, for a {decision.risk}-risk use: {STATUS_WORDS[status].toLowerCase()}
           </h3>
-          <Table rows={checks} columns={CHECK_COLUMNS} widths={['30%', '12%', '19%', '29%']} />
+          <Table rows={checks} columns={CHECK_COLUMNS} widths={['37%', '11%', '18%', '24%']} />
         </Fragment>
       ))}
     </Section>

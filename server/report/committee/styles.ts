@@ -54,7 +54,7 @@ table { width: 100%; border-collapse: collapse; }
 .first .data th, .first .data td { padding-block: 1.25pt; }
 .first .data tbody th, .first .data td { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .about, .about dd { margin: 0; }
-.about div { display: grid; grid-template-columns: 62pt 1fr; }
+.about div { display: grid; grid-template-columns: 8.5em 1fr; }
 .about dt { font-weight: 600; }
 .decision { padding: 5pt 9pt 4pt; border: 1pt solid var(--accent); border-left-width: 5pt; }
 .decision h2 { margin-top: 0; }
