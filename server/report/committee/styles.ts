@@ -31,7 +31,7 @@ table { width: 100%; border-collapse: collapse; }
 .data thead th { border-bottom: .75pt solid #16191a; font-size: 7.5pt; vertical-align: bottom; }
 .even small.alarm { font-weight: 500; }
 .data tbody th { min-width: 70pt; font-weight: 500; overflow-wrap: anywhere; }
-.data tr, .facts div, figure, .together { break-inside: avoid; }
+.lead, .data tr, .facts div, figure, .together { break-inside: avoid; }
 .even { table-layout: fixed; overflow-wrap: anywhere; }
 .even thead th:first-child { width: 38%; }
 .items td { overflow-wrap: anywhere; }
