@@ -24,7 +24,8 @@ it('sends what it showed, counts it in the ledger, and makes no item or rating',
   const { lead, key } = await site.ranStudy();
   await rateNext(lead, key, 4);
   const state = async () => ({
-    sheet: await scoresheetOf(lead, key),
+    // An audit adds its own report, and its calls to the ledger and the spending.
+    sheet: { ...(await scoresheetOf(lead, key)), audit: null, methods: null },
     view: { ...(await lead.call('study', key)), spending: null },
     next: await nextScreen(lead, key),
   });
