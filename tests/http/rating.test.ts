@@ -235,6 +235,7 @@ describe('what Results is computed from', () => {
     const [a, b] = screen.outputs.map(({ item }) => scoresheet.items.find(({ id }) => id === item).model);
     expect(agreementOptions(scoresheet)).toEqual({
       margin: 0.05,
+      scale: { min: 1, max: 5 },
       planned: { ratings: 12, done: 2 },
       minutesPerRating: 0.5,
     });
