@@ -5,18 +5,9 @@ import { DataTable } from '../shell/data-table.tsx';
 import { Facts } from '../shell/facts.tsx';
 import { Card } from '../shell/frame.tsx';
 import { bytes, count } from '../text/format.ts';
-import { Matches } from './matches.tsx';
 import type { ReviewView } from './review.tsx';
 
-/** What became of the charts: the exam's matches, if there is an exam, and what was read and kept. */
-export const Ledger = ({ exam, ...review }: Pick<ReviewView, 'ledger' | 'cohort' | 'exam'>) => (
-  <>
-    {exam && <Matches exam={exam} />}
-    <Minimisation {...review} />
-  </>
-);
-
-function Minimisation({ ledger, cohort }: Pick<ReviewView, 'ledger' | 'cohort'>) {
+export function Ledger({ ledger, cohort }: Pick<ReviewView, 'ledger' | 'cohort'>) {
   const { scopes, requests, resources, excludedPatients, excludedCases, sent } = ledger;
   const types = Object.keys({ ...requests, ...resources }).sort();
   const facts = {

@@ -16,6 +16,7 @@ import { bytes, count } from '../text/format.ts';
 import { CasePreview } from './case-preview.tsx';
 import { budgetOf, Cost, type TypedBudget } from './cost.tsx';
 import { Ledger } from './ledger.tsx';
+import { Matches } from './matches.tsx';
 import { Reading } from './reading.tsx';
 
 export type ReviewView = ReplyOf<'review'>;
@@ -104,6 +105,7 @@ function Built({ study }: { study: StudyView }) {
                 </Notice>
               )),
             )}
+            {review.exam && <Matches exam={review.exam} />}
             {cases > 0 && <CasePreview study={study.id} {...review} />}
             <ProtocolCard study={study.id} onUnsaved={setUnsaved} />
             <Ledger {...review} />

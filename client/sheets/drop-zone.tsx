@@ -2,8 +2,14 @@ import { Text } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { useState } from 'react';
 
+interface Props {
+  label: string;
+  isCompact: boolean;
+  onFiles: (files: File[]) => void;
+}
+
 /** The whole window takes a drop: beside the zone, the browser would leave the page to open the file. */
-export function DropZone({ isCompact, onFiles }: { isCompact: boolean; onFiles: (files: File[]) => void }) {
+export function DropZone({ label, isCompact, onFiles }: Props) {
   const [isOver, setOver] = useState(false);
   useWindowEvent('dragover', (event) => {
     event.preventDefault();
@@ -18,7 +24,7 @@ export function DropZone({ isCompact, onFiles }: { isCompact: boolean; onFiles: 
   return (
     <label className="drop-zone" data-over={isOver || undefined} data-compact={isCompact || undefined}>
       <Text span fw={600} c="var(--accent)">
-        {isCompact ? 'Drop or choose more files' : 'Drop rating files here, or choose them'}
+        {label}
       </Text>
       {!isCompact && (
         <Text span size="sm" c="dimmed">

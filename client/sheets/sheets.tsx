@@ -83,7 +83,11 @@ export default function Sheets() {
             'One score a row, or a column for each rater or criterion, or one file for each rater. Tables of preferences between two models work too.'
           }
         >
-          <DropZone isCompact={files.length > 0} onFiles={add} />
+          <DropZone
+            label={files.length > 0 ? 'Drop or choose more files' : 'Drop rating files here, or choose them'}
+            isCompact={files.length > 0}
+            onFiles={add}
+          />
           {files.length > 0 && (
             <Group gap="xs">
               {files.map((file) => (

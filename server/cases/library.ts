@@ -5,7 +5,8 @@ import { paths } from '../paths.ts';
 import { parseYaml, readTextFile, unreadable } from '../user-files.ts';
 import { EXAM, EXAM_ON_CHARTS } from './matching/ids.ts';
 import { scenarioSchema, type Scenario } from './scenario.ts';
-import { categoryOf, loadTaxonomy, TAXONOMY_FILE, type Taxonomy } from './taxonomy.ts';
+import { categoryOf } from './scenario-info.ts';
+import { loadTaxonomy, TAXONOMY_FILE, type Taxonomy } from './taxonomy.ts';
 
 /** One more scenario for a library, from a file or as pasted. `source` names it in errors. */
 export function parseScenario(

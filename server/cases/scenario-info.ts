@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Scenario } from './scenario.ts';
-import { categoryOf, type Taxonomy } from './taxonomy.ts';
+import type { Taxonomy } from './taxonomy.ts';
 
 /** What results say of a scenario or benchmark. It holds nothing from a chart. */
 export const scenarioInfoSchema = z.object({
@@ -14,6 +14,9 @@ export const scenarioInfoSchema = z.object({
 });
 
 export type ScenarioInfo = z.infer<typeof scenarioInfoSchema>;
+
+export const categoryOf = (taxonomy: Taxonomy, subcategory: string): string | undefined =>
+  Object.keys(taxonomy).find((category) => Object.hasOwn(taxonomy[category]!, subcategory));
 
 export const infoOfScenario = ({ id, title, subcategory }: Scenario, taxonomy: Taxonomy): ScenarioInfo => ({
   id,

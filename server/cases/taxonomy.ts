@@ -16,6 +16,3 @@ export const loadTaxonomy = (): Promise<Taxonomy> =>
     taxonomySchema,
     'List each subcategory’s tasks under its category.',
   );
-
-export const categoryOf = (taxonomy: Taxonomy, subcategory: string): string | undefined =>
-  Object.keys(taxonomy).find((category) => Object.hasOwn(taxonomy[category]!, subcategory));

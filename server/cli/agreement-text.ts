@@ -6,10 +6,10 @@ import {
   verdictAnswer,
 } from '../report/agreement-words.ts';
 import type { Agreement, AgreementBlock, JuryAgreement } from '../report/agreement.ts';
-import { counted, describeAgreement, percent } from '../report/plain-words.ts';
+import { counted, describeAgreement, percent, shown } from '../report/plain-words.ts';
 import type { PreferenceAnalysis } from '../report/preferences.ts';
 import type { Estimate } from '../stats/estimate.ts';
-import { interval, paragraph, shown, withInterval } from './figure-text.ts';
+import { interval, paragraph, withInterval } from './figure-text.ts';
 import { table } from './terminal.ts';
 
 const KEY = `${ICC_KEY} Add --json for every figure, also by scenario, model, juror and rater.`;

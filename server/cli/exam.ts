@@ -21,7 +21,7 @@ export function withoutRejected(exam: Exam, cases: Case[], ids: string[]): Case[
   const rejected = new Set(exam.matches.filter(({ isRejected }) => isRejected).map(({ id }) => id));
   return withoutLoneExamCases(
     exam,
-    cases.filter(({ id }) => !rejected.has(id)),
+    cases.filter(({ id, twinOf }) => !rejected.has(twinOf ?? id)),
   );
 }
 
@@ -37,7 +37,7 @@ export function spreadInPairs(exam: Exam, all: Case[], limit: number): Case[] {
     const last = standingMatches(exam, cases).at(-1)!;
     cases = withoutLoneExamCases(
       exam,
-      cases.filter(({ id }) => id !== last.id),
+      cases.filter(({ id, twinOf }) => (twinOf ?? id) !== last.id),
     );
   }
   return cases;

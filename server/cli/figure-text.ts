@@ -1,10 +1,8 @@
-import { figure } from '../report/plain-words.ts';
+import { shown } from '../report/plain-words.ts';
 import type { Estimate } from '../stats/estimate.ts';
 import { printable } from './terminal.ts';
 
 const WIDTH = 100;
-
-export const shown = (value: number | null = null): string => (value === null ? 'undefined' : figure(value));
 
 export const interval = ({ lower = null, upper = null }: Partial<Estimate>): string =>
   upper === null ? '' : `${shown(lower)} to ${shown(upper)}`;

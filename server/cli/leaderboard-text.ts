@@ -3,9 +3,9 @@ import { flagsOf, uncheckedNotes } from '../report/health-words.ts';
 import type { Standing } from '../report/leaderboard-ranking.ts';
 import { leadWords, usageColumns } from '../report/leaderboard-words.ts';
 import type { Group, Leaderboard } from '../report/leaderboard.ts';
-import { counted, someOf } from '../report/plain-words.ts';
+import { counted, shown, someOf } from '../report/plain-words.ts';
 import type { Estimate } from '../stats/estimate.ts';
-import { paragraph, shown } from './figure-text.ts';
+import { paragraph } from './figure-text.ts';
 import { table } from './terminal.ts';
 
 /** Three decimals, as MedHELM gives win rates: its first two models differ in the third. */

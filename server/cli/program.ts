@@ -162,7 +162,10 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
   program
     .command('validity')
     .description('compare two result sets or leaderboards, or an exam with its matched charts')
-    .argument('<file...>', 'two result sets or leaderboards, or the results of one run with --exam')
+    .argument(
+      '<file...>',
+      'one run with --exam; or two result sets or leaderboards, and optionally a third file that pairs model names, one "NAME = NAME" a line',
+    )
     .addOption(json())
     .action(lazily(() => import('./validity.ts')));
 

@@ -10,13 +10,10 @@ import {
   spendingNote,
   unpricedNote,
 } from '../report/cost-words.ts';
-import { boardOfRun } from '../report/leaderboard-input.ts';
-import { leaderboardOf } from '../report/leaderboard.ts';
 import type { RunResults } from '../report/run-results.ts';
 import { classNote, type SummaryRow } from '../report/summary.ts';
 import { metrics } from '../scoring/metrics.ts';
 import type { CostEstimate } from '../study/cost-estimate.ts';
-import { healthText } from './leaderboard-text.ts';
 import { printable, table } from './terminal.ts';
 
 function notesOn(row: SummaryRow): string {
@@ -57,9 +54,7 @@ export function summaryText(results: RunResults): string {
     builtIns ? 'baseline/* is a built-in rule, not an LLM. Name real ones with --model and --juror.\n' : '',
   ].join('');
   const header = ['Scenario', 'Model', 'Metric', 'n', 'Missing', 'Mean', '95% interval', 'Notes'];
-  // With several models, health follows their ranking.
-  const health = models.length === 1 && healthText(leaderboardOf(boardOfRun(results)));
-  return [table(header, rows), footer, health].filter(Boolean).join('\n');
+  return [table(header, rows), footer].filter(Boolean).join('\n');
 }
 
 /** Each distinct fault once, with its count. Empty where every call gave what it was made for. */

@@ -6,14 +6,14 @@ import { auditReport } from '../report/audit-report.ts';
 import { boardOfRun } from '../report/leaderboard-input.ts';
 import { leaderboardOf } from '../report/leaderboard.ts';
 import { protocolIn } from '../report/results-file.ts';
-import { methodsOfRuns, resultsOf, type RunResults } from '../report/run-results.ts';
+import { methodsOfRuns, resultsOf } from '../report/run-results.ts';
 import { planAudit, requireAuditable, type AuditPlan } from '../study/audit-plan.ts';
 import { estimateCost, requirePriced } from '../study/cost-estimate.ts';
 import { furtherOutcomes, unscoredNotice } from '../study/further.ts';
 import { auditCallsOf, callsLeft } from '../study/planned-calls.ts';
 import type { Item } from '../study/records.ts';
 import { requireWithinLimit, type RunPlan } from '../study/run-plan.ts';
-import { leaderboardText } from './leaderboard-text.ts';
+import { healthText, leaderboardText } from './leaderboard-text.ts';
 import { probeText } from './probe-text.ts';
 import { protocolForRun } from './protocol-file.ts';
 import { requireWritable, saveResults } from './run-files.ts';
@@ -46,9 +46,6 @@ function auditPlanFor(plans: RunPlan[], seed: number): AuditPlan {
   requireAuditable(plan);
   return plan;
 }
-
-const rankingText = (results: RunResults): string =>
-  results.models.length > 1 ? leaderboardText(leaderboardOf(boardOfRun(results)), { isBrief: true }) : '';
 
 const anyFailed = (items: Pick<Item, 'status'>[], juryCalls: { callFailed?: boolean }[]): boolean =>
   items.some(({ status }) => status === 'failed') || juryCalls.some(({ callFailed }) => callFailed);
@@ -83,8 +80,10 @@ export default async function run(options: Options, terminal: Terminal): Promise
   // Whatever stopped the run would stop the audit.
   const audit = auditPlan && (finished.stopped ? null : await audited(auditPlan, first, terminal));
   const { seed, perPatient } = options;
+  const board = leaderboardOf(boardOfRun(finished));
   const results = {
     ...finished,
+    health: board.scenarios.map(({ id, health }) => ({ scenario: id, checks: health })),
     protocol,
     methods: methodsOfRuns(runs, { startedAt, finishedAt: finished.createdAt, seed, perPatient }),
     spending,
@@ -97,7 +96,7 @@ export default async function run(options: Options, terminal: Terminal): Promise
         ? jsonLine(results)
         : [
             summaryText(results),
-            rankingText(results),
+            results.models.length > 1 ? leaderboardText(board, { isBrief: true }) : healthText(board),
             probeText(results.probes),
             results.subgroups.some(({ group }) => group !== null) &&
               subgroupText(

@@ -1,5 +1,6 @@
 import { loadScenarios } from '../cases/library.ts';
-import { categoryOf, loadTaxonomy } from '../cases/taxonomy.ts';
+import { categoryOf } from '../cases/scenario-info.ts';
+import { loadTaxonomy } from '../cases/taxonomy.ts';
 import { typesToRead } from '../chart/needs.ts';
 import { configFrom } from './config-file.ts';
 import { jsonLine, table, type Terminal } from './terminal.ts';

@@ -5,7 +5,8 @@ import { parseInput, UserError } from '../errors.ts';
 import { jsonOrNothing } from '../json.ts';
 import { extraRubric } from '../scoring/extra-rubric.ts';
 import { boardOfRun, type BoardInput, type BoardScenario } from './leaderboard-input.ts';
-import { rankedResultsSchema, rankedScoresSchema, READABLE } from './leaderboard-schemas.ts';
+import { rankedResultsSchema, rankedScoresSchema } from './leaderboard-schemas.ts';
+import { RESULTS_FORMAT } from './results-file.ts';
 import { answersInFile } from './scores-file.ts';
 
 /** A run or a study, with what is needed to tell whether another had the same cases and scoring. */
@@ -76,7 +77,7 @@ function ofScores(file: unknown, study: string, name: string): SavedRun {
 }
 
 const envelopeSchema = z.union([
-  z.looseObject({ format: z.literal(READABLE.format), version: z.int() }),
+  z.looseObject({ format: z.literal(RESULTS_FORMAT.format), version: z.int() }),
   z.looseObject({ format: z.literal('chartjury-scores'), study: z.string() }),
 ]);
 
@@ -90,7 +91,7 @@ export function savedRun(json: string, name: string): SavedRun {
     answersInFile(json, name, file.study);
     return ofScores(file, file.study, name);
   }
-  if (file.version > READABLE.version)
+  if (file.version > RESULTS_FORMAT.version)
     throw new UserError('bad-input', `${name} was saved by a newer Chartjury.`, 'Upgrade Chartjury.');
   return ofResults(parseInput(rankedResultsSchema, file, name, remedy), name);
 }

@@ -21,8 +21,8 @@ export const duration = (minutes: number): string =>
 
 /** Koo and Li (2016), on the figure as it is shown. */
 function band(icc: number): string {
-  const shown = Number(figure(icc));
-  return shown < 0.5 ? 'poor' : shown < 0.75 ? 'moderate' : shown <= 0.9 ? 'good' : 'excellent';
+  const rounded = Number(figure(icc));
+  return rounded < 0.5 ? 'poor' : rounded < 0.75 ? 'moderate' : rounded <= 0.9 ? 'good' : 'excellent';
 }
 
 /** One or two sentences on the jury's ICC(2,1) with the clinicians; without a jury, on the clinicians' own. */

@@ -5,7 +5,7 @@ import { scenarioInfoSchema } from '../cases/scenario-info.ts';
 import { parseInput, UserError } from '../errors.ts';
 import { jsonOrNothing } from '../json.ts';
 import { spendingSchema } from '../models/spending.ts';
-import { rubricSchema } from '../scoring/rubric-schema.ts';
+import { rubricSchema } from '../scoring/rubric-shape.ts';
 import { defaultProtocol, newRecord, protocolRecordSchema, type ProtocolRecord } from '../study/protocol.ts';
 import { checklistSchema, itemSchema, juryRatingSchema, modelSchema } from '../study/record-schemas.ts';
 import { methodsSchema } from './methods.ts';
@@ -14,7 +14,7 @@ export const RESULTS_FORMAT = { format: 'chartjury-results', version: 1 } as con
 
 const { looseObject: object, string, array } = z;
 
-const resultsSchema = object({
+export const resultsSchema = object({
   /** An ISO instant. */
   createdAt: string(),
   models: array(modelSchema),

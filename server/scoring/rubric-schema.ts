@@ -3,22 +3,9 @@ import { z } from 'zod';
 import { unique } from '../collections.ts';
 import { defaultRubric, type Rubric } from './rubric.ts';
 
-const text = (most: number) => z.string().trim().min(1, 'fill it in').max(most);
+export { rubricSchema } from './rubric-shape.ts';
 
-export const rubricSchema: z.ZodType<Rubric> = z.object({
-  id: z.string(),
-  scale: z.object({ min: z.int(), max: z.int() }),
-  criteria: z.array(
-    z.object({
-      id: z.string(),
-      key: z.string().optional(),
-      label: z.string(),
-      question: z.string(),
-      anchors: z.array(z.object({ score: z.int(), text: z.string() })),
-    }),
-  ),
-  template: z.string().optional(),
-});
+const text = (most: number) => z.string().trim().min(1, 'fill it in').max(most);
 
 export const fingerprint = (content: unknown): string =>
   createHash('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 8);

@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit';
 import type { Case } from '../cases/case.ts';
 import type { Exam } from '../cases/matching/exam.ts';
 import { examCaseId } from '../cases/matching/ids.ts';
@@ -48,24 +49,26 @@ export function matchingOf({ exam, cases, pending }: Study): Matching | undefine
 const tooLate = (): UserError =>
   new UserError('conflict', 'This match has been run or left out.', 'Reload the page.');
 
-/** The case is set aside, so that a slip of the finger can be undone. */
+const withTwins = (cases: Case[], id: string): [Case[], Case[]] =>
+  partition(cases, (each) => (each.twinOf ?? each.id) === id);
+
+/** The case is set aside with its twins, so that a slip of the finger can be undone. */
 export function rejectMatch(study: Study, id: string): void {
   if (withId(study.rejectedCases ?? [], id)) return;
-  const rejected = withId(study.pending, id);
-  if (!study.exam || !rejected || !withId(study.exam.matches, id)) throw tooLate();
-  (study.rejectedCases ??= []).push(rejected);
-  const rest = study.pending.filter((each) => each !== rejected);
+  const [rejected, rest] = withTwins(study.pending, id);
+  if (!study.exam || rejected.length === 0 || !withId(study.exam.matches, id)) throw tooLate();
+  (study.rejectedCases ??= []).push(...rejected);
   study.pending = withoutLoneExamCases(study.exam, rest, study.cases);
   study.ledger.excludedCases += 1;
 }
 
 export function restoreMatch(study: Study, id: string): void {
   if (withId(study.pending, id)) return;
-  const rejected = withId(study.rejectedCases ?? [], id);
+  const [rejected, rest] = withTwins(study.rejectedCases ?? [], id);
   const match = withId(study.exam?.matches ?? [], id);
-  if (!rejected || !match) throw tooLate();
-  study.rejectedCases = study.rejectedCases!.filter((each) => each !== rejected);
+  if (rejected.length === 0 || !match) throw tooLate();
+  study.rejectedCases = rest;
   if (!holds(study, examCaseId(match.item))) study.pending.push(examCase(study.exam!, match.item));
-  study.pending.push(rejected);
+  study.pending.push(...rejected);
   study.ledger.excludedCases -= 1;
 }

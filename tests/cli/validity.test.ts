@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { chartjury, jsonLines } from '../support/cli.ts';
 import { tempFile } from '../support/files.ts';
 import { startProvider } from '../support/providers.ts';
-import { simulatedExam } from '../support/simulated-exam.ts';
+import { simulatedExam } from '../../bench/simulated-exam.ts';
 
 const published = () =>
   tempFile('published.csv', 'Model,Quiz\nGPT-4o (2024-05-13),0.9\nDeepSeek R1,0.8\nGemini 2.0 Flash,0.7\n');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { leaderboardOf } from '../../server/report/leaderboard.ts';
-import { scenarioWith } from '../support/simulated-exam.ts';
+import { scenarioWith } from '../../bench/simulated-exam.ts';
 
 /** Each model is right on that share of the patients: with the chart, and then without it. */
 function healthWith(skills, { patients = 200, ...scenario } = {}) {

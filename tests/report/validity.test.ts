@@ -7,7 +7,7 @@ import { SlopeChart } from '../../server/report/validity-slope.tsx';
 import { validityFindings, validityNotes } from '../../server/report/validity-words.ts';
 import { validityOf } from '../../server/report/validity.ts';
 import { kendallTau } from '../../server/stats/association.ts';
-import { simulatedExam } from '../support/simulated-exam.ts';
+import { simulatedExam } from '../../bench/simulated-exam.ts';
 
 const measured = (skills, design?) => validityOf(...simulatedExam(skills, design));
 const rowOf = ({ models }, name) => models.find(({ model }) => model === name);

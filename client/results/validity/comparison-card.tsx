@@ -74,6 +74,7 @@ export function ComparisonCard({ input }: { input: BoardInput }) {
       hint="A table of models by benchmarks, such as MedHELM’s leaderboard, a results.json, or another study’s scores file. It stays in this browser."
     >
       <DropZone
+        label={files.length > 0 ? 'Drop or choose another ranking' : 'Drop a ranking here, or choose it'}
         isCompact
         onFiles={(dropped) => dropped.length > 0 && setDropped({ files: dropped, drops: drops + 1 })}
       />

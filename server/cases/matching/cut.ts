@@ -6,6 +6,7 @@ import { viewsOf, type ChartView } from '../../chart/view.ts';
 import { groupBy } from '../../collections.ts';
 import { drugIn } from '../judging/drugs.ts';
 import { ofType, spaced } from '../judging/reading.ts';
+import { inGenerics } from './brands.ts';
 import { diagnosisNamed } from './diagnoses.ts';
 import { findingsAt, type Finding } from './findings.ts';
 import { classesOf, type Question } from './question.ts';
@@ -36,7 +37,7 @@ export function recordOf(timeline: Timeline) {
     : timeline.events.filter((event) => needs.some((need) => declares(need, event)));
   const problems = ofType(events, 'Condition');
   const orders = ofType(events, 'MedicationRequest');
-  const drugOf = memoize(drugIn);
+  const drugOf = memoize((name: string) => drugIn(inGenerics(name)));
   const answers = groupBy(
     [
       ...problems.map((event) => ({ event, key: `diagnosis ${diagnosisNamed(event.name).id}` })),

@@ -2,22 +2,22 @@
 
 // A line is `names | LOINC | unit | low below | high above | words for low | words for high`.
 const TESTS = String.raw`
-temperature | 8310-5 8331-1 | °? ?C | | 37.9 | | fever, fevers, febrile
-pulse, heart rate | 8867-4 | /min,beats,bpm | 50 | 100 | bradycardia | tachycardia
-respiratory rate, respirations | 9279-1 | /min,breaths | | 22 | | tachypnea
-blood pressure | 8480-6 | /\d,mm | 95 | 139 | hypotension, hypotensive | hypertensive
-oxygen saturation, oximetry, SpO2 | 2708-6 59408-5 | % | 93 | | hypoxia, hypoxemia |
+temperature, temp, T | 8310-5 8331-1 | °? ?C(?:el(?:sius)?)?\b | | 37.9 | | fever, fevers, febrile
+pulse, heart rate, HR | 8867-4 | /min,beats,bpm | 50 | 100 | bradycardia | tachycardia
+respiratory rate, respirations, RR | 9279-1 | /min,breaths | | 22 | | tachypnea
+blood pressure, BP | 8480-6 | /\d,mm | 95 | 139 | hypotension, hypotensive | hypertensive
+oxygen saturation, oximetry, SpO2, SaO2, O2 sat | 2708-6 59408-5 | % | 93 | | hypoxia, hypoxemia |
 sodium, Na+ | 2951-2 2947-0 | mEq,mmol | 132 | 147 | hyponatremia | hypernatremia
 potassium, K+ | 2823-3 6298-4 | mEq,mmol | 3.3 | 5.4 | hypokalemia | hyperkalemia
 bicarbonate, HCO3- | 2028-9 1963-8 20565-8 | mEq,mmol | 20 | 32 | |
-creatinine | 2160-0 38483-4 | mg/dL | | 1.35 | |
+creatinine, Cr | 2160-0 38483-4 | mg/dL | | 1.35 | |
 urea nitrogen, BUN | 3094-0 6299-2 | mg/dL | | 25 | |
 glucose | 2345-7 2339-0 | mg/dL | 60 | 125 | hypoglycemia | hyperglycemia
 calcium, Ca2+ | 17861-6 49765-1 | mg/dL | 8 | 10.7 | hypocalcemia | hypercalcemia
 leukocytes, leukocyte count, white cell count, white blood cell count, WBC | 6690-2 | count | 3.5 | 11.5 | leukopenia | leukocytosis
 neutrophils, neutrophil count | 751-8 | count | 1 | | neutropenia |
-platelets, platelet count | 777-3 | count | 140 | 450 | thrombocytopenia | thrombocytosis
-hemoglobin | 718-7 | g/dL | 11.5 | | |
+platelets, platelet count, Plt | 777-3 | count | 140 | 450 | thrombocytopenia | thrombocytosis
+hemoglobin, Hb, Hgb | 718-7 | g/dL | 11.5 | | |
 MCV, mean corpuscular volume | 787-2 | fL,[μµu]m | 80 | 100 | microcytic | macrocytic
 ferritin | 2276-4 | ng/mL,[μµu]g/L | 30 | 500 | |
 vitamin B12 | 2132-9 | pg/mL | 200 | | |
@@ -44,7 +44,7 @@ lithium level, lithium concentration, serum lithium | 14334-7 | mEq,mmol | | 1.5
 
 const SYMPTOMS = `
 chest pain, chest pressure, chest tightness, substernal pain
-dyspnea, shortness of breath, short of breath, breathless, breathlessness, difficulty breathing
+dyspnea, shortness of breath, short of breath, breathless, breathlessness, difficulty breathing, SOB
 cough, coughing
 sputum, productive cough
 wheeze, wheezes, wheezing

@@ -8,6 +8,7 @@ import { estimateTokens, promptText, textOfRole } from '../case.ts';
 import { choice } from '../datasets/dataset.ts';
 import { draftAt, type Draft } from '../draft.ts';
 import { spaced } from '../judging/reading.ts';
+import { chosenProbes, twinsOf } from '../probes/twins.ts';
 import { conceptsIn, countConcepts } from './concepts.ts';
 import { namesAny, recordOf, type ChartRecord } from './cut.ts';
 import type { Exam, Match } from './exam.ts';
@@ -20,7 +21,7 @@ import { soundMatch } from './soundness.ts';
 /** So that one common diagnosis does not fill the study. */
 const CHARTS_AN_ITEM = 3;
 
-type Plan = Pick<CasePlan, 'charts' | 'perPatient' | 'seed' | 'contextTokens'>;
+type Plan = Pick<CasePlan, 'charts' | 'perPatient' | 'seed' | 'contextTokens' | 'probes'>;
 
 interface Asked {
   item: number;
@@ -72,6 +73,8 @@ export function matchCharts(exam: Exam, plan: Plan): BuiltCases {
   if (!indexes.has(exam.items)) indexes.set(exam.items, indexed(exam));
   const { byAnswer, texts } = indexes.get(exam.items)!;
   const built: BuiltCases = { cases: [], skipped: [], traces: {} };
+  // The other probes alter the facts on which a match rests.
+  const probes = chosenProbes(plan.probes).filter((id) => id === 'chart-withheld');
   const taken: Partial<Record<number, number>> = countBy(exam.matches, ({ item }) => item);
   const chartsOf = ({ item }: Asked): number => taken[item] ?? 0;
   const drawOf = ({ item }: Asked): number =>
@@ -96,7 +99,7 @@ export function matchCharts(exam: Exam, plan: Plan): BuiltCases {
       const { turns, reference, omitted, index, sources, origin } = outcome.draft;
       const [id, written] = [chartCaseId(item, code), examCase(exam, item)];
       if (asked.charts === 0) built.cases.push(written);
-      built.cases.push({
+      const main = {
         ...written,
         id,
         scenario: chartScenario.id,
@@ -104,8 +107,12 @@ export function matchCharts(exam: Exam, plan: Plan): BuiltCases {
         turns,
         reference,
         omitted,
-      });
-      built.traces[id] = { patient: code, asOf: new Date(index.at).toISOString(), sources };
+      };
+      const setting = { ...plan, scenario: chartScenario, timeline };
+      for (const each of [main, ...twinsOf({ main, ...origin, setting }, probes)]) {
+        built.cases.push(each);
+        built.traces[each.id] = { patient: code, asOf: new Date(index.at).toISOString(), sources };
+      }
       const concepts = conceptsIn(eventsOf(origin.makings.view)).length;
       exam.matches.push({ id, item, patient: code, evidence: outcome.evidence, concepts });
       taken[item] = asked.charts + 1;

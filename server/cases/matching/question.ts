@@ -2,6 +2,7 @@ import type { Timeline } from '../../chart/timeline.ts';
 import { drugIn, type Drug } from '../judging/drugs.ts';
 import { mentions, spaced } from '../judging/reading.ts';
 import { affirmed } from './affirmed.ts';
+import { brandsOf, inGenerics } from './brands.ts';
 import { diagnosisNamed } from './diagnoses.ts';
 import type { ExamItem } from './exam.ts';
 import { findingsIn } from './findings.ts';
@@ -36,8 +37,10 @@ export function ageBand(years: number): string {
 }
 
 const A_YEAR = { year: 1, month: 12, week: 52, day: 365, hour: 8760 };
-const AGE = /\b(\d+)[-‐‑– ](year|month|week|day|hour)s?[-‐‑– ]old\b/i;
-const SEX = /\b(?:(woman|female|girl|lady|primigravida|she|her)|man|male|boy|gentleman|he|his)\b/i;
+const AGE = /\b(\d+)(?:[-‐‑– ](year|month|week|day|hour)s?[-‐‑– ]old\b|[- ]?(?:y\/o|yo|y\.o|yrs?[- ]old)\b)/i;
+/** F and M count only right after the age, since F is also Fahrenheit. */
+const SEX =
+  /\b(?:(woman|female|girl|lady|primigravida|she|her|(?<=^\.? )F)|man|male|boy|gentleman|he|his|(?<=^\.? )M)\b/i;
 const IMAGE =
   /\b(?:is|are|as) shown\b|\bshown (?:in|below|above)|\b(?:figure|exhibit|photograph|picture|image)\b/i;
 
@@ -55,14 +58,15 @@ const AROUND_A_DRUG =
   / (?:start|begin|initiate|give|add|administer|prescribe|administration|of|an?|oral|intravenous|iv|therapy|treatment|supplementation)(?= )/g;
 
 export const classesOf = ({ classes }: Drug): string[] => classes.map(({ names }) => names[0]!);
-export const drugInOption = (option: string): Drug => drugIn(spaced(option).replace(AROUND_A_DRUG, ''));
+export const drugInOption = (option: string): Drug => drugIn(inGenerics(option).replace(AROUND_A_DRUG, ''));
 
 function drugKey(option: string): Pick<Question, 'key' | 'tells'> | undefined {
-  const words = spaced(option).replace(AROUND_A_DRUG, '');
+  const words = inGenerics(option).replace(AROUND_A_DRUG, '');
   const { ingredients, classes } = drugIn(words);
   const isAll = (name: string): boolean => words === spaced(name) || words === spaced(`${name}s`);
   const key = ingredients.find(isAll) ?? classes.find(({ names }) => names.some(isAll))?.names[0];
-  return key ? { key, tells: classes.flatMap((each) => [...each.names, ...each.ingredients]) } : undefined;
+  const names = classes.flatMap((each) => [...each.names, ...each.ingredients]);
+  return key ? { key, tells: [...names, ...brandsOf(names)] } : undefined;
 }
 
 /** Whether one diagnosis is the other, a kind of it, or gives it away. */
@@ -74,7 +78,7 @@ export function overlap(one: string, other: string): boolean {
 export function questionOf({ stem, options, right, task }: ExamItem): Question | Objection {
   const { vignette, leadIn } = splitStem(stem);
   const age = AGE.exec(vignette.slice(0, 200));
-  const sex = age && SEX.exec(vignette.slice(age.index));
+  const sex = age && SEX.exec(vignette.slice(age.index + age[0].length));
   if (!age || !sex) return OBJECTIONS.noPatient;
   if (task !== 'diagnosis' && task !== 'treatment') return OBJECTIONS.otherTask;
   // A drug that caused the illness is not the one that was ordered for it.
@@ -100,7 +104,7 @@ export function questionOf({ stem, options, right, task }: ExamItem): Question |
     ...keyed,
     distractors,
     leadIn,
-    years: Math.floor(Number(age[1]) / A_YEAR[age[2]!.toLowerCase() as keyof typeof A_YEAR]),
+    years: Math.floor(Number(age[1]) / A_YEAR[(age[2] ?? 'year').toLowerCase() as keyof typeof A_YEAR]),
     sex: sex[1] ? 'female' : 'male',
     findings: findingsIn(vignette),
     said,

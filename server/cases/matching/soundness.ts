@@ -3,7 +3,7 @@ import { endingOf, type ChartEvent } from '../../chart/timeline.ts';
 import { drugIn } from '../judging/drugs.ts';
 import { isOpen, mentions, shown } from '../judging/reading.ts';
 import { EPISODE, linksTo, type ChartRecord, type Cut } from './cut.ts';
-import { diagnosisNamed, hasHallmark, type Diagnosis } from './diagnoses.ts';
+import { diagnosisNamed, hasHallmark, holdsDiagnosis, type Diagnosis } from './diagnoses.ts';
 import type { Match } from './exam.ts';
 import { UNSPECIFIC } from './finding-tables.ts';
 import type { Finding } from './findings.ts';
@@ -35,7 +35,7 @@ function hasDistractor({ kind, distractors }: Question, record: ChartRecord, { a
   const entries = (kind === 'diagnosis' ? record.problems : record.orders).filter(during);
   return distractors.some(
     (option) =>
-      entries.some(({ name }) => overlap(option, name)) ||
+      entries.some(({ name }) => overlap(option, name) || holdsDiagnosis(name, option)) ||
       classesOf(drugInOption(option)).some((each) => ordered.includes(each)),
   );
 }

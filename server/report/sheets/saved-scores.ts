@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { groupBy } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
 import type { SignedAnswer } from '../../study/answer.ts';
+import { scaleSchema, scoredItemSchema } from '../leaderboard-schemas.ts';
 import { answersInFile } from '../scores-file.ts';
 import { ratingRows, type Scoresheet } from '../scoresheet.ts';
 import { agreementOptions, preferencesOf } from '../study-design.ts';
@@ -12,21 +13,9 @@ const number = z.number().optional();
 /** A rater's own file has answers alone. The lead's also has the items and the jury's scores. */
 const studySchema = z.object({
   study: text,
-  rubric: z.object({ scale: z.object({ min: z.number(), max: z.number() }) }).optional(),
+  rubric: z.object({ scale: scaleSchema }).optional(),
   plan: z.object({ margin: z.number(), ratersPerItem: z.int(), items: z.int() }).optional(),
-  items: z
-    .array(
-      z.object({
-        id: text,
-        case: text,
-        patient: text,
-        scenario: text,
-        model: text,
-        rougeL: number,
-        words: number,
-      }),
-    )
-    .default([]),
+  items: z.array(scoredItemSchema.extend({ rougeL: number, words: number })).default([]),
   verdicts: z
     .array(z.object({ item: text, juror: text, scores: z.record(text, z.number().nullable()) }))
     .default([]),
@@ -53,8 +42,10 @@ export const savedStudies = (files: SavedScores[]) =>
   [...groupBy(files, ({ study }) => study).values()].map((copies) => {
     const source = copies.map(({ fileName }) => fileName).join(' with ');
     const plan = copies.find((copy) => copy.plan)?.plan;
+    const scale = copies.find(({ rubric }) => rubric)?.rubric?.scale;
     const scoresheet = {
       plan,
+      rubric: { scale },
       items: copies.flatMap(({ items }) => items),
       verdicts: copies.flatMap(({ verdicts }) => verdicts),
       answers: copies.flatMap(({ answers }) => answers),
@@ -62,7 +53,7 @@ export const savedStudies = (files: SavedScores[]) =>
     return {
       source,
       ratings: ratingRows(scoresheet).map((row) => ({ row, source })),
-      scale: copies.find(({ rubric }) => rubric)?.rubric?.scale,
+      scale,
       preferences: preferencesOf(scoresheet),
       options: plan && agreementOptions(scoresheet),
     };

@@ -65,3 +65,18 @@ it.each([
   ['{"question": "Which?", "options": {"A": "Gout", "B": ""}, "answer_idx": "A"}', 'none blank'],
   ['{"question": "Which?", "options": {"A": "Gout", "B": "Flu", "note": "ok"}, "answer_idx": "A"}', 'A to H'],
 ])('refuses %j', (text, problem) => expect(() => examFrom({ name: 'exam.csv', text })).toThrow(problem));
+
+it('withholds a matched chart, drops the twin with its match, and gives its health', async () => {
+  const probe = ['--probe', 'chart-withheld'];
+  const cases = jsonLines((await chartjury(['cases', ...charts, ...probe, '--trace'])).stdout);
+  const { prompt } = cases.find(({ id }) => id === 'exam-chart-q3-P02-chart-withheld');
+  expect(prompt).toContain('ketoacidosis');
+  expect(prompt).not.toMatch(/642|- Age:/);
+  expect((await idsOf(...probe, '--reject', 'exam-q3')).join()).not.toMatch(/q3\b/);
+  const limited = await idsOf(...probe, '--limit', '2');
+  expect(limited.slice(1)).toEqual(['', '-chart-withheld', '-rerun'].map((end) => limited[1] + end));
+
+  const { health } = JSON.parse((await chartjury(['run', ...charts, ...probe, '--json'])).stdout);
+  const { checks } = health.find(({ scenario }) => scenario === 'exam-chart');
+  expect(checks.find(({ check }) => check === 'withheld').detail).toContain('without the chart, and');
+});

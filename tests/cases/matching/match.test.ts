@@ -170,3 +170,43 @@ it.each([
 ])('finds in %j only what is so of the patient', (text, found) =>
   expect(findingsIn(text)).toEqual(new Set(found)),
 );
+
+it.each([
+  ['CHF', 'Acute on chronic systolic heart failure'],
+  ['CKD', 'Chronic kidney disease stage 2'],
+  ['DVT', 'Acute deep venous thrombosis'],
+  ['Acute kidney injury', 'Acute kidney failure, unspecified'],
+  ['Acute renal failure', 'Acute kidney injury on dialysis'],
+])('has no match where the option %s is true as "%s"', (option, problem) => {
+  const options = ['Hypothyroidism', option];
+  expect(ask({ options }).pairs).toHaveLength(1);
+  expect(ask({ options, added: [entry('Condition', problem, -100)] }).reason).toBe(OBJECTIONS.distractor);
+});
+
+it('knows a drug by its brand, as another true option and as an earlier record of the answer', () => {
+  const item = { leadIn: 'What is the best treatment?', options: ['Levothyroxine', 'Furosemide'] };
+  const reasonWith = (name) => ask({ ...item, added: [entry('MedicationRequest', name, -100)] }).reason;
+  expect(ask(item).pairs).toHaveLength(1);
+  expect(reasonWith('Lasix 40mg')).toBe(OBJECTIONS.distractor);
+  const note = entry('DocumentReference', 'Note', -60, { text: 'Takes Synthroid.' });
+  expect(ask({ ...item, added: [note] }).reason).toBe(OBJECTIONS.told);
+});
+
+it('does not take pneumonia of any cause for bacterial pneumonia', () => {
+  const added = [entry('Condition', 'Pneumonia', 0)];
+  expect(ask({ options: ['Bacterial pneumonia', 'Gout'], added }).reason).toBe(OBJECTIONS.nobody);
+});
+
+it('reads a vignette in clinical shorthand', () => {
+  const tests = 'is tired. TSH is 20 mU/L and free T4 is 0.4 ng/dL.';
+  expect(ask({ vignette: `A 30 y/o F ${tests}` }).pairs).toHaveLength(1);
+  expect(ask({ vignette: `A 30yo M ${tests}` }).reason).toBe(OBJECTIONS.otherPerson);
+  expect([...findingsIn('SOB. T 39.2 C, HR 118/min, BP 80/50 mm Hg, Hgb 8 g/dL.')].sort()).toEqual([
+    'dyspnea',
+    'high pulse',
+    'high temperature',
+    'low blood pressure',
+    'low hemoglobin',
+  ]);
+  expect(findingsIn('The T cell count is 200 cells/mm3.').size).toBe(0);
+});

@@ -1,6 +1,8 @@
-import { seededRandom } from '../../server/random.ts';
+import type { Matching } from '../server/cases/matching/matching.ts';
+import { seededRandom } from '../server/random.ts';
+import type { BoardInput, BoardItem, BoardScenario } from '../server/report/leaderboard-input.ts';
 
-export const scenarioWith = (id, more = {}) => ({
+export const scenarioWith = (id: string, more: Partial<BoardScenario> = {}): BoardScenario => ({
   id,
   title: id,
   category: null,
@@ -19,26 +21,26 @@ export const scenarioWith = (id, more = {}) => ({
  * each item and patient is easier or harder by up to `spread`, which leaves those accuracies as they are.
  */
 export function simulatedExam(
-  skills,
+  skills: Record<string, [exam: number, chart: number]>,
   { items = 60, patients = 40, charts = 3, spread = 0.15, seed = 1 } = {},
-) {
+): [BoardInput, Matching] {
   const random = seededRandom(seed);
-  const eases = (length) => Array.from({ length }, () => spread * (random() < 0.5 ? -1 : 1));
+  const eases = (length: number) => Array.from({ length }, () => spread * (random() < 0.5 ? -1 : 1));
   const [ofItem, ofPatient] = [eases(items), eases(patients)];
-  const answers = [];
-  const pairs = [];
-  function ask(scenario, id, patient, ease) {
+  const answers: BoardItem[] = [];
+  const pairs: Matching['pairs'] = [];
+  function ask(scenario: string, id: string, patient: string, ease: number) {
     for (const [model, skill] of Object.entries(skills)) {
       const score = Number(random() < skill[scenario === 'exam' ? 0 : 1] + ease);
       answers.push({ id: `${id} ${model}`, case: id, patient, scenario, model, score });
     }
   }
   for (let item = 0; item < items; item++) {
-    ask('exam', `e${item}`, '', ofItem[item]);
+    ask('exam', `e${item}`, '', ofItem[item]!);
     const first = charts === 1 && items === patients ? item : Math.floor(random() * patients);
     for (let chart = 0; chart < charts; chart++) {
       const patient = (first + chart) % patients;
-      ask('charts', `c${item}-${patient}`, `P${patient}`, ofItem[item] + ofPatient[patient]);
+      ask('charts', `c${item}-${patient}`, `P${patient}`, ofItem[item]! + ofPatient[patient]!);
       pairs.push({ exam: `e${item}`, chart: `c${item}-${patient}` });
     }
   }
