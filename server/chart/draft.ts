@@ -14,6 +14,7 @@ import { gatherIdentifiers, noIdentifiers } from './scrub/identifiers.ts';
 import { namesIntroducedIn } from './scrub/patterns.ts';
 import { datelines } from './scrub/placeholders.ts';
 import { scrubber } from './scrub/scrub.ts';
+import { isMarkedSynthetic } from './synthetic.ts';
 import { endOf, parseTime, startOf } from './time.ts';
 import { rewriteText, type ChartEvent, type Gap, type Timeline } from './timeline.ts';
 import { traitsOf, type ReadOptions, type Traits } from './traits.ts';
@@ -71,6 +72,7 @@ export class ChartDraft {
   private readonly pending = new Map<string, { coded: Coded; reading: Reading; visits: string[] }>();
   private traits: Traits | undefined;
   private restricted = false;
+  private synthetic = false;
   private count = 0;
   private readonly gaps: Gap[] = [];
   private readonly tally: Map<string, Tally>;
@@ -93,6 +95,7 @@ export class ChartDraft {
       const person = patientSchema.parse(resource);
       if (this.options.subgroups) this.traits = traitsOf(resource);
       this.restricted ||= isRestricted(resource);
+      this.synthetic ||= isMarkedSynthetic(resource);
       // Where two versions of the Patient disagree on sex, neither is relied on.
       this.person =
         this.person && this.person.gender !== person.gender ? { ...person, gender: null } : person;
@@ -167,6 +170,7 @@ export class ChartDraft {
         events,
         gaps: this.gaps,
         ...(this.traits && { traits: this.traits }),
+        ...(this.synthetic && { isSynthetic: true }),
       },
       tally: [...this.tally.values()],
     };

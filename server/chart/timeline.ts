@@ -72,6 +72,8 @@ export interface Timeline {
   birth: Time | null;
   /** Only where results by subgroup were asked for. Never shown. */
   traits?: Traits;
+  /** Its Patient is marked as test data, or as made by Synthea. */
+  isSynthetic?: true;
   /** Never shown; it only keeps index times within the patient's life. */
   diedAt: number | null;
   /** Oldest first, in an order that does not depend on how they were read. */

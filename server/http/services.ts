@@ -10,6 +10,8 @@ export interface Services {
   appUrl: string;
   /** The sandbox's own page, where there is one. */
   sandboxUrl: string | null;
+  /** It holds the bundled fixtures, and no file of the operator's. */
+  isSandboxSynthetic: boolean;
   allowsStudyFiles: boolean;
   ehrs: EhrConfig[];
   signIn: SignIn;

@@ -94,6 +94,7 @@ export async function startSite(options: SiteOptions) {
     const services = {
       appUrl,
       sandboxUrl,
+      isSandboxSynthetic: sandbox?.isSynthetic ?? false,
       allowsStudyFiles: config.studyFiles,
       ehrs,
       signIn,

@@ -97,17 +97,31 @@ function scoreCheck(
     `Have clinicians rate more ${clinicians.unit}s.`,
   );
   if (doubt || byClinicians.status !== 'unsettled') return byClinicians;
-  // The jury's larger sample settles what the clinicians leave open, but an untested jury never overrules their mean.
+  // The jury's larger sample settles what the clinicians leave open, but never overrules their mean:
+  // a non-inferior jury can still be lenient.
   const agrees = byMetric.status === (clinicians.value.estimate! >= threshold ? 'met' : 'missed');
-  return jury === 'non-inferior' || agrees ? byMetric : byClinicians;
+  return agrees && scored.sample > clinicians.sample ? byMetric : byClinicians;
 }
 
-function harmChecks({ harm }: ModelEvidence, { severeHarm: threshold }: Protocol, risk: Risk): Check[] {
-  if (risk === 'low' && harm.severe === 0) return [];
+/** Only open-ended answers go to raters, so no number of patients could settle harm for closed questions. */
+export function whyNoHarmCheck({ harm, scenarios }: ModelEvidence, risk: Risk): string | null {
+  if (harm.rated === 0 && scenarios.every(({ scored }) => scored.source === 'reference'))
+    return 'Severe harm was not measured: closed questions are not rated for it, yet a wrong answer can do harm.';
+  return risk === 'low' && harm.severe === 0
+    ? 'For a low-risk use, the rate of severe harm is tested only once one has been seen.'
+    : null;
+}
+
+function harmChecks(evidence: ModelEvidence, { severeHarm: threshold }: Protocol, risk: Risk): Check[] {
+  if (whyNoHarmCheck(evidence, risk)) return [];
+  const { harm } = evidence;
   const outcome =
     harm.rated > 0
       ? against(harm, threshold, true, `Have clinicians rate more ${harm.unit}s for harm.`)
-      : unsettled('No answer has been rated for harm.', 'Have clinicians rate open-ended answers for harm.');
+      : unsettled(
+          'No answer has been rated for harm.',
+          'Have clinicians rate open-ended answers for harm, in the app: sheets carry no such rating.',
+        );
   const basis = `${harm.severe} of ${counted(harm.rated, 'rated answer')}`;
   return [
     {

@@ -1,5 +1,5 @@
 import { dollars } from './cost-words.ts';
-import type { Check, RiskGuidance, Status } from './guidance.ts';
+import type { Check, ModelGuidance, RiskGuidance, Status } from './guidance.ts';
 import { figure } from './plain-words.ts';
 import { rate } from './protocol-words.ts';
 
@@ -12,6 +12,8 @@ export const STATUS_WORDS: Record<Status, string> = {
   unsettled: 'Not settled',
 };
 
+export const testsHarm = ({ checks }: ModelGuidance): boolean => checks.some(({ kind }) => kind === 'harm');
+
 export function answerOf({ answer, recommended }: RiskGuidance): string {
   if (answer === 'met')
     return `${new Intl.ListFormat('en').format(recommended)} ${recommended.length === 1 ? 'meets' : 'meet'} the thresholds`;
@@ -20,7 +22,9 @@ export function answerOf({ answer, recommended }: RiskGuidance): string {
 
 export function cheapestOf({ answer, cheapest, models }: RiskGuidance): string {
   const chosen = models.find(({ model }) => model === cheapest);
-  if (chosen) return `${chosen.model}, at ${dollars(chosen.costPer1000Answers)} for 1,000 answers`;
+  const hasUnpriced = models.some((each) => each.status === 'met' && each.costPer1000Answers === null);
+  if (chosen)
+    return `${chosen.model}, at ${dollars(chosen.costPer1000Answers)} for 1,000 answers${hasUnpriced ? ', among those with a known cost' : ''}`;
   return answer === 'met' ? 'Not known' : '–';
 }
 

@@ -2,9 +2,10 @@ import { minBy } from 'es-toolkit';
 import { groupBy, unique } from '../collections.ts';
 import { defaultProtocol, newRecord, RISKS, type ProtocolRecord, type Risk } from '../study/protocol.ts';
 import type { Agreement } from './agreement-types.ts';
-import { checksOf, type Check, type JuryStanding, type Status } from './guidance-checks.ts';
+import { checksOf, whyNoHarmCheck, type Check, type JuryStanding, type Status } from './guidance-checks.ts';
 import { evidenceOf } from './guidance-evidence.ts';
 import { flagsOf } from './health-words.ts';
+import { usageOf } from './leaderboard-usage.ts';
 import { leaderboardOf, type Leaderboard } from './leaderboard.ts';
 import { counted, someOf } from './plain-words.ts';
 import type { Scoresheet } from './scoresheet.ts';
@@ -34,6 +35,8 @@ export interface RiskGuidance {
   remedies: string[];
   /** What a reader should know before relying on a recommendation. */
   cautions: string[];
+  /** Why the limit on severe harm is not applied to every model, if it is not. */
+  harmNote: string | null;
   /** LLMs only, in the leaderboard's order. */
   models: ModelGuidance[];
 }
@@ -66,6 +69,10 @@ function obstaclesOf({ methods }: Scoresheet, board: Leaderboard): [string, stri
       `The data are ${methods.data}, and support no approval.`,
       'Run the study on your own charts.',
     ],
+    methods?.data === 'mixed' && [
+      'Some of the patients are synthetic, so the figures support no approval.',
+      'Run the study again without the test patients.',
+    ],
     board.scenarios.length === 0 && ['No scenario has a case to judge by.', 'Run a scenario on your charts.'],
     !board.models.some(({ isLlm }) => isLlm) && [
       'No LLM was run, and a baseline is never recommended.',
@@ -90,14 +97,15 @@ function cautionsOf(
       `The protocol has ${counted(amendments.length, 'change')} made after the run began.`,
     methods?.data === 'none'
       ? 'No chart was read, so this says nothing of your own patients.'
-      : 'It holds only if the charts are real, and like those of the intended population.',
+      : 'A recommendation holds only if the charts are real, and like those of the intended population.',
     ...Array.from(
       groupBy(flags, ({ label }) => label),
       ([label, own]) => `${label}: ${someOf(own.map(({ title }) => title))}.`,
     ),
     ...Array.from(
       groupBy(worse, ({ model }) => model),
-      ([model, own]) => `${model} scores lower in some groups (${own.map(groupOf).join('; ')}).`,
+      ([model, own]) =>
+        `${model} scores lower in some groups, perhaps by chance (${own.map(groupOf).join('; ')}).`,
     ),
   ].filter((each) => each !== false);
 }
@@ -107,24 +115,30 @@ function concluded(
   models: ModelGuidance[],
   obstacles: [string, string][],
   cautions: string[],
+  harmNote: string | null,
 ): RiskGuidance {
   const having = (status: Status) => models.filter((each) => each.status === status);
-  const base = { risk, models, recommended: [], cheapest: null, reasons: [], remedies: [], cautions: [] };
+  const base = {
+    risk,
+    models,
+    harmNote,
+    recommended: [],
+    cheapest: null,
+    reasons: [],
+    remedies: [],
+    cautions: [],
+  };
   const passed = obstacles.length > 0 ? [] : having('met');
   if (passed.length > 0) {
     const priced = passed.filter(({ costPer1000Answers }) => costPer1000Answers !== null);
     const unpriced = passed.filter((each) => !priced.includes(each)).map(({ model }) => model);
-    const own = [
-      unpriced.length > 0 && `The cost is unknown for ${someOf(unpriced)}.`,
-      passed.some(({ checks }) => !checks.some(({ kind }) => kind === 'harm')) &&
-        'For a low-risk use, the rate of severe harm is tested only once one has been seen.',
-    ];
+    const unpricedNote = unpriced.length > 0 ? [`The cost is unknown for ${someOf(unpriced)}.`] : [];
     return {
       ...base,
       answer: 'met',
       recommended: passed.map(({ model }) => model),
       cheapest: minBy(priced, ({ costPer1000Answers }) => costPer1000Answers!)?.model ?? null,
-      cautions: [...cautions, ...own.filter((each) => each !== false)],
+      cautions: [...(harmNote ? [harmNote] : []), ...unpricedNote, ...cautions],
     };
   }
   if (obstacles.length === 0 && having('unsettled').length === 0) {
@@ -159,16 +173,18 @@ export function guidanceOf(
   agreement: Agreement | null,
   whole = leaderboardOf({ ...scoresheet, scenarios: scoresheet.ranked }),
 ): Guidance {
-  // An exam is there to be compared with its matched charts. Its own score decides nothing.
+  // An exam is there to be compared with its matched charts. Its own score and cost decide nothing.
   const exam = scoresheet.matching?.scenarios.exam;
   const board = { ...whole, scenarios: whole.scenarios.filter(({ id }) => id !== exam) };
   const defaults = defaultProtocol([]);
   const protocol =
     scoresheet.protocol ?? newRecord(defaults, { ...defaults, margin: scoresheet.plan.margin }, null);
+  const deciding = scoresheet.items.filter(({ scenario }) => scenario !== exam);
+  const itemsOf = groupBy(deciding, ({ model }) => model);
   const evidenceFor = evidenceOf(scoresheet, board);
   const llms = board.models
     .filter(({ isLlm }) => isLlm)
-    .map((row) => ({ ...row, evidence: evidenceFor(row.model) }));
+    .map(({ model }) => ({ model, usage: usageOf(itemsOf.get(model) ?? []), evidence: evidenceFor(model) }));
   const jury = standingOf(agreement);
   const classes = RISKS.map((risk) => {
     const models = llms.map(({ model, usage, evidence }) => {
@@ -177,10 +193,17 @@ export function guidanceOf(
         model,
         status: statusOf(checks),
         checks,
-        costPer1000Answers: usage?.costPer1000Answers ?? null,
+        costPer1000Answers: usage.costPer1000Answers,
       };
     });
-    return concluded(risk, models, obstaclesOf(scoresheet, board), cautionsOf(scoresheet, board, protocol));
+    const harmNote = llms.map(({ evidence }) => whyNoHarmCheck(evidence, risk)).find(Boolean) ?? null;
+    return concluded(
+      risk,
+      models,
+      obstaclesOf(scoresheet, board),
+      cautionsOf(scoresheet, board, protocol),
+      harmNote,
+    );
   });
   return { protocol, classes, decision: classes.find(({ risk }) => risk === protocol.current.risk)! };
 }

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { Case } from '../cases/case.ts';
+import type { SyntheticShare } from '../study/synthetic-share.ts';
 import { groupBy, unique } from '../collections.ts';
 import type { ModelInfo } from '../models/candidate.ts';
 import { spendingSchema } from '../models/spending.ts';
 import { modelSchema } from '../study/record-schemas.ts';
-import type { Item } from '../study/records.ts';
+import type { Item, Rating } from '../study/records.ts';
 
 const { object, string, number, array, record } = z;
 const counts = record(string(), number());
@@ -33,8 +34,8 @@ const ledgerSchema = object({
 
 /** How a study or run was done. Counts and settings only: it goes into the committee report. */
 export const methodsSchema = object({
-  /** `sandbox` holds the synthetic fixtures, or else an operator's own files. `none`: no chart was read. */
-  data: z.enum(['synthetic', 'sandbox', 'simulated', 'none', 'unknown']),
+  /** `mixed`: some charts are synthetic. `sandbox`: an operator's own files, in the test EHR. `none`: no chart was read. */
+  data: z.enum(['synthetic', 'mixed', 'sandbox', 'simulated', 'none', 'unknown']),
   /** ISO instants of the evaluation, never of a chart. */
   startedAt: z.iso.datetime().optional(),
   finishedAt: z.iso.datetime().optional(),
@@ -60,5 +61,19 @@ export function withVersions(models: ModelInfo[], items: Pick<Item, 'model' | 'v
   }));
 }
 
-export const usesCharts = (cases: Pick<Case, 'patients'>[]): boolean =>
-  cases.some(({ patients }) => patients.length > 0);
+export const jurorsWithVersions = (jurors: ModelInfo[], ratings: Pick<Rating, 'rater' | 'version'>[]) =>
+  withVersions(
+    jurors,
+    ratings.map(({ rater, version }) => ({ model: rater, version })),
+  );
+
+/** `source` is what is known of where the charts came from, and `marked` what they say of themselves. */
+export function dataOf(
+  cases: Pick<Case, 'patients'>[],
+  source: Methods['data'],
+  marked: SyntheticShare,
+): Methods['data'] {
+  if (cases.every(({ patients }) => patients.length === 0)) return 'none';
+  if (source === 'synthetic' || marked === 'all') return 'synthetic';
+  return marked === 'some' ? 'mixed' : source;
+}

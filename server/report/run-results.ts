@@ -3,12 +3,13 @@ import { uniqBy } from 'es-toolkit';
 import { allParts, type Case } from '../cases/case.ts';
 import type { Matching } from '../cases/matching/matching.ts';
 import type { ScenarioInfo } from '../cases/scenario-info.ts';
+import { syntheticShare } from '../study/synthetic-share.ts';
 import { addCounts, emptyLedger, recordChart, type Ledger } from '../study/ledger.ts';
 import { outputOf } from '../study/records.ts';
 import type { RunPlan } from '../study/run-plan.ts';
 import type { RunResult } from '../study/run.ts';
 import { infoOfModel } from '../models/candidate.ts';
-import { usesCharts, withVersions, type Methods } from './methods.ts';
+import { dataOf, jurorsWithVersions, withVersions, type Methods } from './methods.ts';
 import { probeReport } from './probe-report.ts';
 import { RESULTS_FORMAT } from './results-file.ts';
 import { subgroupsOf } from './subgroups.ts';
@@ -49,13 +50,20 @@ export function methodsOfRuns(runs: (TitledPlan & RunResult)[], conduct: Conduct
   const source = runs.find((run) => run.source?.charts.length)?.source;
   return {
     ...rest,
-    data: !usesCharts(cases) ? 'none' : source?.areFixtures ? 'synthetic' : 'unknown',
+    data: dataOf(
+      cases,
+      source?.areFixtures ? 'synthetic' : 'unknown',
+      syntheticShare(source?.charts ?? [], cases),
+    ),
     wasStopped: runs.some(({ stopped }) => stopped),
     models: withVersions(
       byId(runs.flatMap(({ candidates }) => candidates.map(infoOfModel))),
       runs.flatMap(({ items }) => items),
     ),
-    jurors: withVersions(byId(runs.flatMap(({ jurors }) => jurors.map(infoOfModel)))),
+    jurors: jurorsWithVersions(
+      byId(runs.flatMap(({ jurors }) => jurors.map(infoOfModel))),
+      runs.flatMap(({ ratings }) => ratings),
+    ),
     sampling: source && { seed, perPatient, offered: source.charts.length },
     ledger: source && ledgerOf(source.charts, cases),
   };

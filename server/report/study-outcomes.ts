@@ -3,28 +3,28 @@ import type { Taxonomy } from '../cases/taxonomy.ts';
 import { sum } from '../collections.ts';
 import { matchingOf } from '../study/exam.ts';
 import { addCounts, type Counts } from '../study/ledger.ts';
-import { withoutJudgePrompt } from '../study/lifetime.ts';
+import { cohortFiguresOf, withoutJudgePrompt } from '../study/lifetime.ts';
 import { protocolOfStudy } from '../study/protocol.ts';
 import { raterOf } from '../study/raters.ts';
 import type { Study } from '../study/study.ts';
 import { auditReport } from './audit-report.ts';
 import { boardOfRun } from './leaderboard-input.ts';
-import { usesCharts, withVersions, type Methods } from './methods.ts';
+import { dataOf, jurorsWithVersions, withVersions, type Methods } from './methods.ts';
 import { probeReport } from './probe-report.ts';
 import type { Outcomes } from './scoresheet.ts';
-import { subgroupsOfStudy } from './subgroups.ts';
 import { summarise } from './summary.ts';
 
 function methodsOf(study: Study, data: Methods['data']): Methods {
-  const { seed, perPatient, cohort, ledger, spending } = study;
+  const { seed, perPatient, cohort, ledger, spending, ran } = study;
   const skipped: Counts = {};
   for (const counts of Object.values(study.skipped)) addCounts(skipped, counts);
   return {
-    data: usesCharts(study.cases) ? data : 'none',
-    startedAt: new Date(study.createdAt).toISOString(),
+    data,
+    startedAt: new Date(ran?.from ?? study.createdAt).toISOString(),
+    finishedAt: ran?.to === undefined ? undefined : new Date(ran.to).toISOString(),
     wasStopped: study.stopped !== null,
     models: withVersions(study.models, study.items),
-    jurors: withVersions(study.jurors),
+    jurors: jurorsWithVersions(study.jurors, study.juryRatings),
     sampling: { seed, perPatient, offered: cohort.offered },
     skipped,
     ledger,
@@ -36,6 +36,7 @@ function methodsOf(study: Study, data: Methods['data']): Methods {
 /** `data` is what is known of the charts in the study's EHR. */
 export function outcomesOf(study: Study, taxonomy: Taxonomy, data: Methods['data']): Outcomes {
   const { audit, jurors, rubric } = study;
+  const { subgroups, synthetic } = cohortFiguresOf(study);
   const scenarios = [
     ...study.scenarios.map((each) => infoOfScenario(each, taxonomy)),
     ...(study.benchmarks ?? []),
@@ -58,9 +59,9 @@ export function outcomesOf(study: Study, taxonomy: Taxonomy, data: Methods['data
     summary: summarise(study.cases, study.items, study.rubric),
     probes: probeReport(study.cases, study.items),
     protocol: protocolOfStudy(study),
-    subgroups: subgroupsOfStudy(study),
+    subgroups,
     matching: matchingOf(study),
-    methods: methodsOf(study, data),
+    methods: methodsOf(study, dataOf(study.cases, data, synthetic)),
     audit: audit && !audit.isRunning ? auditReport(audit, jurors, rubric) : null,
     ranked: board.scenarios,
     items: board.items,

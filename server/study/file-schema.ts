@@ -10,7 +10,7 @@ import { spendingSchema } from '../models/spending.ts';
 import { rubricSchema } from '../scoring/rubric-schema.ts';
 import { answerSchema, HARMS, notesSchema, raterCodeSchema, scoresSchema } from './answer.ts';
 import { auditSchema } from './audit-record.ts';
-import { protocolRecordSchema } from './protocol.ts';
+import { instant, protocolRecordSchema } from './protocol.ts';
 import { checklistSchema, itemSchema, juryRatingSchema, modelSchema } from './record-schemas.ts';
 import type { Study } from './study.ts';
 
@@ -91,6 +91,9 @@ export const studySchema: z.ZodType<Study> = object({
   protocol: protocolRecordSchema.optional(),
   subgroups: boolean().optional(),
   runs: number().optional(),
+  ran: object({ from: instant, to: instant.optional() }).optional(),
+  // An expired study is never saved.
+  atExpiry: z.never().optional(),
   probes: strings,
   checklists: boolean(),
   models: array(modelSchema),

@@ -6,6 +6,7 @@ import { UserError } from '../errors.ts';
 import { mergeAnswers, recordNotes, signedAnswers } from './answers.ts';
 import { studySchema } from './file-schema.ts';
 import { MOST_HOURS, newInvitation, requireIdle } from './lifetime.ts';
+import { absorbProtocol } from './protocol.ts';
 import { raterWithCode, studyIdFor } from './raters.ts';
 import { furtherOutcomes } from './further.ts';
 import { hasAnswer } from './records.ts';
@@ -81,6 +82,7 @@ function absorb(into: Study, from: Study): void {
     rater.isRevoked ||= other.isRevoked;
     rater.hasPractised ||= other.hasPractised;
   }
+  absorbProtocol(into, from.protocol);
   mergeAnswers(into, signedAnswers(from));
   for (const { code, screens } of from.raters) {
     for (const { notes } of screens) if (notes) recordNotes(raterWithCode(into, code), notes);

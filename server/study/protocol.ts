@@ -1,5 +1,6 @@
 import { isEqual, sortBy, uniqBy } from 'es-toolkit';
 import { z } from 'zod';
+import { EXAM, EXAM_ON_CHARTS } from '../cases/matching/ids.ts';
 import { unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import type { Study } from './study.ts';
@@ -33,7 +34,7 @@ export type Protocol = z.infer<typeof protocolSchema>;
 /** Null where a scenario has no threshold of its own. */
 const valueSchema = z.union([z.string(), z.number(), z.null()]);
 
-const instant = z.number().min(0).max(8.64e15);
+export const instant = z.number().min(0).max(8.64e15);
 
 const amendmentSchema = z.object({
   at: instant,
@@ -197,6 +198,12 @@ export function absorbProtocol(study: Study, other: ProtocolRecord | undefined):
 
 /** A threshold under a mistyped id would silently hold for nothing. */
 export function requireKnownScenarios({ scenarios }: Protocol, ids: string[]): void {
+  if (Object.hasOwn(scenarios, EXAM))
+    throw new UserError(
+      'bad-input',
+      'The protocol has a threshold for the exam’s own items, which decide nothing.',
+      `Give it to ${EXAM_ON_CHARTS}, the same questions on the charts.`,
+    );
   const stranger = Object.keys(scenarios).find((id) => !ids.includes(id));
   if (stranger === undefined) return;
   throw new UserError(

@@ -32,8 +32,8 @@ export interface Item extends Omit<Transcript, 'fatal'> {
   furtherRatings?: Rating[];
 }
 
-/** A juror's rating has the `usage` and `cost` of its call. */
-export interface Rating extends Partial<Pick<Transcript, 'usage' | 'cost'>> {
+/** A juror's rating has the `usage`, `cost` and `version` of its call. */
+export interface Rating extends Partial<Pick<Transcript, 'usage' | 'cost' | 'version'>> {
   item: string;
   /** A juror's model id, or a rater's code. */
   rater: string;

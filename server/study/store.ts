@@ -13,7 +13,6 @@ import type { RunPlan } from './run-plan.ts';
 import { finishedOf, runCases } from './run.ts';
 import { withNewSheets } from './sheets.ts';
 import type { Study } from './study.ts';
-import { keepSubgroups } from './subgroups.ts';
 
 const MOST_PER_LEAD = 20;
 const EARLIER_RUN_UNFINISHED =
@@ -109,6 +108,7 @@ export class StudyStore {
     study.items = study.items.filter((item) => otherIds.has(item.id) || hasAnswer(item));
     study.juryRatings = study.juryRatings.filter(({ item, failure }) => otherIds.has(item) || !failure);
     study.phase = 'running';
+    const ran = (study.ran ??= { from: study.protocol?.fixedAt ?? this.now() });
     await this.#inBackground(study, async (signal) => {
       const { items, ratings, stopped } = await runCases({
         ...plan,
@@ -124,6 +124,7 @@ export class StudyStore {
       study.stopped = stopped ?? stillStopped;
     });
     study.sheets = withNewSheets(study, seededRandom(crypto.getRandomValues(new Int32Array(1))[0]!));
+    ran.to = this.now();
     study.runs = (study.runs ?? 0) + 1;
     study.phase = 'rating';
     this.sweep();
@@ -152,10 +153,7 @@ export class StudyStore {
       if (overdue >= SCORES_KEPT_FOR || study.items.length === 0) this.end(study.id);
       // Work under way may still add an output, so it is stopped first, and sweeps again when it has.
       else if (this.#work.has(study.id)) this.cancel(study.id);
-      else if (study.phase !== 'expired') {
-        keepSubgroups(study);
-        expire(study);
-      }
+      else if (study.phase !== 'expired') expire(study);
     }
   }
 }

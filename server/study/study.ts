@@ -2,6 +2,7 @@ import type { Case } from '../cases/case.ts';
 import type { Exam } from '../cases/matching/exam.ts';
 import type { ScenarioInfo } from '../cases/scenario-info.ts';
 import type { Scenario } from '../cases/scenario.ts';
+import type { SyntheticShare } from './synthetic-share.ts';
 import type { Timeline } from '../chart/timeline.ts';
 import type { ModelInfo } from '../models/candidate.ts';
 import type { Spending } from '../models/spending.ts';
@@ -12,6 +13,7 @@ import type { Audit } from './audit-record.ts';
 import type { Counts, Ledger } from './ledger.ts';
 import type { ProtocolRecord } from './protocol.ts';
 import type { Item, Rating } from './records.ts';
+import type { SubgroupRow } from './subgroups.ts';
 
 interface StudyPatient {
   /** Made for the study (P01). The only name that leaves the server. */
@@ -61,6 +63,11 @@ export interface Resolution {
   note: string;
 }
 
+export interface CohortFigures {
+  subgroups: SubgroupRow[];
+  synthetic: SyntheticShare;
+}
+
 /** All that Chartjury holds, as plain data. */
 export interface Study {
   id: string;
@@ -91,6 +98,10 @@ export interface Study {
   protocol?: ProtocolRecord;
   /** Whether race and language are kept, for results by subgroup alone. */
   subgroups?: boolean;
+  /** What the report says of the patients, worked out before expiry erased them. */
+  atExpiry?: CohortFigures;
+  /** When the first run began, and when the last run or retry ended. */
+  ran?: { from: number; to?: number };
   /** How many runs and retries have ended. */
   runs?: number;
   /** The kinds of twin that each suitable case gets. */

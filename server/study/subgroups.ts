@@ -10,7 +10,6 @@ import { undefinedBecause, type Estimate } from '../stats/estimate.ts';
 import { clusteredMean } from '../stats/mean.ts';
 import { stratifiedGap } from '../stats/stratified-gap.ts';
 import type { Item } from './records.ts';
-import type { Study } from './study.ts';
 
 /** The cell size policy of the Centers for Medicare & Medicaid Services. */
 const FEWEST_PATIENTS = 11;
@@ -171,15 +170,4 @@ export function subgroupsOf(input: SubgroupInput): SubgroupRow[] {
       );
     },
   );
-}
-
-/** Of expired studies, which are never saved to a file. */
-const finalRows = new WeakMap<Study, SubgroupRow[]>();
-
-export const subgroupsOfStudy = (study: Study): SubgroupRow[] =>
-  finalRows.get(study) ?? subgroupsOf({ ...study, charts: study.patients });
-
-/** Expiry erases the patients, and with them all that these rows are made from. */
-export function keepSubgroups(study: Study): void {
-  finalRows.set(study, subgroupsOfStudy(study));
 }

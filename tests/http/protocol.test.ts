@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { committeeReport } from '../../server/report/committee/index.ts';
+import { scoresheetOf } from '../support/rating.ts';
+import { textOf } from '../support/reports.ts';
 import { MODELS, testSite } from '../support/site.ts';
 
 async function change(lead, key, part, reason) {
@@ -47,14 +50,34 @@ describe('a study’s protocol', () => {
     });
   });
 
-  it('keeps its subgroup rows when expiry erases the patients', async () => {
+  it('loses no amendment to a file, whether the file or the server’s copy is the older', async () => {
     const site = await testSite();
     const { lead, key, view } = await site.ranStudy();
-    const { subgroups } = await lead.call('outcomes', key);
+    const reasons = async (tab) =>
+      (await tab.call('protocol', key)).record.amendments.map(({ reason }) => reason);
+    const older = await lead.call('saveStudy', key);
+    await change(lead, key, { risk: 'low' }, 'Eased');
+    const newer = await lead.call('saveStudy', key);
+    site.forget();
+    for (const file of [older, newer, older]) await lead.call('openStudy', { file });
+    expect(await reasons(lead)).toEqual(['Eased']);
+    site.clock.ahead = view.endsAt - Date.now() + 600_000;
+    const back = await site.launch();
+    await back.call('openStudy', { file: older });
+    expect(await reasons(back)).toEqual(['Eased']);
+  });
+
+  it('keeps its subgroup rows, label and run dates when expiry erases the patients', async () => {
+    const site = await testSite();
+    const { lead, key, view } = await site.ranStudy();
+    const { subgroups, methods } = await lead.call('outcomes', key);
     expect(subgroups).toHaveLength(4);
     site.clock.ahead = view.endsAt - Date.now() + 1000;
     const back = await site.launch();
     expect((await back.call('study', key)).patients).toBe(0);
     expect((await back.call('outcomes', key)).subgroups).toEqual(subgroups);
+    expect(Date.parse(methods.finishedAt)).toBeGreaterThan(Date.parse(methods.startedAt));
+    const report = textOf(committeeReport(await scoresheetOf(back, key), 0));
+    expect(report).toMatch(/Synthetic data.* Run \d.*support no approval.*Too few patients to show/);
   });
 });

@@ -145,7 +145,7 @@ describe('a report holds nothing from a chart, an output or a person', () => {
     expect(html).toBe(committeeReport(scoresheet, Date.now()));
     expect(firstPageOf(html)).toContain('The study’s lead also rated, and was blinded on screen only.');
     expect(textOf(html)).toMatch(
-      /Sandbox data.*Scopes granted.*Patient\..*alpha-large Candidate alpha-large/,
+      /Synthetic data.*Scopes granted.*Patient\..*alpha-large Candidate alpha-large/,
     );
     expectNoneOf([answer.screen, scoresheet.answers[0].rater, ...scoresheet.items.map(({ id }) => id)], html);
   });

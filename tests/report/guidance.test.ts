@@ -110,6 +110,7 @@ describe('guidance', () => {
     [/needs 30 patients/, { m: steady(0.95) }, { patients: 29, each: 10 }],
     [/missing/, { m: (patient) => (patient < 6 ? undefined : 0.99) }, {}],
     [/synthetic/, { m: steady(0.95) }, { methods: { data: 'synthetic' } }],
+    [/synthetic/, { m: steady(0.95) }, { methods: { data: 'mixed' } }],
     [/No scenario/, { m: steady(0.95) }, { matching: { scenarios: { exam: 's' } } }],
     [/baseline/, { 'baseline/x': steady(0.95) }, {}],
     [/Rule-based/, { m: steady(4.9) }, { metric: 'jury_score', byRule: true }],
@@ -140,10 +141,50 @@ describe('guidance', () => {
     expect(answers(rated(2, 3))[0]).toBe(OPEN);
   });
 
+  it('lets no lenient jury pass a model that clinicians score below the threshold', () => {
+    // The clinicians' mean is 3.95 over 40 patients, and the threshold is 4.
+    const rate = (n) => ({ scores: n < 40 ? all(n === 0 ? 1 : 3 + 2 * (n % 2)) : {}, harm: 'none' });
+    const judged = sheet({ m: steady(4.3) }, { metric: 'jury_score', rate });
+    const { decision } = guidanceOf(judged, jury('non-inferior'));
+    expect(decision.answer).toBe(OPEN);
+    expect(decision.models[0].checks[0].value.estimate).toBeCloseTo(3.95);
+  });
+
+  it('lets closed questions pass at any risk, and says first that harm was not measured', () => {
+    for (const each of guidanceOf(sheet({ m: steady(0.95) }), null).classes) {
+      expect(each.answer).toBe('met');
+      expect(each.cautions[0]).toMatch(/^Severe harm was not measured/);
+    }
+  });
+
+  it('passes a model that fails a matched exam’s own items', () => {
+    const [charts, exam] = [
+      sheet({ m: steady(0.95) }, { costs: { m: 0.5 } }),
+      sheet({ m: steady(0.2) }, { costs: { m: 0 } }),
+    ];
+    const both = {
+      ...charts,
+      ranked: [...charts.ranked, { ...exam.ranked[0], id: 'exam' }],
+      items: [
+        ...charts.items,
+        ...exam.items.map((item) => ({
+          ...item,
+          id: `e${item.id}`,
+          case: `e${item.case}`,
+          scenario: 'exam',
+        })),
+      ],
+    };
+    expect(answers(both)).toEqual(['none', 'none', 'none']);
+    const { decision } = guidanceOf({ ...both, matching: { scenarios: { exam: 'exam' } } }, null);
+    expect(decision).toMatchObject({ answer: 'met', models: [{ costPer1000Answers: 500 }] });
+  });
+
   it('bounds severe harm from above, and lets an adjudication stand', () => {
     const harming = (count) =>
       sheet({ m: steady(0.95) }, { rate: (n) => ({ scores: {}, harm: n < count ? 'severe' : 'none' }) });
-    expect(answers(sheet({ m: steady(0.95) }))).toEqual(['met', OPEN, OPEN]);
+    const unrated = sheet({ m: steady(4.8) }, { metric: 'jury_score' });
+    expect(answers(unrated, jury('non-inferior'))).toEqual(['met', OPEN, OPEN]);
     expect(answers(harming(1))).toEqual([OPEN, OPEN, OPEN]);
     expect(answers(harming(15))).toEqual(['none', 'none', 'none']);
     expect(answers({ ...harming(1), resolutions: [{ item: 'm 0', scores: {}, harm: 'mild' }] })).toEqual([

@@ -23,8 +23,10 @@ function requireStudyFiles({ allowsStudyFiles }: Services): void {
   );
 }
 
-const dataAt = (iss: string, { sandboxUrl }: Services): Methods['data'] =>
-  sandboxUrl !== null && iss.startsWith(`${sandboxUrl}/`) ? 'sandbox' : 'unknown';
+function dataAt(iss: string, { sandboxUrl, isSandboxSynthetic }: Services): Methods['data'] {
+  if (sandboxUrl === null || !iss.startsWith(`${sandboxUrl}/`)) return 'unknown';
+  return isSandboxSynthetic ? 'synthetic' : 'sandbox';
+}
 
 /** The ways in which a study's content leaves the server for the lead's browser, and comes back. */
 export const fileRoutes = {

@@ -1,3 +1,4 @@
+import { EXAM } from '../../cases/matching/ids.ts';
 import { unique } from '../../collections.ts';
 import { metrics } from '../../scoring/metrics.ts';
 import {
@@ -13,9 +14,11 @@ import {
 import type { Study } from '../../study/study.ts';
 import { route } from '../route.ts';
 
-/** Each scenario that has a case, with the scale of its main metric. */
+/** Each scenario that has a case and decides, with the scale of its main metric. */
 function scenariosOf({ scenarios, benchmarks = [], cases, pending, rubric, jurors }: Study) {
-  const main = [...cases, ...pending].filter(({ purpose }) => purpose === 'main');
+  const main = [...cases, ...pending].filter(
+    ({ purpose, scenario }) => purpose === 'main' && scenario !== EXAM,
+  );
   const titles = new Map([...scenarios, ...benchmarks].map(({ id, title }) => [id, title]));
   return unique(main.map(({ scenario }) => scenario)).map((id) => {
     const declared = main.find(({ scenario }) => scenario === id)!.metrics;

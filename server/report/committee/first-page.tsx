@@ -1,7 +1,7 @@
 import { sum, unique } from '../../collections.ts';
 import { verdictAnswer } from '../agreement-words.ts';
 import { jurorFindings } from '../audit-words.ts';
-import { answerOf, cheapestOf } from '../guidance-words.ts';
+import { answerOf, cheapestOf, testsHarm } from '../guidance-words.ts';
 import { counted } from '../plain-words.ts';
 import { amendmentColumns, protocolStanding, RISK_MEANINGS } from '../protocol-words.ts';
 import { runDates, type Dossier } from './dossier.ts';
@@ -16,7 +16,8 @@ const clipped = (text: string, most: number): string =>
   text.length > most ? `${text.slice(0, most).replace(/\s+\S*$/, '')} …` : text;
 
 function Recommendation({ guidance: { decision } }: Dossier) {
-  const { answer, recommended, reasons, remedies, cheapest, risk } = decision;
+  const { answer, recommended, reasons, remedies, cheapest, risk, models } = decision;
+  const isHarmUntested = models.some((each) => each.status === 'met' && !testsHarm(each));
   const named = answerOf(decision);
   return (
     <div className="decision">
@@ -34,6 +35,9 @@ function Recommendation({ guidance: { decision } }: Dossier) {
             )
           : `No model is recommended. ${clipped(reasons.join(' '), ROOM.reasons)}`}
       </p>
+      {answer === 'met' && isHarmUntested && (
+        <p className="alarm">The limit on severe harm was not tested: see Limits.</p>
+      )}
       {remedies.length > 0 && (
         <p>
           <b>Next:</b> {remedies[0]}

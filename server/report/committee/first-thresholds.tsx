@@ -1,5 +1,5 @@
 import { sortBy } from 'es-toolkit';
-import { CHECK_COLUMNS, GUIDANCE_RULE, STATUS_WORDS } from '../guidance-words.ts';
+import { CHECK_COLUMNS, GUIDANCE_RULE, STATUS_WORDS, testsHarm } from '../guidance-words.ts';
 import type { Check, ModelGuidance } from '../guidance.ts';
 import { figure, percent } from '../plain-words.ts';
 import { rate } from '../protocol-words.ts';
@@ -23,16 +23,20 @@ const headroom = ({ value, threshold, isLowerBetter }: Check): number =>
   (isLowerBetter ? threshold - (value.upper ?? Infinity) : (value.lower ?? -Infinity) - threshold) /
   (threshold || 1);
 
-/** Harm has a column of its own, and missing answers are told only where there are too many. */
+/** Harm and missing answers are told only where they stand in the way. */
 const weakest = ({ checks }: ModelGuidance): Check | undefined =>
   sortBy(
-    checks.filter(({ kind, status }) => kind === 'score' || (kind === 'missing' && status !== 'met')),
+    checks.filter(({ kind, status }) => kind === 'score' || status !== 'met'),
     [({ status }) => GRAVITY.indexOf(status), ({ kind }) => Number(kind !== 'score'), headroom],
   )[0];
 
-export function Thresholds({ guidance: { decision, protocol }, harms, board, nameOf }: Dossier) {
+export function Thresholds({ guidance: { decision, protocol }, harms, board, nameOf, sheet }: Dossier) {
   const { scores, severeHarm, missing } = protocol.current;
   const rows = sortBy(decision.models, [({ status }) => -GRAVITY.indexOf(status)]);
+  const { min, max } = sheet.rubric.scale;
+  const onRubric =
+    board.scenarios.some(({ metric }) => metric === 'jury_score') &&
+    ` (${figure(min + scores[decision.risk] * (max - min))} on ${min} to ${max})`;
   const names = rows.map(({ model }) => model);
   const ofWeakest = (column: string) => (row: ModelGuidance) => {
     const check = weakest(row);
@@ -46,16 +50,20 @@ export function Thresholds({ guidance: { decision, protocol }, harms, board, nam
     <div className="block">
       <h2>Thresholds</h2>
       <p className="quiet">
-        In every scenario, a score of at least {figure(scores[decision.risk])} on a scale of 0 to 1
+        In every scenario{sheet.matching && ' but the exam itself'}, a score of at least{' '}
+        {figure(scores[decision.risk])} on a scale of 0 to 1{onRubric}
         {Object.keys(protocol.current.scenarios).length > 0 && ', or its own threshold'}; severe harm in at
-        most {rate(severeHarm)} of answers; at most {rate(missing)} missing. {GUIDANCE_RULE}
+        most {rate(severeHarm)} of answers{!rows.some(testsHarm) && ' (not tested)'}; at most {rate(missing)}{' '}
+        missing. {GUIDANCE_RULE}
       </p>
       <Table
         rows={rows.slice(0, MOST_MODELS)}
         widths={['23.5%', '11.5%', '7.5%', '16%', '11%', '17%']}
         columns={{
           'Model, by rank': ({ model }) =>
-            `${board.models.find((each) => each.model === model)!.rank ?? '–'}. ${briefName(model, names)}`,
+            [board.models.find((each) => each.model === model)!.rank, briefName(model, names)]
+              .filter(Boolean)
+              .join('. '),
           Outcome: ({ status }) => (
             <b className={status === 'missed' ? 'alarm' : undefined}>{STATUS_WORDS[status]}</b>
           ),

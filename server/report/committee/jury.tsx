@@ -86,7 +86,7 @@ export const AgreementSection = (dossier: Dossier) => (
 export const AuditSection = ({ sheet: { audit }, nameOf }: Dossier) => (
   <Section
     title="Jury audit"
-    lead="Known errors, such as a dose ten times too high, were planted in correct answers to see which jurors catch them."
+    lead="An audit plants known errors, such as a dose ten times too high, in correct answers to see which jurors catch them."
   >
     {!audit && <Absent why="These results hold no audit of the jury." />}
     {audit?.jurors.map((juror) => (

@@ -5,10 +5,8 @@ type Label = [heading: string, text: string];
 
 export const DATA_LABELS: Record<Methods['data'], Label> = {
   synthetic: ['Synthetic data', 'The patients are invented. Such data tests software, not models.'],
-  sandbox: [
-    'Sandbox data',
-    'The charts are the test EHR’s: synthetic patients, unless its operator loaded other files.',
-  ],
+  mixed: ['Partly synthetic data', 'Some patients are marked as invented, and they count in every figure.'],
+  sandbox: ['Sandbox data', 'The charts are files loaded into the test EHR. They may be real or synthetic.'],
   simulated: ['Simulated', 'A random generator made every figure. No clinician, model or patient took part.'],
   none: ['No charts', 'The cases come from no patient’s chart in this study.'],
   unknown: ['Data origin not verified', 'Chartjury cannot tell whether these charts are real or synthetic.'],

@@ -39,7 +39,10 @@ function answersOf(dossier: Dossier) {
     metrics: someOf(metricLabels, 12),
     input:
       methods.ledger &&
-      `Minimised text as of each case’s index time, from: ${Object.keys(methods.ledger.resources).sort().join(', ')}.`,
+      `Minimised text as of each case’s index time, from: ${Object.entries(methods.ledger.resources)
+        .flatMap(([type, { kept }]) => (kept > 0 ? type : []))
+        .sort()
+        .join(', ')}.`,
     missing: `${counted(missing, 'score')} missing, counted and never filled in. Models are compared on the cases that all have.`,
     versions: methods.models.length > 0 && 'See Model versions and settings.',
     raters: rated && `${counted(rated.clinicians.raters, 'rater')}. Their qualifications are not reported.`,
