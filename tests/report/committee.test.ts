@@ -260,3 +260,29 @@ describe('chartjury report', () => {
       });
   });
 });
+
+test('page one names severe harm as the weak point where it alone stands in the way', () => {
+  const crowded = crowdedScoresheet();
+  const lax = { ...crowded.protocol.current, scores: { low: 0, moderate: 0, high: 0 }, scenarios: {} };
+  const items = Array.from({ length: 40 }, (_, n) => ({
+    id: `i${n}`,
+    case: `c${n}`,
+    patient: `P${n}`,
+    scenario: 's0',
+    model: 'p/m',
+    score: 5,
+  }));
+  const scores = { accuracy: 5, completeness: 5, clarity: 5 };
+  const sheet = {
+    ...crowded,
+    items,
+    ranked: [{ ...crowded.ranked[0], cases: 40 }],
+    protocol: { ...crowded.protocol, current: lax },
+    verdicts: [],
+    resolutions: [],
+    answers: items.map(({ id }) => ({ ...crowded.answers[0], screen: id, outputs: [{ item: id, scores }] })),
+  };
+  expect(firstPageOf(committeeReport(sheet, 0))).toContain(
+    'Not settled 2 of 3 Severe harm at most 5% not measured',
+  );
+});
