@@ -1,18 +1,11 @@
+import { EXAM_ON_CHARTS } from '../server/cases/matching/ids.ts';
 import type { Matching } from '../server/cases/matching/matching.ts';
 import { seededRandom } from '../server/random.ts';
 import type { BoardInput, BoardItem, BoardScenario } from '../server/report/leaderboard-input.ts';
+import { closedScenario } from './simulated-board.ts';
 
 export const scenarioWith = (id: string, more: Partial<BoardScenario> = {}): BoardScenario => ({
-  id,
-  title: id,
-  category: null,
-  subcategory: null,
-  source: 'chart',
-  metric: 'exact_match',
-  metricLabel: 'Exact match',
-  scale: { min: 0, max: 1 },
-  isLowerBetter: false,
-  cases: 0,
+  ...closedScenario(id, 0),
   ...more,
 });
 
@@ -40,17 +33,17 @@ export function simulatedExam(
     const first = charts === 1 && items === patients ? item : Math.floor(random() * patients);
     for (let chart = 0; chart < charts; chart++) {
       const patient = (first + chart) % patients;
-      ask('charts', `c${item}-${patient}`, `P${patient}`, ofItem[item]! + ofPatient[patient]!);
+      ask(EXAM_ON_CHARTS, `c${item}-${patient}`, `P${patient}`, ofItem[item]! + ofPatient[patient]!);
       pairs.push({ exam: `e${item}`, chart: `c${item}-${patient}` });
     }
   }
   const scenarios = [
     scenarioWith('exam', { source: 'public', cases: items }),
-    scenarioWith('charts', { cases: pairs.length }),
+    scenarioWith(EXAM_ON_CHARTS, { cases: pairs.length }),
   ];
   const notLlms = Object.keys(skills).filter((model) => model.startsWith('baseline/'));
   const matching = {
-    scenarios: { exam: 'exam', chart: 'charts' },
+    scenarios: { exam: 'exam', chart: EXAM_ON_CHARTS },
     items: items + 2,
     unmatched: { 'no patient has the diagnosis': 2 },
     rejected: 0,

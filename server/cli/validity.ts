@@ -6,6 +6,7 @@ import { compareSets } from '../report/validity-sets.ts';
 import { validityOf } from '../report/validity.ts';
 import { readTextFile } from '../user-files.ts';
 import { sourcesAt } from './leaderboard-files.ts';
+import { resultsFileAt } from './run-files.ts';
 import { jsonLine, type Terminal } from './terminal.ts';
 import { comparisonText, validityText } from './validity-text.ts';
 
@@ -28,7 +29,7 @@ async function readNamePairs(file: string): Promise<NamePair[]> {
 }
 
 async function ofExam(path: string) {
-  const [run, ...others] = (await sourcesAt(path)).flatMap((source) =>
+  const [run, ...others] = (await sourcesAt(resultsFileAt(path))).flatMap((source) =>
     'board' in source && source.matching ? { board: source.board, matching: source.matching } : [],
   );
   if (!run || others.length > 0)

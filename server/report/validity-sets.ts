@@ -1,3 +1,4 @@
+import { EXAM, EXAM_ON_CHARTS } from '../cases/matching/ids.ts';
 import { meanOfDefined, type Column } from '../stats/win-rate.ts';
 import type { BoardInput } from './leaderboard-input.ts';
 import { contestsOf, estimatorOver, leadOf, type Contest } from './leaderboard-ranking.ts';
@@ -25,8 +26,21 @@ const winRatesOf = (contests: Contest[], places: number[], draw?: number): Colum
     meanOfDefined(contests, ({ seen, drawn }) => (draw === undefined ? seen : drawn[draw]!).wins[model]!),
   );
 
+/** Skill at the written items would cancel out a reversal on their charts, which is what a comparison looks for. */
+function withoutWrittenExam(input: BoardInput): BoardInput {
+  const has = (scenario: string): boolean => input.scenarios.some(({ id }) => id === scenario);
+  if (!has(EXAM) || !has(EXAM_ON_CHARTS)) return input;
+  return {
+    ...input,
+    scenarios: input.scenarios.filter(({ id }) => id !== EXAM),
+    items: input.items.filter(({ scenario }) => scenario !== EXAM),
+    notes: [...(input.notes ?? []), 'Its exam counts on the matched charts, and not as written.'],
+  };
+}
+
 /** A set ranks its models as its leaderboard does: by win rate against all of its own. */
-function rankingOf({ name, input }: ResultSet) {
+function rankingOf({ name, input: whole }: ResultSet) {
+  const input = withoutWrittenExam(whole);
   const { models, contests, isFew } = contestsOf(input);
   const isGiven = input.items.length === 0;
   function sideOf(chosen: string[]): Side {

@@ -1,3 +1,5 @@
+import { cpSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { chartjury, jsonLines } from '../support/cli.ts';
 import { tempFile } from '../support/files.ts';
@@ -77,4 +79,15 @@ test('a run with the chart withheld sends no chart, and its health outlasts the 
     { status: 'not checked', detail: expect.stringContaining('jury') },
   ]);
   expect((await chartjury(run)).stdout).toContain('Lab trend: At the ceiling; Too few patients.');
+});
+
+test('a study is compared on its charts, and its folder stands for the latest run', async () => {
+  const [{ scenarios, ...board }, matching] = simulatedExam({ a: [0.85, 0.3], b: [0.4, 0.85] });
+  const scores = { format: 'chartjury-scores', version: 1, study: 's', answers: [], ranked: scenarios };
+  const file = tempFile('results.json', JSON.stringify({ ...scores, ...board, matching }));
+  const table = tempFile('published.csv', 'Model,Quiz\na,0.9\nb,0.8\n');
+  expect((await asJson('validity', table, file)).kendallTau).toBe(-1);
+
+  cpSync(file, join(dirname(file), 'earlier-1', 'results.json'));
+  expect((await asJson('validity', dirname(file))).pairs).toBe(180);
 });
