@@ -12,6 +12,7 @@ export const WHY = {
   noItems: 'A table of scores holds no cases to resample.',
   fewCases: `An interval needs at least ${MIN_CLUSTERS} patients, or cases of a benchmark.`,
   alike: 'The scores vary too little for an interval.',
+  steady: 'The win rate is the same in 95% of resamples or more, so it has no interval.',
   noOverlap: 'The two models share no scenario.',
 };
 
@@ -103,12 +104,17 @@ export function estimatorOver(contests: Contest[], tail?: number) {
 
 type Estimator = ReturnType<typeof estimatorOver>;
 
-/** Resampling cannot show the doubt in a mean where every draw gives the same one. */
-export function meritOf(estimate: Estimator, model: number): Estimate {
-  const found = estimate(({ merit }) => merit[model]!, WHY.noScore);
+/** Resampling cannot show the doubt in a figure where every draw gives the same one. */
+function unlessFlat(found: Estimate, why: string): Estimate {
   const isFlat = found.lower !== null && found.upper! - found.lower < TIE;
-  return isFlat ? { ...undefinedBecause(WHY.alike), estimate: found.estimate } : found;
+  return isFlat ? { ...undefinedBecause(why), estimate: found.estimate } : found;
 }
+
+export const meritOf = (estimate: Estimator, model: number): Estimate =>
+  unlessFlat(
+    estimate(({ merit }) => merit[model]!, WHY.noScore),
+    WHY.alike,
+  );
 
 export function leadOf(estimate: Estimator, model: number, rival: number): Omit<Lead, 'over'> {
   const gap = estimate(({ merit }) => merit[model]! - merit[rival]!, WHY.noOverlap);
@@ -129,9 +135,9 @@ export function rankingOf(contests: Contest[], models: string[]): Standing[] {
     const own = contests.filter(({ wasRun }) => wasRun[index]);
     if (own.length === 0) return [];
     const macroAverage = meritOf(estimate, index);
-    const winRate = estimate(
-      ({ wins }) => wins[index]!,
-      macroAverage.estimate === null ? WHY.noScore : WHY.noRival,
+    const winRate = unlessFlat(
+      estimate(({ wins }) => wins[index]!, macroAverage.estimate === null ? WHY.noScore : WHY.noRival),
+      WHY.steady,
     );
     const scored = sum(own.map((contest) => contest.scored[index]!));
     return {

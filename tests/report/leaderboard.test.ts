@@ -159,3 +159,10 @@ test('packed items come back as they were, in under half the room', () => {
   expect(unpacked(JSON.parse(stored))).toStrictEqual(rows);
   expect(stored.length).toBeLessThan(JSON.stringify(rows).length / 2);
 });
+
+test('a win rate that no resample moves has no interval, not one of no width', () => {
+  const scores = { a: [1, 0.9, 1, 0.8, 1, 0.9], b: [0, 0.1, 0, 0.2, 0, 0.1] };
+  const [first] = boardOf([scenario('s', 6)], itemsOf('s', scores)).models;
+  expect(first.intervals.winRate).toMatchObject({ estimate: 1, lower: null, upper: null });
+  expect(first.lead.verdict).toBe('ahead');
+});
