@@ -68,7 +68,12 @@ function llmJuror({ chat, ...model }: ChatModel, rubric: Rubric): Juror {
     signal: AbortSignal,
   ) {
     const reply = await chat({ ...request, system, messages: [userMessage(user)], role: 'jury' }, signal);
-    return { ...(failureIn(reply) ?? read(reply.text, user)), usage: reply.usage, cost: reply.cost };
+    return {
+      ...(failureIn(reply) ?? read(reply.text, user)),
+      usage: reply.usage,
+      cost: reply.cost,
+      version: reply.version,
+    };
   }
 
   return {

@@ -124,3 +124,8 @@ test('--limit takes no patient twice for a scenario while another is left', asyn
   const main = summary.filter(({ metric }) => ['exact_match', 'numeric_tolerance'].includes(metric));
   expect(new Set(main.map(({ n, patients }) => `${n} from ${patients}`))).toEqual(new Set(['5 from 5']));
 });
+
+test('records the version that each juror reported', async () => {
+  const { stdout } = await runWith(undefined, [...sixCases, '--json']);
+  expect(new Set(JSON.parse(stdout).ratings.map(({ version }) => version))).toEqual(new Set(['j']));
+});
