@@ -3,7 +3,7 @@ import { matchingSchema } from '../cases/matching/matching.ts';
 import { parseInput } from '../errors.ts';
 import { jsonOrNothing } from '../json.ts';
 import { HARMS } from '../scoring/harm.ts';
-import { rubricSchema } from '../scoring/rubric-schema.ts';
+import { rubricSchema } from '../scoring/rubric-shape.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import { withoutJudgePrompt } from '../study/lifetime.ts';
 import { protocolRecordSchema } from '../study/protocol.ts';

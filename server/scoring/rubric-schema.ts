@@ -3,8 +3,6 @@ import { z } from 'zod';
 import { unique } from '../collections.ts';
 import { defaultRubric, type Rubric } from './rubric.ts';
 
-export { rubricSchema } from './rubric-shape.ts';
-
 const text = (most: number) => z.string().trim().min(1, 'fill it in').max(most);
 
 export const fingerprint = (content: unknown): string =>

@@ -7,7 +7,7 @@ import { scenarioInfoSchema } from '../cases/scenario-info.ts';
 import { scenarioSchema } from '../cases/scenario.ts';
 import type { Timeline } from '../chart/timeline.ts';
 import { spendingSchema } from '../models/spending.ts';
-import { rubricSchema } from '../scoring/rubric-schema.ts';
+import { rubricSchema } from '../scoring/rubric-shape.ts';
 import { answerSchema, HARMS, notesSchema, raterCodeSchema, scoresSchema } from './answer.ts';
 import { auditSchema } from './audit-record.ts';
 import { instant, protocolRecordSchema } from './protocol.ts';
