@@ -10,9 +10,36 @@ export interface Usage {
   outputTokens: number;
 }
 
+/** One step behind an answer. It holds chart text and names models, so it is open to the lead only. */
+export interface TraceStep {
+  /** The case's turn, from 0. */
+  turn: number;
+  /** The id of the model that took the step. */
+  by: string;
+  kind: 'tool' | 'member';
+  /** Of the tool, or of the team's member. */
+  name: string;
+  input: string;
+  output: string;
+  isError?: boolean;
+}
+
+/** Numbers, which outlast the trace. */
+export interface ToolUse {
+  calls: number;
+  badCalls: number;
+  steps: number;
+  hitBound: boolean;
+  cited: number;
+  badCitations: number;
+}
+
 export interface Transcript {
-  /** `refused` is the model's own answer; `failed` is no answer at all. */
-  status: 'ok' | 'truncated' | 'refused' | 'failed';
+  /**
+   * `refused` is the model's own answer; `failed` is no answer at all; `not-applicable` is a case with an
+   * image, which a text-only model was not asked.
+   */
+  status: 'ok' | 'truncated' | 'refused' | 'failed' | 'not-applicable';
   /** One for each turn that was answered. */
   replies: string[];
   /** Why it failed, in our words: a provider's message may quote the prompt. */
@@ -26,6 +53,8 @@ export interface Transcript {
   /** US dollars. Null or absent is unknown: no price, or no usage. */
   cost?: number | null;
   latencyMs: number;
+  trace?: TraceStep[];
+  toolUse?: ToolUse;
 }
 
 /** Who a candidate or juror is, and where its text goes. */
@@ -37,6 +66,10 @@ export interface ModelInfo {
   host: string | null;
   /** Room for a case's prompt and its answer; null where unknown or unlimited. */
   contextTokens: number | null;
+  /** Absent is no. */
+  seesImages?: boolean;
+  /** A team's models, in the order that they speak. Its text goes to the host of each. */
+  members?: ModelInfo[];
   /** What every call to an LLM is sent with, for the record. */
   settings?: { temperature?: number; reasoningEffort?: string; reasoningTokens: number };
 }
@@ -52,13 +85,10 @@ export interface PricedModel extends ModelInfo {
 }
 
 /** A candidate or juror also has functions; studies and results hold data only. */
-export const infoOfModel = ({ id, isLlm, host, contextTokens, settings }: ModelInfo): ModelInfo => ({
-  id,
-  isLlm,
-  host,
-  contextTokens,
-  settings,
-});
+export function infoOfModel(model: ModelInfo): ModelInfo {
+  const { id, isLlm, host, contextTokens, seesImages, members, settings } = model;
+  return { id, isLlm, host, contextTokens, seesImages, members: members?.map(infoOfModel), settings };
+}
 
 export const providerOf = (modelId: string): string => modelId.split('/', 1)[0]!;
 

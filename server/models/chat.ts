@@ -2,14 +2,54 @@ import { partsText, type Part } from '../cases/case.ts';
 import type { Candidate, PricedModel, Transcript, Usage } from './candidate.ts';
 import type { Role } from './spending.ts';
 
-export type Message = { role: 'user'; parts: Part[] } | { role: 'assistant'; text: string };
+export interface ToolSpec {
+  name: string;
+  description: string;
+  /** A JSON schema of an object. Providers cache it: no chart text. */
+  parameters: Record<string, unknown>;
+}
+
+export interface ToolCall {
+  id: string;
+  name: string;
+  /** Unchecked. Arguments that are not JSON come as the string that the model wrote. */
+  input: unknown;
+}
+
+export interface ToolResult {
+  /** Of the call that it answers. */
+  id: string;
+  text: string;
+  isError?: boolean;
+}
+
+interface AssistantTurn {
+  text: string;
+  toolCalls?: ToolCall[];
+  /** A turn with tool calls as the provider wrote it, thinking included, which it needs back unchanged. */
+  native?: unknown[];
+}
+
+export type Message =
+  | { role: 'user'; parts: Part[] }
+  | ({ role: 'assistant' } & AssistantTurn)
+  /** Follows an assistant's turn with tool calls, and answers every one of them. */
+  | { role: 'tool'; results: ToolResult[] };
+
+/** A reply, as it goes back into its conversation. */
+export const assistantMessage = ({ text, toolCalls, native }: AssistantTurn): Message => ({
+  role: 'assistant',
+  text,
+  toolCalls,
+  native,
+});
 
 /**
  * The two formats differ only in how they spell an image and a cache mark, which ends the first `upTo`
  * characters. Plain text goes as a string, which all servers take.
  */
 export function wireMessage<Image, Mark>(
-  message: Message,
+  message: Exclude<Message, { role: 'tool' }>,
   image: (part: Part & { type: 'image' }) => Image,
   cache: { upTo: number | undefined; mark: Mark },
 ) {
@@ -36,15 +76,30 @@ export interface ChatRequest {
   role?: Role;
   /** How many characters at the start of the first message other calls, made at the same time, may share. */
   sharedLength?: number;
+  tools?: ToolSpec[];
+  /** `none` forbids further calls. The tools stay declared, as earlier calls and the cache require. */
+  toolChoice?: 'auto' | 'none';
 }
 
 export type { Meter } from './meter.ts';
 
-/** The system message's text comes first, then each message's. */
-export function contentsOf({ system = '', messages }: Pick<ChatRequest, 'system' | 'messages'>) {
+function textOf(message: Message): string {
+  if (message.role === 'user') return partsText(message.parts);
+  if (message.role === 'tool') return message.results.map(({ id, text }) => `${id} ${text}`).join('\n');
+  const { text, toolCalls, native } = message;
+  if (native) return JSON.stringify(native);
+  return toolCalls ? text + JSON.stringify(toolCalls) : text;
+}
+
+/** The system message's text comes first, then each message's, then the tools'. */
+export function contentsOf({
+  system = '',
+  messages,
+  tools,
+}: Pick<ChatRequest, 'system' | 'messages' | 'tools'>) {
   const parts = messages.flatMap((message) => (message.role === 'user' ? message.parts : []));
   return {
-    texts: [system, ...messages.map((each) => (each.role === 'user' ? partsText(each.parts) : each.text))],
+    texts: [system, ...messages.map(textOf), ...(tools ? [JSON.stringify(tools)] : [])],
     images: parts.flatMap((part) => (part.type === 'image' ? part.base64 : [])),
   };
 }
@@ -59,9 +114,9 @@ interface WireRequest extends ChatRequest {
   cache?: { upTo: number | undefined };
 }
 
-export interface WireReply {
+export interface WireReply extends AssistantTurn {
+  /** A turn that ends in tool calls is `ok`; no other has any. */
   status: 'ok' | 'truncated' | 'refused';
-  text: string;
   version?: string;
   usage: Usage | null;
 }
@@ -69,13 +124,15 @@ export interface WireReply {
 /** One attempt at one call, in one provider's format. It throws on any fault. */
 export type Wire = (model: string, request: WireRequest, signal: AbortSignal) => Promise<WireReply>;
 
-export type ChatReply = Omit<Transcript, 'replies'> & { text: string };
+export type ChatReply = Omit<Transcript, 'replies' | 'trace' | 'toolUse'> & AssistantTurn;
 
 /** A model behind its provider's scheduler. Candidates and jurors are built on it. */
 export interface ChatModel extends PricedModel {
   /** Rejects only when cancelled or out of budget; any other fault is a `failed` reply. */
   chat: (request: ChatRequest, signal: AbortSignal) => Promise<ChatReply>;
 }
+
+export type Spent = Pick<Transcript, 'usage' | 'cost' | 'latencyMs'>;
 
 const addUsage = (a: Usage | null, b: Usage | null): Usage | null =>
   a &&
@@ -86,31 +143,31 @@ const addUsage = (a: Usage | null, b: Usage | null): Usage | null =>
     outputTokens: a.outputTokens + b.outputTokens,
   };
 
+/** Of calls made one after another. What is unknown for one call is unknown for them all. */
+export const totalSpent = (calls: Spent[]): Spent =>
+  calls.reduce<Spent>(
+    (total, { usage, cost, latencyMs }) => ({
+      usage: addUsage(total.usage, usage),
+      cost: typeof total.cost === 'number' && typeof cost === 'number' ? total.cost + cost : null,
+      latencyMs: total.latencyMs + latencyMs,
+    }),
+    { usage: { inputTokens: 0, cachedTokens: 0, outputTokens: 0 }, cost: 0, latencyMs: 0 },
+  );
+
 /** The plain way to answer a case: its turns as one conversation, which ends at the first incomplete reply. */
 export function conversing({ chat, ...info }: ChatModel): Candidate {
   return {
     ...info,
     async answer({ turns, maxOutputTokens }, signal) {
       let messages: Message[] = [];
-      let transcript: Transcript = {
-        status: 'ok',
-        replies: [],
-        usage: { inputTokens: 0, cachedTokens: 0, outputTokens: 0 },
-        cost: 0,
-        latencyMs: 0,
-      };
+      let transcript: Transcript = { status: 'ok', replies: [], ...totalSpent([]) };
       for (const { parts } of turns) {
         messages = [...messages, { role: 'user', parts }];
         const { text, ...reply } = await chat({ messages, maxOutputTokens }, signal);
         transcript = {
           ...reply,
           replies: reply.status === 'failed' ? transcript.replies : [...transcript.replies, text],
-          usage: addUsage(transcript.usage, reply.usage),
-          cost:
-            typeof transcript.cost === 'number' && typeof reply.cost === 'number'
-              ? transcript.cost + reply.cost
-              : null,
-          latencyMs: transcript.latencyMs + reply.latencyMs,
+          ...totalSpent([transcript, reply]),
         };
         if (reply.status !== 'ok') break;
         messages = [...messages, { role: 'assistant', text }];

@@ -8,11 +8,33 @@ const nullableScores = record(string(), number().nullable());
 const usage = object({ inputTokens: number(), cachedTokens: number(), outputTokens: number() }).nullable();
 const cost = number().nullish();
 
-export const modelSchema = object({
+const singleModel = object({
   id: string(),
   isLlm: boolean(),
   host: string().nullable(),
   contextTokens: number().nullable(),
+  seesImages: boolean().optional(),
+});
+
+export const modelSchema = singleModel.extend({ members: array(singleModel).optional() });
+
+const traceStep = object({
+  turn: number(),
+  by: string(),
+  kind: z.enum(['tool', 'member']),
+  name: string(),
+  input: string(),
+  output: string(),
+  isError: boolean().optional(),
+});
+
+const toolUse = object({
+  calls: number(),
+  badCalls: number(),
+  steps: number(),
+  hitBound: boolean(),
+  cited: number(),
+  badCitations: number(),
 });
 
 export const juryRatingSchema = object({
@@ -31,12 +53,14 @@ export const itemSchema = object({
   case: string(),
   model: string(),
   replicate: number(),
-  status: z.enum(['ok', 'truncated', 'refused', 'failed']),
+  status: z.enum(['ok', 'truncated', 'refused', 'failed', 'not-applicable']),
   replies: strings,
   usage,
   cost,
   latencyMs: number(),
   scores: nullableScores,
+  trace: array(traceStep).optional(),
+  toolUse: toolUse.optional(),
   furtherRatings: array(juryRatingSchema).optional(),
 });
 
