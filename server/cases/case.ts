@@ -1,3 +1,4 @@
+import type { Image } from '../images/image.ts';
 import type { MetricId } from './metric-ids.ts';
 import type { Probe } from './probes/probe.ts';
 import type { Reference } from './reference.ts';
@@ -7,9 +8,9 @@ export type { MetricId, Reference };
 /** What a text part is for. Baselines, jurors and the rating screen pick parts by it. */
 export type PartRole = 'instructions' | 'chart' | 'question';
 
-export type Part =
-  | { type: 'text'; role: PartRole; text: string }
-  | { type: 'image'; mediaType: 'image/png' | 'image/jpeg'; base64: string };
+export type ImagePart = { type: 'image' } & Image;
+
+export type Part = { type: 'text'; role: PartRole; text: string } | ImagePart;
 
 export interface Turn {
   parts: Part[];
@@ -51,6 +52,15 @@ export const textOfRole = (evaluationCase: Pick<Case, 'turns'>, role: PartRole):
 
 /** Errs high: charts are dense in numbers, which tokenise worse than prose at four characters a token. */
 export const estimateTokens = (text: string): number => Math.ceil(text.length / 2.5);
+
+/** Providers scale a large image down, so its cost has a ceiling of about this much. */
+export const IMAGE_TOKENS = 1600;
+
+export const imagesIn = (parts: Part[]): ImagePart[] => parts.filter((part) => part.type === 'image');
+
+/** As `estimateTokens`, with the images. */
+export const partsTokens = (parts: Part[]): number =>
+  estimateTokens(partsText(parts)) + imagesIn(parts).length * IMAGE_TOKENS;
 
 /** P01, P02, ...: a chart's place in the study, which says nothing of the patient. */
 export const patientCode = (position: number): string => `P${String(position + 1).padStart(2, '0')}`;

@@ -1,3 +1,4 @@
+import type { Image } from '../images/image.ts';
 import type { Coded, Need } from './needs.ts';
 import type { Instant, Time } from './time.ts';
 import type { Traits } from './traits.ts';
@@ -57,6 +58,8 @@ export interface ChartEvent extends Coded {
   /** Codes and `Condition/id`s. Shown only as a problem that was known at the index time. */
   reasons?: string[];
   changes?: Change[];
+  /** Only where a need declares them. A picture may be added later than its report, so each has its own time. */
+  images?: (Image & { knownAt: number })[];
 }
 
 /** Something that could not be read, so that an empty section must not say "none". */

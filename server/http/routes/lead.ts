@@ -73,6 +73,7 @@ export const leadRoutes = {
         patients: shown.patients,
         omitted: shown.omitted,
         prompt: promptText(shown),
+        turns: shown.turns.map(({ parts }) => ({ parts })),
         jurorPrompt: toJurors?.jurorPrompt ?? null,
         extraPrompt: toJurors?.extraPrompt ?? null,
         checkPrompt: toJurors?.checkPrompt ?? null,

@@ -1,0 +1,4 @@
+export interface Image {
+  mediaType: 'image/png' | 'image/jpeg';
+  base64: string;
+}
