@@ -5,10 +5,12 @@ import type { ProviderSettings } from './provider-settings.ts';
  * - `transient`, `rate-limit`: worth another attempt.
  * - `maybe-quota`: as `transient`, but `fatal` if it lasts.
  * - `filtered`: the provider refused the prompt.
+ * - `no-images`: the model takes text only.
  * - `call`: this call cannot succeed; others may.
  * - `fatal`: no call to this model can succeed.
  */
-export type FaultKind = 'transient' | 'rate-limit' | 'maybe-quota' | 'filtered' | 'call' | 'fatal';
+export type FaultKind =
+  'transient' | 'rate-limit' | 'maybe-quota' | 'filtered' | 'no-images' | 'call' | 'fatal';
 
 /** `reason` is always in our words, because a provider's message may quote the prompt or the key. */
 export class CallFault extends Error {
@@ -49,6 +51,19 @@ const rules: Rule[] = [
   { statuses: [402], kind: 'fatal', reason: noQuota },
   { statuses: [429], body: /insufficient_quota/, kind: 'fatal', reason: noQuota },
   { statuses: [400], body: /credit balance|(spend|usage)[ _]limit/i, kind: 'fatal', reason: noQuota },
+  {
+    statuses: [400, 404, 422, 500],
+    body: /(does not|doesn't|that) support (images|image input|vision|multimodal)|image inputs? (is|are) not supported|not a multimodal model|image_url is only supported|unknown variant .image_url|required for image input/i,
+    kind: 'no-images',
+    reason: ({ host }) => `${host} takes no images for this model.`,
+  },
+  {
+    statuses: [400, 404, 422, 500],
+    body: /(does not|that) support (tools|tool use|function calling)|enable-auto-tool-choice|tools param requires/i,
+    kind: 'fatal',
+    reason: ({ host }) =>
+      `${host} takes no tools for this model. Turn tool calling on there, or drop +tools.`,
+  },
   { statuses: [404, 405], kind: 'fatal', reason: unknownModel },
   {
     statuses: [400],

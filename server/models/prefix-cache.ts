@@ -10,10 +10,11 @@ export interface CacheRules {
 }
 
 /** From Anthropic's and OpenAI's prompt-caching guides. */
-export function cacheRules({ kind, host, cacheBreakpoints }: ProviderSettings, model: string): CacheRules {
-  const chargesForWrites =
-    kind === 'anthropic' ||
-    ((kind === 'openai' || host === 'api.openai.com') && /^gpt-(5\.([6-9]|\d\d)|[6-9])/.test(model));
+export function cacheRules(
+  { kind, isOpenAi, cacheBreakpoints }: ProviderSettings,
+  model: string,
+): CacheRules {
+  const chargesForWrites = kind === 'anthropic' || (isOpenAi && /^gpt-(5\.([6-9]|\d\d)|[6-9])/.test(model));
   return {
     leastTokens: /claude-opus-5/.test(model) ? 512 : /claude-(haiku-4|opus-4-[56])/.test(model) ? 4096 : 1024,
     takesBreakpoints: cacheBreakpoints ?? chargesForWrites,

@@ -32,6 +32,8 @@ export const providerConfigSchema = z
     tokenLimitName: z.enum(['max_tokens', 'max_completion_tokens']).optional(),
     /** Whether the server takes a JSON schema for jurors' verdicts. */
     structuredOutput: z.boolean().optional(),
+    /** Whether its models take images, or the names of those that do. */
+    images: z.union([z.boolean(), z.array(z.string())]).optional(),
     /** By model name; `*` is for the rest. */
     prices: z.record(z.string(), priceSchema).optional(),
     /** Whether to mark what is to be cached, where the model's name does not tell. */

@@ -27,6 +27,7 @@ export function settingsOf(config: ProviderConfig) {
     ...config,
     baseUrl,
     host: new URL(baseUrl).host,
+    isOpenAi: config.kind === 'openai' || new URL(baseUrl).host === 'api.openai.com',
     apiKeyEnv: config.apiKeyEnv ?? atHome?.apiKeyEnv,
     models: config.models.length > 0 ? config.models : (atHome?.models ?? []),
     contextTokens,

@@ -9,6 +9,7 @@ import type { ProviderConfig } from './provider-config.ts';
 import { settingsOf } from './provider-settings.ts';
 import { createScheduler, type Timing } from './scheduler.ts';
 import { mostInputTokens } from './token-bound.ts';
+import { seesImages, sparingImages } from './vision.ts';
 
 export type Env = Record<string, string | undefined>;
 
@@ -41,6 +42,7 @@ export function openProvider(name: string, config: ProviderConfig, env: Env, tim
   function chatModel(model: string, meter?: Meter): ChatModel {
     if (apiKeyEnv && !apiKey) throw noKey(name, apiKeyEnv);
     const id = `${name}/${model}`;
+    const sees = seesImages(settings, model);
     const inTurn = createPrefixGate();
     let lookingUp: Promise<Tariff> | undefined;
     const tariff = (): Promise<Tariff> => (lookingUp ??= tariffOf(model));
@@ -75,9 +77,10 @@ export function openProvider(name: string, config: ProviderConfig, env: Env, tim
       isLlm: true,
       host,
       contextTokens: contextTokens && contextTokens - reasoningTokens,
+      seesImages: sees,
       settings: { temperature, reasoningEffort, reasoningTokens },
       tariff,
-      chat,
+      chat: sparingImages(chat, sees),
     };
   }
 

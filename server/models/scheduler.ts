@@ -6,6 +6,7 @@ import type { ChatReply, WireReply } from './chat.ts';
 import { CallFault, faultOf, type FaultKind } from './faults.ts';
 import type { Settle } from './meter.ts';
 import type { ProviderSettings } from './provider-settings.ts';
+import { TEXT_ONLY } from './vision.ts';
 
 export interface Timing {
   now: () => number;
@@ -156,6 +157,7 @@ export function createScheduler(settings: ProviderSettings, timing: Timing = rea
       if (outcome.detail.isTimeout) timeouts++;
       const empty = { text: '', usage: null, cost: call.costOf(null), latencyMs };
       if (outcome.kind === 'filtered') return { ...empty, status: 'refused' };
+      if (outcome.kind === 'no-images') return { ...TEXT_ONLY, latencyMs };
       if (retried >= retriesFor(outcome, health)) {
         if (retryable.includes(outcome.kind) && retried > 0)
           Object.assign(health, { gaveUpAt: timing.now(), givenUpInARow: health.givenUpInARow + 1 });
