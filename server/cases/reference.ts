@@ -30,7 +30,7 @@ export const referenceSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ranked'), text: z.string(), accepted: z.array(named), k: z.int() }),
   /** The answer is a probability. */
   z.object({ type: z.literal('event'), text: z.string(), happened: z.boolean() }),
-  /** The answer has one `name: value` line for each field. */
+  /** The answer has one `name: value` line, or JSON member, for each field. One whose value is `n/a` is not scored. */
   z.object({ type: z.literal('fields'), text: z.string(), fields: z.record(z.string(), named) }),
   /** Any value within the limits is right. Those of a date, or of weeks and days, are in days. */
   z.object({

@@ -1,11 +1,11 @@
 import type { Reference } from '../cases/case.ts';
-import { sum, unique } from '../collections.ts';
+import { unique } from '../collections.ts';
 import { linesAfterAnswer, plainLines } from './closed-answer.ts';
-import { isNumber, normalised, stemsOf } from './words.ts';
+import { normalised, stemsOf } from './words.ts';
 
 type Of<Type> = Extract<Reference, { type: Type }>;
 
-const BULLET = /^(?:[-•–+]|\d{1,2}[.)]) +/;
+export const BULLET = /^(?:[-•–+]|\d{1,2}[.)]) +/;
 const NOTHING = /^(?:none|nothing|no \w+)\.?$/i;
 
 /** The entries after the last `Answer:`, or of an output that is only a list. Null where there is no list. */
@@ -90,37 +90,4 @@ export function topK(output: string, { accepted, k }: Of<'ranked'>): number | nu
   if (!entries) return null;
   const named = entries.slice(0, k).map((entry) => new Set(stemsOf(entry.split(/: | [-–—] |—|\. /)[0]!)));
   return Number(named.some((entry) => accepted.some((names) => closeness(entry, names) > 0)));
-}
-
-/** A unit or a remark in brackets may follow a value. */
-function isValue(given: string, wanted: string): boolean {
-  const [said, right] = [normalised(given), normalised(wanted)];
-  if (said === right || normalised(given.replace(/\(.*/, '')) === right) return true;
-  return (
-    isNumber(right) &&
-    said.startsWith(`${right} `) &&
-    /^[^\d,;]*(?:1\.73 ?m2?)?$/.test(said.slice(right.length)) &&
-    !/\b(?:or|to)\b/.test(said)
-  );
-}
-
-export function fieldMatch(output: string, { fields }: Of<'fields'>): number | null {
-  const given = new Map(
-    plainLines(output).flatMap((line) => {
-      const [, name, value] = /^(.+?): *(.+)$/.exec(line.replace(BULLET, '')) ?? [];
-      return name && value ? [[normalised(name), value] as const] : [];
-    }),
-  );
-  const answers = Object.entries(fields).map(([name, wanted]) => ({
-    wanted,
-    said: given.get(normalised(name.replaceAll('_', ''))),
-  }));
-  if (answers.every(({ said }) => said === undefined)) return null;
-  return (
-    sum(
-      answers.map(({ said, wanted }) =>
-        Number(said !== undefined && wanted.some((each) => isValue(said, each))),
-      ),
-    ) / answers.length
-  );
 }

@@ -2,7 +2,8 @@ import { promptText, type Case, type MetricId, type Reference } from '../cases/c
 import { readNumber, readProbability } from './closed-answer.ts';
 import { cohortScorers } from './cohort/index.ts';
 import { readNoteError, readOption, readValue } from './dataset-answers.ts';
-import { fieldMatch, icd10F1, setF1, topK } from './list-answers.ts';
+import { answeredFieldMatch, fieldCoverage, fieldMatch, oneFieldMatch } from './field-answers.ts';
+import { icd10F1, setF1, topK } from './list-answers.ts';
 import { rougeL, rougeN } from './rouge.ts';
 import { exactMatch, prefixExactMatch, quasiExactMatch, quasiPrefixExactMatch } from './string-match.ts';
 import { keyFactRecall, readingGrade, unsupportedClaims } from './text-scores.ts';
@@ -18,7 +19,7 @@ export type Scorer = (output: string, scored: Scored) => Score | Promise<Score>;
 const against =
   <Type extends Reference['type']>(
     type: Type,
-    score: (output: string, reference: Extract<Reference, { type: Type }>, scored: Scored) => number | null,
+    score: (output: string, reference: Extract<Reference, { type: Type }>, scored: Scored) => Score,
   ): Scorer =>
   (output, scored) => {
     if (scored.reference.type !== type) throw new TypeError(`This metric needs a ${type} reference.`);
@@ -92,6 +93,13 @@ export const scorers: Partial<Record<MetricId, Scorer>> = {
   icd10_f1: against('set', icd10F1),
   top_k: against('ranked', topK),
   field_match: against('fields', fieldMatch),
+  field_coverage: against('fields', fieldCoverage),
+  answered_field_match: against('fields', answeredFieldMatch),
+  diagnosis_accuracy: against('fields', oneFieldMatch('diagnosis')),
+  subtype_accuracy: against('fields', oneFieldMatch('subtype')),
+  modality_accuracy: against('fields', oneFieldMatch('modality')),
+  sequence_accuracy: against('fields', oneFieldMatch('sequence')),
+  plane_accuracy: against('fields', oneFieldMatch('plane')),
   brier(output, { reference }) {
     const forecast = classification(output, reference)?.forecast;
     return forecast ? (forecast.probability - Number(forecast.came)) ** 2 : null;

@@ -62,6 +62,42 @@ describe('lists', () => {
     ['hba1c: 7', 0.5],
     ['Nothing.', null],
   ])('fields of %j', (output, expected) => expect(score('field_match', form, output)).toBe(expected));
+
+  const scan = {
+    type: 'fields',
+    fields: {
+      diagnosis: ['stroke'],
+      subtype: ['ischemic'],
+      modality: ['CT'],
+      sequence: ['n/a'],
+      Plane: ['axial'],
+    },
+  };
+  const ids = [
+    'field_match',
+    'field_coverage',
+    'answered_field_match',
+    'plane_accuracy',
+    'sequence_accuracy',
+  ];
+  it.each([
+    [
+      'diagnosis: stroke\nsubtype: cannot tell\nmodality: MRI\nsequence: T2\nplane: axial',
+      [2 / 4, 3 / 4, 2 / 3, 1],
+    ],
+    [
+      '```json\n{"diagnosis": "Stroke", "subtype": null, "modality": "CT", "plane": "coronal"}\n```',
+      [2 / 4, 3 / 4, 2 / 3, 0],
+    ],
+    [
+      '{"answer": {\n"diagnosis": "stroke",\n"modality": ["CT", "MRI"],\n"plane": "axi',
+      [1 / 4, 3 / 4, 1 / 3, 0],
+    ],
+    ['I cannot tell from this image.', [0, 0, undefined, 0]],
+    ['A grey picture.', [null, null, undefined, null]],
+  ])('tells abstaining from erring, and skips what does not apply, in %j', (output, expected) =>
+    expect(ids.map((id) => score(id, scan, output))).toEqual([...expected, undefined]),
+  );
 });
 
 describe('texts', () => {
