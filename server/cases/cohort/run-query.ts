@@ -13,7 +13,10 @@ export type QueryResult =
         | 'needs too much memory'
         | 'returns too much'
         | 'takes too long'
+        | 'asks for today’s date, which is not known'
         | 'has no database';
+      /** SQLite's own message, where asked for. It may quote a cell. */
+      detail?: string;
     };
 
 const TIME_LIMIT_MS = 5000;
@@ -68,7 +71,7 @@ function stopWorker(): void {
   worker = undefined;
 }
 
-function runNow(database: string, sql: string, timeLimitMs: number): Promise<QueryResult> {
+function runNow(database: string, sql: string, timeLimitMs: number, explains: boolean): Promise<QueryResult> {
   clearTimeout(idle);
   const own = (worker ??= startWorker());
   let timer: NodeJS.Timeout | undefined;
@@ -86,7 +89,7 @@ function runNow(database: string, sql: string, timeLimitMs: number): Promise<Que
       }, timeLimitMs);
     });
     own.ref();
-    own.postMessage({ database, file: files.get(database), sql: bare(sql) });
+    own.postMessage({ database, file: files.get(database), sql: bare(sql), explains });
   }).finally(() => {
     clearTimeout(timer);
     own.removeAllListeners('message').removeAllListeners('error').unref();
@@ -95,11 +98,16 @@ function runNow(database: string, sql: string, timeLimitMs: number): Promise<Que
 }
 
 /** Runs one untrusted SELECT on a copy of the packed tables or the opened file. Queries take turns, so the limits hold for all together. */
-export function runQuery(database: string, sql: string, timeLimitMs = TIME_LIMIT_MS): Promise<QueryResult> {
+export function runQuery(
+  database: string,
+  sql: string,
+  timeLimitMs = TIME_LIMIT_MS,
+  { explains = false } = {},
+): Promise<QueryResult> {
   const file = files.get(database);
   if (!file && database.startsWith(FILE)) return Promise.resolve({ failure: 'has no database' });
   const extraMs = (1000 * (file?.length ?? 0)) / BYTES_A_SECOND;
-  const result = queue.then(() => runNow(database, sql, timeLimitMs + extraMs));
+  const result = queue.then(() => runNow(database, sql, timeLimitMs + extraMs, explains));
   queue = result.catch(() => {});
   return result;
 }

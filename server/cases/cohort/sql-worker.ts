@@ -16,7 +16,8 @@ function imageOf(sqlite: SqlJsStatic, database: string): Uint8Array {
   const db = new sqlite.Database();
   db.run('BEGIN');
   for (const { name, schema, rows } of tables) {
-    db.run(`${schema} CREATE INDEX ${name}_by_patient ON ${name} (patient)`);
+    db.run(schema);
+    if (schema.includes('patient TEXT')) db.run(`CREATE INDEX ${name}_by_patient ON ${name} (patient)`);
     if (!rows[0]) continue;
     const insert = db.prepare(`INSERT INTO ${name} VALUES (${rows[0].map(() => '?').join()})`);
     for (const row of rows) insert.run(row);
@@ -45,16 +46,33 @@ function select(db: Database, sql: string): QueryResult {
   }
 }
 
+/** Tables made from charts have no calendar, and the present is after their index time. SQLite's clock is `Date.now`. */
+function withoutClock(query: () => QueryResult): QueryResult {
+  const own = Date.now;
+  let wasRead = false;
+  Date.now = () => {
+    wasRead = true;
+    return 0;
+  };
+  try {
+    const result = query();
+    return wasRead ? { failure: 'asks for today’s date, which is not known' } : result;
+  } finally {
+    Date.now = own;
+  }
+}
+
 interface Request {
   database: string;
   file?: Uint8Array;
   sql: string;
+  explains: boolean;
 }
 
 void initSqlJs().then((sqlite) => {
   const port = parentPort!;
   let last: { database: string; image: Uint8Array; copy?: Database } | undefined;
-  port.on('message', ({ database, file, sql }: Request) => {
+  port.on('message', ({ database, file, sql, explains }: Request) => {
     if (last?.database !== database) {
       last?.copy?.close();
       last = { database, image: file ?? imageOf(sqlite, database) };
@@ -66,11 +84,11 @@ void initSqlJs().then((sqlite) => {
     try {
       // Temporary tables are kept in SQLite's heap, where its limit counts them.
       copy.run(`PRAGMA hard_heap_limit = ${HEAP_BYTES}; PRAGMA temp_store = MEMORY; PRAGMA query_only = ON`);
-      port.postMessage(select(copy, sql));
+      port.postMessage(file ? select(copy, sql) : withoutClock(() => select(copy, sql)));
     } catch (error) {
-      // SQLite's own message may quote a cell.
       const isTooBig = /out of memory|too big/.test(String(error));
-      port.postMessage({ failure: isTooBig ? 'needs too much memory' : 'is not one valid SELECT' });
+      const failure = isTooBig ? 'needs too much memory' : 'is not one valid SELECT';
+      port.postMessage(explains ? { failure, detail: String(error).replace(/^Error: /, '') } : { failure });
     } finally {
       if (!file) copy.close();
     }

@@ -1,0 +1,18 @@
+import type { Candidate } from '../candidate.ts';
+import type { ChatModel } from '../chat.ts';
+
+export { AGENT_BOUNDS } from './bounds.ts';
+
+/** The model with tools in place of a pasted chart. */
+export function agentOf(model: ChatModel): Candidate {
+  const { chat: _, ...info } = model;
+  const id = `${model.id.replace(/\+tools$/, '')}+tools`;
+  return {
+    ...info,
+    id,
+    async answer(task, signal) {
+      const { answerWithTools } = await import('./loop.ts');
+      return answerWithTools({ ...model, id }, task, signal);
+    },
+  };
+}
