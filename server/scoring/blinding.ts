@@ -1,6 +1,7 @@
 import { escapeRegExp } from 'es-toolkit';
 
 const MASK = '[model]';
+const AGENT = '+tools';
 
 // GPT alone is a liver enzyme, and Claude with Bernard or syndrome an eponym.
 const FAMILIES = String.raw`Chat ?GPT|GPT(?=[- ]?[3-9](?:\.\d|o|\b(?! *(?:U/|IU|\d))))|Claude(?!['’]?s? (?:Bernard|syndrome))|Gemini|(?:Med)?Gemma|(?:Med-?)?PaLM(?=[- ]?\d)|L[Ll]a[Mm][Aa]|Mi[sx]tral|Deep[Ss]eek|Qwen|Tongyi Qianwen|Grok|Copilot|Phi(?=-\d)|Kimi|GLM(?=-\d)`;
@@ -21,8 +22,9 @@ const INTRODUCED =
 export function blinded(output: string, modelIds: string[], evidence: string): string {
   // A name such as "local" or "tiny" is also a word; one with a digit or a joint is not.
   const names = modelIds
+    .flatMap((id) => [id, id.replace(AGENT, '')])
     .flatMap((id) => [id, id.split('/').at(-1)!])
-    .filter((name) => /[a-z].*[\d/_-]/i.test(name));
+    .filter((name) => /[a-z].*[\d/_+-]/i.test(name));
   const own = names.toSorted((a, b) => b.length - a.length).map((name) => escapeRegExp(name));
   const patterns = [
     ...(own.length > 0 ? [new RegExp(String.raw`\b(?:${own.join('|')})\b`, 'gi')] : []),
@@ -30,8 +32,10 @@ export function blinded(output: string, modelIds: string[], evidence: string): s
     MADE_BY,
     INTRODUCED,
   ];
-  return patterns.reduce(
-    (text, pattern) => text.replace(pattern, (name) => (evidence.includes(name) ? name : MASK)),
-    output,
-  );
+  return patterns
+    .reduce(
+      (text, pattern) => text.replace(pattern, (name) => (evidence.includes(name) ? name : MASK)),
+      output,
+    )
+    .replaceAll(MASK + AGENT, MASK);
 }

@@ -3,15 +3,22 @@ import type { ChecklistCriterion, Expansion, Level } from './checklist.ts';
 import type { Evidence } from './evidence.ts';
 import type { Rubric } from './rubric.ts';
 
+/** What a model wrote, and nothing of how: no tool call and no draft. */
+export interface Written {
+  /** In a conversation, the last reply. */
+  output: string;
+  /** The replies before it. A preview has none, and shows `output` in the place of each. */
+  earlier?: string[];
+}
+
 /** All that a juror may see: not which model wrote the output. */
-export interface Hearing {
+export interface Hearing extends Written {
   rubric: Rubric;
   evidence: Evidence;
-  output: string;
 }
 
 /** Two outputs for one case, in the order shown. */
-export interface Comparison extends Omit<Hearing, 'output'> {
+export interface Comparison extends Omit<Hearing, keyof Written> {
   outputs: [string, string];
 }
 
@@ -22,11 +29,10 @@ export interface ExpansionStep {
   soFar: Expansion;
 }
 
-export interface ChecklistHearing {
+export interface ChecklistHearing extends Written {
   evidence: Evidence;
   /** Without their points, as raters see them. */
   criteria: string[];
-  output: string;
 }
 
 export interface Failure {

@@ -9,7 +9,7 @@ import { checksJsonSchema, expansionJsonSchema, readChecks, readEntries } from '
 import { LEVELS, LONGEST_ENTRY } from './checklist.ts';
 import { fullExtraRubric } from './extra-rubric.ts';
 import { comparisonPrompt, jurorPrompt, type Prompt } from './juror-prompt.ts';
-import type { Failure, Juror } from './juror.ts';
+import type { Failure, Juror, Written } from './juror.ts';
 import { defaultRubric, type Rubric } from './rubric.ts';
 import { ruleJurors } from './rule-jurors.ts';
 import { preferenceJsonSchema, readPreference, readVerdict, verdictJsonSchema } from './verdict.ts';
@@ -26,13 +26,17 @@ export const verdictTokens = ({ criteria }: Rubric): number =>
 
 /** Stands in for an output, to find where in a prompt it goes. */
 const MARKER = '\0output\0';
+const MARKED: Written = { output: MARKER, earlier: undefined };
 
 /** Up to the line on which the output starts, the prompts for one case's outputs are the same. */
 const lengthBeforeOutput = ({ user }: Prompt): number => user.lastIndexOf('\n', user.indexOf(MARKER)) + 1;
 
-const userMessage = (text: string): Message => ({
+const userMessage = (text: string, images: Prompt['images'] = []): Message => ({
   role: 'user',
-  parts: [{ type: 'text', role: 'question', text }],
+  parts: [
+    ...images.map(({ mediaType, base64 }) => ({ type: 'image' as const, mediaType, base64 })),
+    { type: 'text', role: 'question', text },
+  ],
 });
 
 /** What a juror reads and writes beyond a case's prompt and its answer. */
@@ -62,12 +66,15 @@ function llmJuror({ chat, ...model }: ChatModel, rubric: Rubric): Juror {
     );
 
   async function ask<T extends object>(
-    { system, user }: Prompt,
+    { system, user, images }: Prompt,
     request: Pick<ChatRequest, 'schema' | 'sharedLength' | 'maxOutputTokens'>,
     read: (text: string, prompt: string) => T,
     signal: AbortSignal,
   ) {
-    const reply = await chat({ ...request, system, messages: [userMessage(user)], role: 'jury' }, signal);
+    const reply = await chat(
+      { ...request, system, messages: [userMessage(user, images)], role: 'jury' },
+      signal,
+    );
     return {
       ...(failureIn(reply) ?? read(reply.text, user)),
       usage: reply.usage,
@@ -92,7 +99,7 @@ function llmJuror({ chat, ...model }: ChatModel, rubric: Rubric): Juror {
         jurorPrompt(hearing),
         {
           schema: verdictJsonSchema(hearing.rubric),
-          sharedLength: lengthBeforeOutput(jurorPrompt({ ...hearing, output: MARKER })),
+          sharedLength: lengthBeforeOutput(jurorPrompt({ ...hearing, ...MARKED })),
           maxOutputTokens: verdictTokens(hearing.rubric),
         },
         (text, prompt) => readVerdict(text, hearing.rubric, prompt),
@@ -121,7 +128,7 @@ function llmJuror({ chat, ...model }: ChatModel, rubric: Rubric): Juror {
         checkPrompt(hearing),
         {
           schema: checksJsonSchema(hearing.criteria),
-          sharedLength: lengthBeforeOutput(checkPrompt({ ...hearing, output: MARKER })),
+          sharedLength: lengthBeforeOutput(checkPrompt({ ...hearing, ...MARKED })),
           maxOutputTokens: CHECKLIST_TOKENS,
         },
         (text, prompt) => readChecks(text, hearing.criteria, prompt),

@@ -1,8 +1,9 @@
 import { unique } from '../collections.ts';
 import { builtIn } from '../models/candidate.ts';
 import { factsOf, sentencesOf, shareIn, termsOf } from '../models/chart-facts.ts';
+import { average } from '../stats/moments.ts';
 import type { Evidence } from './evidence.ts';
-import type { Juror } from './juror.ts';
+import type { Hearing, Juror } from './juror.ts';
 
 /** A share from 0 to 1, and how it came about. */
 type Measure = (evidence: Evidence, output: string) => { share: number; explanation: string };
@@ -70,6 +71,27 @@ const lengthOfReference: Measure = ({ reference }, output) => {
   };
 };
 
+/** Each reply of a conversation is measured against the chart as it stood at its stage. */
+function byStage(measure: Measure, { evidence, output, earlier }: Hearing): ReturnType<Measure> {
+  const { stages } = evidence;
+  if (!stages) return measure(evidence, output);
+  const measured = stages.map((_, at) => {
+    const known = (key: 'chart' | 'question') =>
+      stages
+        .slice(0, at + 1)
+        .map((stage) => stage[key])
+        .join('\n\n');
+    return measure(
+      { ...evidence, chart: known('chart'), question: known('question') },
+      earlier?.[at] ?? output,
+    );
+  });
+  return {
+    share: average(measured.map(({ share }) => share)),
+    explanation: measured.map(({ explanation }, at) => `Stage ${at + 1}: ${explanation}`).join(' '),
+  };
+}
+
 export interface RuleJuror extends Juror {
   description: string;
 }
@@ -83,15 +105,18 @@ const ruleJuror = (
   ...builtIn(`baseline/${name}`),
   description,
   needs,
-  async judge({ rubric, evidence, output }, signal) {
+  async judge(hearing, signal) {
+    const { rubric, evidence, output } = hearing;
     signal.throwIfAborted();
     if (!evidence[needs]) return { failure: `This scenario shows no ${needs}, which the rule needs.` };
     const { min, max } = rubric.scale;
     const scores: Record<string, number> = {};
     const explanations: Record<string, string> = {};
     for (const { id } of rubric.criteria) {
-      const measured = measures[id]?.(evidence, output);
-      if (!measured) return { failure: `No rule measures the criterion "${id}". It needs an LLM juror.` };
+      const measure = measures[id];
+      if (!measure) return { failure: `No rule measures the criterion "${id}". It needs an LLM juror.` };
+      // A reference is what became known in the end, so only the last reply is held to it.
+      const measured = needs === 'chart' ? byStage(measure, hearing) : measure(evidence, output);
       scores[id] = Math.round(min + measured.share * (max - min));
       explanations[id] = measured.explanation;
     }

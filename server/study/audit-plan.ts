@@ -1,5 +1,5 @@
 import { maxBy } from 'es-toolkit';
-import type { Case } from '../cases/case.ts';
+import { imagesIn, type Case } from '../cases/case.ts';
 import { CHART_LEGEND } from '../chart/render.ts';
 import { groupBy, sum } from '../collections.ts';
 import { UserError } from '../errors.ts';
@@ -26,6 +26,8 @@ export interface AuditCase extends Pick<Case, 'id' | 'scenario' | 'patients'>, O
 export interface AuditPlan {
   cases: AuditCase[];
   rubric: Rubric;
+  /** How many judged cases are left out for being conversations or having images. */
+  leftOut: number;
   /** Why there can be no audit, and what would allow one. */
   obstacle: { problem: string; remedy: string } | null;
 }
@@ -54,6 +56,9 @@ function spreadOut(pool: AuditCase[]): AuditCase[] {
   return chosen;
 }
 
+/** Errors are planted in one answer to one text. */
+const isOneText = ({ turns }: Case): boolean => turns.length === 1 && imagesIn(turns[0]!.parts).length === 0;
+
 function obstacleTo(judged: Case[], cases: AuditCase[], jurors: ModelInfo[]): AuditPlan['obstacle'] {
   if (judged.length === 0)
     return {
@@ -63,6 +68,11 @@ function obstacleTo(judged: Case[], cases: AuditCase[], jurors: ModelInfo[]): Au
   if (jurors.length === 0)
     return { problem: 'There is no jury to audit.', remedy: 'Choose jurors at set-up.' };
   if (cases.length > 0) return null;
+  if (!judged.some(isOneText))
+    return {
+      problem: 'The audit leaves out conversations and cases with images, and this study has no others.',
+      remedy: 'Add a scenario such as pre-visit-summary.',
+    };
   return {
     problem:
       'No case has a list of facts as its reference, so there is no correct answer to plant errors in.',
@@ -80,7 +90,8 @@ export function planAudit(study: {
   const { jurors, rubric } = study;
   const random = seededRandom(study.seed);
   const judged = study.cases.filter((each) => needsJury(each) && each.purpose === 'main');
-  const pool = [...groupBy(shuffled(judged, random), patientOf).values()]
+  const auditable = judged.filter(isOneText);
+  const pool = [...groupBy(shuffled(auditable, random), patientOf).values()]
     .flatMap((own) => own.map((each, round) => ({ each, round })))
     .sort((a, b) => a.round - b.round)
     .slice(0, MOST_CONSIDERED)
@@ -94,7 +105,12 @@ export function planAudit(study: {
       return [{ id, scenario, patients, evidence, ...probes }];
     });
   const cases = spreadOut(pool);
-  return { cases, rubric, obstacle: obstacleTo(judged, cases, jurors) };
+  return {
+    cases,
+    rubric,
+    leftOut: judged.length - auditable.length,
+    obstacle: obstacleTo(judged, cases, jurors),
+  };
 }
 
 export function requireAuditable({ obstacle }: AuditPlan): void {

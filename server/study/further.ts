@@ -1,4 +1,4 @@
-import type { Case, MetricId } from '../cases/case.ts';
+import { allParts, imagesIn, type Case, type MetricId } from '../cases/case.ts';
 import { unique } from '../collections.ts';
 import type { ModelInfo } from '../models/candidate.ts';
 import {
@@ -17,6 +17,10 @@ import { juryRating, type Item, type Rating } from './records.ts';
 // What LLM jurors are asked beyond the study's rubric. None of it is in any agreement figure of that rubric.
 
 export const llmsAmong = <T extends ModelInfo>(jurors: T[]): T[] => jurors.filter(({ isLlm }) => isLlm);
+
+/** A juror that cannot see a case's images is not asked about it. Its verdict is absent, not missing. */
+export const jurorsOn = <T extends ModelInfo>(evaluationCase: Pick<Case, 'turns'>, jurors: T[]): T[] =>
+  imagesIn(allParts(evaluationCase)).length > 0 ? jurors.filter(({ seesImages }) => seesImages) : jurors;
 
 export const needsChecklist = ({ metrics, purpose }: Case): boolean =>
   purpose !== 'probe' && metrics.includes('checklist_score');
@@ -39,17 +43,27 @@ const furtherMetrics = (evaluationCase: Case): MetricId[] => [
 export const furtherCalls = (evaluationCase: Case): number =>
   Number(extraMetrics(evaluationCase.metrics).length > 0) + Number(needsChecklist(evaluationCase));
 
-/** Says what a jury without an LLM leaves out; null if nothing. */
+/** Says what a jury without an LLM, or without one that sees images, leaves out; null if nothing. */
 export function unscoredNotice(cases: Case[], jurors: ModelInfo[]): string | null {
   const unscored = llmsAmong(jurors).length > 0 ? [] : unique(cases.flatMap(furtherMetrics));
   const labels = unscored.map((id) => `"${metricsById[id].label}"`).join(', ');
-  return unscored.length > 0 ? `Only an LLM juror can score ${labels}, so this run leaves that out.` : null;
+  const unseen = cases.filter(
+    (each) => each.metrics.includes('jury_score') && jurors.length > 0 && jurorsOn(each, jurors).length === 0,
+  ).length;
+  const notices = [
+    unscored.length > 0 && `Only an LLM juror can score ${labels}, so this run leaves that out.`,
+    unseen > 0 && `No juror here sees images, so the cases that have one (${unseen}) get no jury score.`,
+  ];
+  return notices.filter(Boolean).join(' ') || null;
 }
 
 /** A metric that nobody was asked for is absent, as against missing. */
 export function dropUnasked(item: Item, evaluationCase: Case, jurors: ModelInfo[]): void {
   if (!needsChecklist(evaluationCase)) delete item.scores.checklist_score;
-  if (llmsAmong(jurors).length === 0) for (const id of furtherMetrics(evaluationCase)) delete item.scores[id];
+  const sitting = jurorsOn(evaluationCase, jurors);
+  if (sitting.length === 0 && jurors.length > 0) delete item.scores.jury_score;
+  if (llmsAmong(sitting).length === 0)
+    for (const id of furtherMetrics(evaluationCase)) delete item.scores[id];
 }
 
 interface FurtherHearing extends Omit<Hearing, 'rubric'> {
@@ -62,7 +76,8 @@ interface FurtherHearing extends Omit<Hearing, 'rubric'> {
 
 /** The calls for one item. Its scores follow each verdict, so a run that ends early keeps what it has. */
 export function hearFurther(item: Item, hearing: FurtherHearing): Promise<void>[] {
-  const { metrics, checklist, evidence, output, signal } = hearing;
+  const { metrics, checklist, evidence, output, earlier: before, signal } = hearing;
+  const heard = { evidence, output, earlier: before };
   const ask = (rubric: string, ids: string[], call: (juror: Juror) => Promise<Verdict>, rescore: Rescore) =>
     llmsAmong(hearing.jurors).map(async (juror) => {
       const earlier = item.furtherRatings?.find(
@@ -82,14 +97,14 @@ export function hearFurther(item: Item, hearing: FurtherHearing): Promise<void>[
   const calls: Promise<void>[] = [];
   const rubric = extraRubric(metrics);
   if (rubric) {
-    const judge = (juror: Juror) => juror.judge({ rubric, evidence, output }, signal);
+    const judge = (juror: Juror) => juror.judge({ ...heard, rubric }, signal);
     const ids = rubric.criteria.map(({ id }) => id);
     calls.push(...ask(rubric.id, ids, judge, (verdicts) => extraScores(metrics, verdicts)));
   }
   if (checklist?.criteria.length) {
     const { criteria } = checklist;
     const texts = criteria.map(({ text }) => text);
-    const check = (juror: Juror) => juror.check!({ evidence, criteria: texts, output }, signal);
+    const check = (juror: Juror) => juror.check!({ ...heard, criteria: texts }, signal);
     const ids = criteria.map((_, index) => criterionId(index));
     calls.push(
       ...ask(CHECKLIST_RUBRIC_ID, ids, check, (verdicts) => ({

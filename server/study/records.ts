@@ -2,7 +2,7 @@ import type { MetricId } from '../cases/case.ts';
 import type { ModelInfo, Transcript } from '../models/candidate.ts';
 import { blinded } from '../scoring/blinding.ts';
 import type { Evidence } from '../scoring/evidence.ts';
-import type { Verdict } from '../scoring/juror.ts';
+import type { Verdict, Written } from '../scoring/juror.ts';
 import type { closedAnswer, ProbeOutcome } from '../scoring/probe-outcome.ts';
 import type { Classification } from '../scoring/scorers.ts';
 
@@ -76,9 +76,30 @@ export const juryRating = (
 export const outputOf = (item: Pick<Item, 'replies'>): string => item.replies.at(-1) ?? '';
 
 /** The output as both jurors and raters get it. */
-export const shownOutput = (item: Item, models: ModelInfo[], { chart, question }: Evidence): string =>
-  blinded(outputOf(item), [...models.map(({ id }) => id), item.version ?? ''], chart + question);
+export function shownOutput(item: Item, models: ModelInfo[], evidence: Evidence): Written {
+  const names = models.flatMap(({ id, members = [] }) => [id, ...members.map((member) => member.id)]);
+  const blind = (reply: string): string =>
+    blinded(reply, [...names, item.version ?? ''], evidence.chart + evidence.question);
+  return {
+    output: blind(outputOf(item)),
+    ...(evidence.stages && { earlier: item.replies.slice(0, -1).map(blind) }),
+  };
+}
 
 /** A refusal is the model's own answer. A failed call is none, nor is a reply cut off before its first word. */
 export const hasAnswer = (item: Pick<Item, 'status' | 'replies'>): boolean =>
-  item.status !== 'failed' && (item.status !== 'truncated' || outputOf(item).trim() !== '');
+  item.status === 'truncated'
+    ? outputOf(item).trim() !== ''
+    : item.status === 'ok' || item.status === 'refused';
+
+/** Asking again would change nothing. */
+export const isSettled = (item: Pick<Item, 'status' | 'replies'>): boolean =>
+  hasAnswer(item) || item.status === 'not-applicable';
+
+/** A conversation that broke off has no last reply to score, so it is missing, whatever ended it. */
+export function failedIfBrokenOff(transcript: Transcript, turns: number): Transcript {
+  const { status, replies } = transcript;
+  if ((status !== 'truncated' && status !== 'refused') || replies.length >= turns) return transcript;
+  const cause = status === 'refused' ? 'The model refused' : 'The reply was cut off';
+  return { ...transcript, status: 'failed', failure: `${cause} before the last stage of the conversation.` };
+}

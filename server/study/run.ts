@@ -8,9 +8,18 @@ import { writeChecklist } from '../scoring/expand.ts';
 import type { Hearing, Juror, Verdict } from '../scoring/juror.ts';
 import { rougeL } from '../scoring/rouge.ts';
 import { meanOf } from '../stats/mean.ts';
-import { dropUnasked, hearFurther, llmsAmong, needsChecklist } from './further.ts';
+import { dropUnasked, hearFurther, jurorsOn, llmsAmong, needsChecklist } from './further.ts';
 import { allOnceSettled, createLanes } from './lanes.ts';
-import { hasAnswer, juryRating, outputOf, shownOutput, type Item, type Rating } from './records.ts';
+import {
+  failedIfBrokenOff,
+  hasAnswer,
+  isSettled,
+  juryRating,
+  outputOf,
+  shownOutput,
+  type Item,
+  type Rating,
+} from './records.ts';
 import { needsJury, requireWithinLimit, verdictsPerItem, type RunPlan } from './run-plan.ts';
 import { scoreAgainstReference } from './score-item.ts';
 import type { Study } from './study.ts';
@@ -61,7 +70,6 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
   const items = cases.flatMap((each) => candidates.map(({ id }) => answered.get(`${id} ${each.id}`)));
   const ratings = new Map(earlier.ratings.map((rating) => [`${rating.rater} ${rating.item}`, rating]));
   const checklists = { ...earlier.checklists };
-  const [author] = llmsAmong(jurors);
   const unasked = new Set(llmsAmong(jurors));
 
   // Beside LLM jurors a rule is there for comparison, as in the agreement figures.
@@ -90,13 +98,18 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
     return meanOf(Object.values(ratings.get(key)!.scores).filter((score) => score !== null));
   }
 
-  async function hearJury(item: Item, { reference }: Case, hearing: Hearing): Promise<void> {
-    const output = outputOf(item);
-    item.measures = { rougeL: rougeL(output, reference.text), words: output.match(/\S+/g)?.length ?? 0 };
-    const means = await allOnceSettled(jurors.map((juror) => hear(juror, item, hearing)));
+  async function hearJury(item: Item, evaluationCase: Case, hearing: Hearing): Promise<void> {
+    // The reference is for the last reply; the length is of all that is judged.
+    item.measures = {
+      rougeL: rougeL(outputOf(item), evaluationCase.reference.text),
+      words: item.replies.join(' ').match(/\S+/g)?.length ?? 0,
+    };
+    const sitting = jurorsOn(evaluationCase, jurors);
+    if (sitting.length === 0) return;
+    const means = await allOnceSettled(sitting.map((juror) => hear(juror, item, hearing)));
     item.missingVerdicts = means.filter((mean) => mean === null).length || undefined;
     item.scores.jury_score = meanOf(
-      means.flatMap((mean, seat) => (mean !== null && counts(jurors[seat]!) ? mean : [])),
+      means.flatMap((mean, seat) => (mean !== null && counts(sitting[seat]!) ? mean : [])),
     );
   }
 
@@ -111,7 +124,8 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
 
   async function answer(evaluationCase: Case, candidate: Candidate): Promise<Item> {
     const { turns, maxOutputTokens } = evaluationCase;
-    const { fatal, ...transcript } = await candidate.answer({ turns, maxOutputTokens }, signal);
+    const given = await candidate.answer({ turns, maxOutputTokens }, signal);
+    const { fatal, ...transcript } = failedIfBrokenOff(given, turns.length);
     if (fatal) stop(candidate, transcript.failure);
     const ids = { id: randomId('i'), case: evaluationCase.id, model: candidate.id, replicate: 1 };
     const cost = candidate.isLlm ? (transcript.cost ?? null) : 0;
@@ -125,14 +139,23 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
   async function judge(item: Item, evaluationCase: Case): Promise<void> {
     const { id, metrics } = evaluationCase;
     const evidence = evidenceOf(evaluationCase);
-    const hearing = { rubric, evidence, output: shownOutput(item, candidates, evidence) };
+    const hearing = { rubric, evidence, ...shownOutput(item, candidates, evidence) };
+    const sitting = jurorsOn(evaluationCase, jurors);
     await allOnceSettled([
       ...(needsJury(evaluationCase) ? [hearJury(item, evaluationCase, hearing)] : []),
-      ...hearFurther(item, { ...hearing, metrics, checklist: checklists[id], jurors, signal, onVerdict }),
+      ...hearFurther(item, {
+        ...hearing,
+        metrics,
+        checklist: checklists[id],
+        jurors: sitting,
+        signal,
+        onVerdict,
+      }),
     ]);
   }
 
   async function produce([position, evaluationCase]: [number, Case]): Promise<void> {
+    const [author] = llmsAmong(jurorsOn(evaluationCase, jurors));
     // Written once, and before any model answers the case.
     if (author && needsChecklist(evaluationCase) && !checklists[evaluationCase.id]?.criteria.length) {
       await write(author, evaluationCase);
@@ -142,7 +165,7 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
       candidates.map(async (candidate, seat) => {
         const index = position * candidates.length + seat;
         const kept = items[index];
-        return (items[index] = kept && hasAnswer(kept) ? kept : await answer(evaluationCase, candidate));
+        return (items[index] = kept && isSettled(kept) ? kept : await answer(evaluationCase, candidate));
       }),
     );
     // A case's answers go to the jury together, so that it is known whether their chart is worth caching.

@@ -44,7 +44,14 @@ export const auditRoutes = {
       verdicts: auditCalls(plan, study.jurors),
       hosts: auditOutbound(plan, study.jurors),
       cost: await costOf(services, plan, study.jurors),
-      notes: auditNotes(probes, patients, study.rubric),
+      notes: [
+        ...auditNotes(probes, patients, study.rubric),
+        ...(plan.leftOut > 0
+          ? [
+              `Conversations and cases with images (${plan.leftOut} here) are left out, so the audit says nothing of them.`,
+            ]
+          : []),
+      ],
     };
   }),
 

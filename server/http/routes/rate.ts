@@ -78,10 +78,10 @@ export const rateRoutes = {
       title: [...study.scenarios, ...(study.benchmarks ?? [])].find(({ id }) => id === shown.scenario)!.title,
       patients: shown.patients,
       evidence,
-      outputs: screen.order.map((item) => ({
-        item,
-        text: shownOutput(withId(study.items, item)!, study.models, evidence),
-      })),
+      outputs: screen.order.map((item) => {
+        const { output, ...before } = shownOutput(withId(study.items, item)!, study.models, evidence);
+        return { item, text: output, ...before };
+      }),
       checklist: study.caseChecklists?.[shown.id]?.criteria.map(({ text }) => text) ?? [],
       notes: screen.notes ?? null,
     };

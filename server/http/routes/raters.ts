@@ -64,6 +64,10 @@ export const raterManagementRoutes = {
     return {
       model: item.model,
       evidence: evidenceOf(shown),
+      /** Fewer than the stages, where a conversation broke off. */
+      replies: item.replies,
+      trace: item.trace ?? [],
+      toolUse: item.toolUse ?? null,
       text: outputOf(item),
       status: item.status,
       failure: item.failure ?? null,
