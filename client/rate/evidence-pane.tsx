@@ -5,8 +5,10 @@ import { Search } from 'lucide-react';
 import { useEffect, useRef, type KeyboardEvent } from 'react';
 import type { Evidence } from '../../server/scoring/evidence.ts';
 import { Scrollable } from '../shell/scrollable.tsx';
+import { ZoomableImage } from '../shell/zoomable-image.tsx';
 import { LabPlot, Timeline } from './chart-plots.tsx';
 import { Markable, type Marking } from './markable.tsx';
+import { markingAt, Stage, type Staging } from './stage.tsx';
 
 /** A number is found whole: 1.2 is not in 11.25. */
 function patternFor(query: string): RegExp | null {
@@ -45,17 +47,34 @@ function Lines({ text, pattern, marking }: { text: string; pattern: RegExp | nul
   });
 }
 
+function Task({ question, stages }: Evidence) {
+  const asked = stages?.map((stage) => stage.question) ?? [question];
+  const isRepeated = new Set(asked).size === 1;
+  return (
+    <div className="task">
+      <h3>{stages && isRepeated ? 'Task, at every stage' : 'Task'}</h3>
+      {stages && (
+        <p>
+          <strong>Judge each reply by what was known at its stage, and score them together.</strong>
+        </p>
+      )}
+      {isRepeated ? <p>{asked[0]}</p> : asked.map((text, at) => <p key={at}>{`Stage ${at + 1}: ${text}`}</p>)}
+    </div>
+  );
+}
+
 interface EvidencePaneProps {
   evidence: Evidence;
   judgePrompt?: string;
   query: string;
   onQuery: (query: string) => void;
   marking?: Marking;
+  staging?: Staging;
 }
 
-export function EvidencePane({ evidence, judgePrompt, query, onQuery, marking }: EvidencePaneProps) {
+export function EvidencePane({ evidence, judgePrompt, query, onQuery, marking, staging }: EvidencePaneProps) {
   const input = useRef<HTMLInputElement>(null);
-  const body = useRef<HTMLElement>(null);
+  const pane = useRef<HTMLElement>(null);
   const turn = useRef(0);
   const pattern = patternFor(query);
   // A benchmark's row has no chart: all of it is in the question.
@@ -63,23 +82,33 @@ export function EvidencePane({ evidence, judgePrompt, query, onQuery, marking }:
   const hits = pattern ? (searched.split(pattern).length - 1) / 2 : null;
 
   function showHit(position: number): void {
-    const marks = body.current!.querySelectorAll('mark');
+    const marks = pane.current!.querySelectorAll('mark');
     turn.current = position % Math.max(marks.length, 1);
     marks.forEach((mark, index) => mark.classList.toggle('current', index === turn.current));
     const mark = marks[turn.current];
+    const body = mark?.closest('.pane-text');
     // Not scrollIntoView, which would also scroll the EHR around the frame.
-    if (mark) body.current!.scrollTop = mark.offsetTop - body.current!.clientHeight / 3;
+    if (mark && body) body.scrollTop = mark.offsetTop - body.clientHeight / 3;
   }
   useEffect(() => showHit(0), [query]);
   useHotkeys([['/', () => input.current?.select()]]);
 
   function onKey({ key }: KeyboardEvent): void {
     if (key === 'Enter') showHit(turn.current + 1);
-    if (key === 'Escape') body.current?.focus();
+    if (key === 'Escape') pane.current?.querySelector<HTMLElement>('.pane-text')?.focus();
   }
 
+  const { stages, images = [] } = evidence;
+  const imagesAt = (at: number) =>
+    images.map(
+      (image, index) =>
+        image.stage === at && (
+          <ZoomableImage key={index} image={image} label={`Image ${index + 1} of ${images.length}`} />
+        ),
+    );
+
   return (
-    <aside className="pane evidence" data-view="Chart" aria-label="What the models saw">
+    <aside className="pane evidence" aria-label="What the models saw" ref={pane}>
       <div className="pane-head">
         <h2>{upperFirst(noun)}</h2>
         <TextInput
@@ -96,17 +125,31 @@ export function EvidencePane({ evidence, judgePrompt, query, onQuery, marking }:
         />
         <output>{hits !== null && (hits > 0 ? `${hits} found` : `Not in the ${noun}`)}</output>
       </div>
-      <Scrollable label="Task and chart" className="pane-text" ref={body}>
-        {evidence.chart && (
+      {stages?.map(({ chart, question }, at) => (
+        <Stage
+          key={at}
+          at={at}
+          of={`the ${noun}`}
+          note={at > 0 ? 'what is new' : 'what is known at first'}
+          staging={staging}
+        >
+          {imagesAt(at)}
+          <Lines
+            text={evidence.chart ? chart : question}
+            pattern={pattern}
+            marking={marking && markingAt(at, marking)}
+          />
+        </Stage>
+      ))}
+      <Scrollable label={stages ? 'Task' : 'Task and chart'} className="pane-text">
+        {evidence.chart && <Task {...evidence} />}
+        {!stages && (
           <>
-            <div className="task">
-              <h3>Task</h3>
-              <p>{evidence.question}</p>
-            </div>
-            <Timeline chart={evidence.chart} onFind={onQuery} />
+            {imagesAt(0)}
+            {evidence.chart && <Timeline chart={evidence.chart} onFind={onQuery} />}
+            <Lines text={searched} pattern={pattern} marking={marking} />
           </>
         )}
-        <Lines text={searched} pattern={pattern} marking={marking} />
         {evidence.instructions && (
           <>
             <h3>Instructions to the models</h3>

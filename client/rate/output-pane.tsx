@@ -7,6 +7,7 @@ import { ModelText } from '../text/model-text.tsx';
 import { Checklist } from './checklist.tsx';
 import { Markable, type Marking } from './markable.tsx';
 import type { Question } from './questions.ts';
+import { changeNote, markingAt, Stage, type Staging } from './stage.tsx';
 import type { Checking } from './use-checklist.ts';
 
 const SteadyText = memo(ModelText);
@@ -17,9 +18,30 @@ function sentencesIn(markdown: string): string[] {
   return [...new Set(sentencesOf(plain))].filter((sentence) => /[\p{L}\d]/u.test(sentence));
 }
 
+function Reply({ text, since, marking }: { text: string; since?: string; marking: Marking }) {
+  const quotes = marking.isOn ? sentencesIn(text) : marking.marks.map(({ quote }) => quote);
+  return (
+    <>
+      {!marking.isOn && <SteadyText text={text} since={since} />}
+      {!marking.isOn && quotes.length > 0 && <h3>Your marks</h3>}
+      {quotes.map((quote) => (
+        <p key={quote}>
+          <Markable quote={quote} marking={marking}>
+            {quote}
+          </Markable>
+        </p>
+      ))}
+    </>
+  );
+}
+
 interface OutputPaneProps {
   place: number;
-  text: string;
+  /** One for each stage. */
+  replies: string[];
+  staging: Staging;
+  /** Whether it is the pane that a narrow frame shows. */
+  isShown: boolean;
   questions: Question[];
   current: Question | undefined;
   onAsk: (id: string) => void;
@@ -30,44 +52,63 @@ interface OutputPaneProps {
 }
 
 export function OutputPane(props: OutputPaneProps) {
-  const { place, text, questions, current, onAsk, marking, checking, onChecklist, feedback } = props;
+  const {
+    place,
+    replies,
+    staging,
+    isShown,
+    questions,
+    current,
+    onAsk,
+    marking,
+    checking,
+    onChecklist,
+    feedback,
+  } = props;
   const isChecking = checking.asked !== undefined;
   const name = `Output ${letter(place)}`;
-  const quotes = marking.isOn ? sentencesIn(text) : marking.marks.map(({ quote }) => quote);
   return (
     <article
       className="pane output"
       data-active={current?.place === place || isChecking}
-      data-view={letter(place)}
+      data-shown={isShown}
     >
       <h2>{name}</h2>
-      <Scrollable label={name} className="pane-text">
-        {feedback && <Notice>{feedback}</Notice>}
-        {!marking.isOn && <SteadyText text={text} />}
-        {!marking.isOn && quotes.length > 0 && <h3>Your marks</h3>}
-        {quotes.map((quote) => (
-          <p key={quote}>
-            <Markable quote={quote} marking={marking}>
-              {quote}
-            </Markable>
-          </p>
-        ))}
-      </Scrollable>
-      {checking.isOn && <Checklist name={name} {...checking} />}
-      <div className="given">
-        {questions
-          .filter(({ isFollowUp }) => !isFollowUp)
-          .map(({ id, label, shown }) => (
-            <button key={id} aria-current={id === current?.id} onClick={() => onAsk(id)}>
-              {label} <b>{shown ?? '–'}</b>
+      {replies.length > 1 ? (
+        replies.map((text, at) => (
+          <Stage
+            key={at}
+            at={at}
+            of={`output ${letter(place)}`}
+            note={changeNote(replies, at)}
+            staging={staging}
+          >
+            <Reply text={text} since={replies[at - 1]} marking={markingAt(at, marking)} />
+          </Stage>
+        ))
+      ) : (
+        <Scrollable label={name} className="pane-text">
+          {feedback && <Notice>{feedback}</Notice>}
+          <Reply text={replies[0]!} marking={marking} />
+        </Scrollable>
+      )}
+      <div className="scoring">
+        {checking.isOn && <Checklist name={name} {...checking} />}
+        <div className="given">
+          {questions
+            .filter(({ isFollowUp }) => !isFollowUp)
+            .map(({ id, label, shown }) => (
+              <button key={id} aria-current={id === current?.id} onClick={() => onAsk(id)}>
+                {label} <b>{shown ?? '–'}</b>
+              </button>
+            ))}
+          {checking.criteria.length > 0 && (
+            <button aria-current={isChecking} onClick={onChecklist}>
+              Checklist{' '}
+              <b>{`${checking.checks.filter((check) => check !== null).length}/${checking.criteria.length}`}</b>
             </button>
-          ))}
-        {checking.criteria.length > 0 && (
-          <button aria-current={isChecking} onClick={onChecklist}>
-            Checklist{' '}
-            <b>{`${checking.checks.filter((check) => check !== null).length}/${checking.criteria.length}`}</b>
-          </button>
-        )}
+          )}
+        </div>
       </div>
     </article>
   );

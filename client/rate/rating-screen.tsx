@@ -1,6 +1,6 @@
 import { Badge, SegmentedControl, Textarea, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
 import { takeFocus } from '../shell/focus.ts';
 import type { ReplyOf } from '../api.ts';
 import { letter } from '../text/format.ts';
@@ -69,8 +69,29 @@ export function RatingScreen({
     act: () => setCommenting(true),
   };
 
+  const { stages } = content.evidence;
+  const [enlarged, enlarge] = useState<number | null>(null);
+  const staging = { enlarged, toggle: (at: number) => enlarge(at === enlarged ? null : at) };
+  const next = (enlarged ?? -1) + 1;
+  const isLast = next === stages?.length;
+  const stepping = stages
+    ? [
+        {
+          key: 'V',
+          text: isLast ? 'All stages' : `Enlarge stage ${next + 1}`,
+          act: () => enlarge(isLast ? null : next),
+        },
+      ]
+    : [];
+  const rows = stages?.map((_, at) => `minmax(3.25rem, ${at === enlarged ? 100 : 1}fr)`).join(' ');
+
   return (
-    <div className="rating" data-shows={view}>
+    <div
+      className="rating"
+      data-shows={view}
+      data-staged={stages && ''}
+      style={{ '--stage-rows': rows } as CSSProperties}
+    >
       <div className="rating-bar">
         <Title order={1} fz="1rem">
           {content.title}
@@ -96,13 +117,16 @@ export function RatingScreen({
         query={query}
         onQuery={setQuery}
         marking={markingOf()}
+        staging={staging}
       />
       <div className="outputs">
-        {content.outputs.map(({ item, text }, place) => (
+        {content.outputs.map(({ item, text, earlier = [] }, place) => (
           <OutputPane
             key={item}
             place={place}
-            text={text}
+            replies={[...earlier, text]}
+            staging={staging}
+            isShown={view === letter(place)}
             questions={questions.filter((question) => question.place === place)}
             current={current}
             onAsk={ask}
@@ -113,7 +137,11 @@ export function RatingScreen({
           />
         ))}
       </div>
-      <Dock prompt={prompt} tools={isPlain ? tools.toSpliced(-1, 0, comment) : tools} onNext={onNext}>
+      <Dock
+        prompt={prompt}
+        tools={[...stepping, ...(isPlain ? tools.toSpliced(-1, 0, comment) : tools)]}
+        onNext={onNext}
+      >
         {problem}
         {isCommenting && (
           <Textarea

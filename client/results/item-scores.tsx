@@ -9,6 +9,8 @@ import { figure } from '../text/format.ts';
 export function ItemScores({ status, failure, scores, isUnparsed, expected }: ReplyOf<'item'>) {
   const remark = {
     failed: `The call failed, so this case is missing. ${failure ?? ''}`,
+    'not-applicable':
+      'The case has an image, and this model reads only text. It was not asked, and is not scored.',
     truncated: 'The output was cut off at its token limit.',
     refused: 'The model refused. That is its answer, and is scored.',
     ok: isUnparsed && 'No answer could be read from the output, so it scored 0.',

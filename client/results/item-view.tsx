@@ -9,6 +9,7 @@ import type { Resolution } from '../../server/study/study.ts';
 import type { ReplyOf } from '../api.ts';
 import { ask, useAction } from '../queries.ts';
 import { EvidencePane } from '../rate/evidence-pane.tsx';
+import { changeNote, Stage } from '../rate/stage.tsx';
 import { DataTable } from '../shell/data-table.tsx';
 import { Scrollable } from '../shell/scrollable.tsx';
 import { Loaded, Problem } from '../shell/status.tsx';
@@ -16,6 +17,7 @@ import { letter } from '../text/format.ts';
 import { ModelText } from '../text/model-text.tsx';
 import { ExtraVerdicts, ItemChecklist } from './further-verdicts.tsx';
 import { ItemScores } from './item-scores.tsx';
+import { ItemTrace } from './item-trace.tsx';
 
 interface ItemProps {
   scoresheet: Scoresheet;
@@ -127,6 +129,25 @@ function Ratings({ scoresheet, item, detail }: ItemProps & { detail: Detail }) {
   );
 }
 
+function Replies({ evidence, replies, text }: Detail) {
+  if (replies.length === 0) return null;
+  return (
+    <div className="pane">
+      {evidence.stages ? (
+        replies.map((reply, at) => (
+          <Stage key={at} at={at} of="the output" note={changeNote(replies, at)}>
+            <ModelText text={reply} since={replies[at - 1]} />
+          </Stage>
+        ))
+      ) : (
+        <Scrollable label="Output" className="pane-text">
+          <ModelText text={text} />
+        </Scrollable>
+      )}
+    </div>
+  );
+}
+
 /** One output with its chart, its model, and all that raters and jurors said of it. */
 export default function ItemView(props: ItemProps) {
   const { scoresheet, item, onClose } = props;
@@ -140,14 +161,9 @@ export default function ItemView(props: ItemProps) {
           <div className="item-view">
             <EvidencePane evidence={detail.evidence} query={search} onQuery={setSearch} />
             <Stack gap="sm" miw={0}>
-              {detail.status !== 'failed' && (
-                <div className="pane">
-                  <Scrollable label="Output" className="pane-text">
-                    <ModelText text={detail.text} />
-                  </Scrollable>
-                </div>
-              )}
+              <Replies {...detail} />
               <ItemScores {...detail} />
+              <ItemTrace {...detail} />
               <Ratings {...props} detail={detail} />
               <ExtraVerdicts {...detail} />
               <ItemChecklist {...detail} scoresheet={scoresheet} item={item} />

@@ -3,6 +3,7 @@ import { gfmTable } from 'micromark-extension-gfm-table';
 import Markdown, { type Options } from 'react-markdown';
 import remarkBreaks from 'remark-breaks';
 import type { Processor } from 'unified';
+import { newWords } from './new-words.ts';
 
 // Left unparsed, these show as the characters that the model wrote: nothing loads, links or hides.
 const LITERAL = ['autolink', 'definition', 'htmlFlow', 'htmlText', 'labelStartImage', 'labelStartLink'];
@@ -24,8 +25,9 @@ const components: Options['components'] = Object.fromEntries(
   ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((tag) => [tag, 'h3']),
 );
 
-export const ModelText = ({ text }: { text: string }) => (
-  <Markdown remarkPlugins={plugins} components={components}>
+/** `since` is the reply before this one, against which new words are marked. */
+export const ModelText = ({ text, since }: { text: string; since?: string }) => (
+  <Markdown remarkPlugins={plugins} rehypePlugins={since ? [[newWords, since]] : []} components={components}>
     {text}
   </Markdown>
 );
