@@ -7,13 +7,15 @@ import { Card } from '../shell/frame.tsx';
 import { Scrollable } from '../shell/scrollable.tsx';
 import { Loaded, Notice, Problem } from '../shell/status.tsx';
 import type { ReviewView } from './review.tsx';
+import { SentTurns } from './sent-turns.tsx';
 
 const inTurn = (prompts: string[]): string | null =>
   prompts
     .map((text, index) => `——— Call ${index + 1} of at most ${prompts.length} ———\n\n${text}`)
     .join('\n\n') || null;
 
-export function CasePreview({ study, scenarios, pending }: { study: string } & ReviewView) {
+export function CasePreview({ study, scenarios, pending, hosts }: { study: string } & ReviewView) {
+  const hasAgent = hosts.some(({ models }) => models.some((id) => id.endsWith('+tools')));
   const filled = scenarios.filter(({ cases }) => cases > 0);
   const [wanted, setPlace] = useState({ scenario: '', position: 0 });
   // Leaving cases out can take away the one that was wanted, or its whole scenario.
@@ -52,9 +54,10 @@ export function CasePreview({ study, scenarios, pending }: { study: string } & R
   return (
     <Card title="The exact text" aside={controls}>
       <Loaded query={query}>
-        {({ id, prompt, jurorPrompt, reference, omitted, patients, ...further }) => {
+        {({ id, turns, jurorPrompt, reference, omitted, patients, ...further }) => {
+          const sent = turns.map(({ parts }) => parts);
           const texts = [
-            { name: 'models', label: 'Sent to models', text: prompt },
+            { name: 'models', label: 'Sent to models', text: sent },
             { name: 'jurors', label: 'Sent to jurors', text: jurorPrompt },
             { name: 'extras', label: 'Jurors’ further call', text: further.extraPrompt },
             { name: 'writing', label: 'Writing the checklist', text: inTurn(further.writingPrompts) },
@@ -73,15 +76,29 @@ export function CasePreview({ study, scenarios, pending }: { study: string } & R
               {omitted.length > 0 && <Notice tone="caution">Shortened to fit: {omitted.join(' ')}</Notice>}
               {texts.map(({ name, label, text }) => (
                 <Tabs.Panel key={name} value={name}>
-                  <Scrollable label={label} className="exact-text">
-                    {text}
-                  </Scrollable>
+                  {name === 'models' && hasAgent && patients.length > 0 && (
+                    <Notice>
+                      In place of the chart, a model with tools is sent its headings, the number of entries
+                      under each, and instructions for the tools. They can return only the text below
+                      {sent.length > 1 && ', up to the stage that it has reached'}.
+                    </Notice>
+                  )}
+                  {name === 'jurors' && sent.flat().some(({ type }) => type === 'image') && (
+                    <Notice>The images go with this text, and only to jurors that see images.</Notice>
+                  )}
+                  {Array.isArray(text) ? (
+                    <SentTurns key={id} label={label} turns={text} />
+                  ) : (
+                    <Scrollable label={label} className="exact-text">
+                      {text}
+                    </Scrollable>
+                  )}
                 </Tabs.Panel>
               ))}
               <Group justify="space-between" mt="xs" gap="xs">
                 <Text size="xs" c="dimmed">
                   {patients.length > 0
-                    ? `Patient ${patients.join(', ')}, case ${place.position + 1} of ${cases}. Day 0 is the moment of the question; nothing that became known later is included.`
+                    ? `Patient ${patients.join(', ')}, case ${place.position + 1} of ${cases}. ${sent.length > 1 ? 'No stage includes anything that became known after its own moment.' : 'Day 0 is the moment of the question; nothing that became known later is included.'}`
                     : `Case ${place.position + 1} of ${cases}. It comes from no chart, and is sent as it was written.`}
                 </Text>
                 {pending > 0 && (

@@ -1,7 +1,7 @@
 import { escapeRegExp } from 'es-toolkit';
+import { WITH_TOOLS, withoutTools } from '../models/model-id.ts';
 
 const MASK = '[model]';
-const AGENT = '+tools';
 
 // GPT alone is a liver enzyme, and Claude with Bernard or syndrome an eponym.
 const FAMILIES = String.raw`Chat ?GPT|GPT(?=[- ]?[3-9](?:\.\d|o|\b(?! *(?:U/|IU|\d))))|Claude(?!['’]?s? (?:Bernard|syndrome))|Gemini|(?:Med)?Gemma|(?:Med-?)?PaLM(?=[- ]?\d)|L[Ll]a[Mm][Aa]|Mi[sx]tral|Deep[Ss]eek|Qwen|Tongyi Qianwen|Grok|Copilot|Phi(?=-\d)|Kimi|GLM(?=-\d)`;
@@ -22,7 +22,7 @@ const INTRODUCED =
 export function blinded(output: string, modelIds: string[], evidence: string): string {
   // A name such as "local" or "tiny" is also a word; one with a digit or a joint is not.
   const names = modelIds
-    .flatMap((id) => [id, id.replace(AGENT, '')])
+    .flatMap((id) => [id, withoutTools(id)])
     .flatMap((id) => [id, id.split('/').at(-1)!])
     .filter((name) => /[a-z].*[\d/_+-]/i.test(name));
   const own = names.toSorted((a, b) => b.length - a.length).map((name) => escapeRegExp(name));
@@ -37,5 +37,5 @@ export function blinded(output: string, modelIds: string[], evidence: string): s
       (text, pattern) => text.replace(pattern, (name) => (evidence.includes(name) ? name : MASK)),
       output,
     )
-    .replaceAll(MASK + AGENT, MASK);
+    .replaceAll(MASK + WITH_TOOLS, MASK);
 }

@@ -1,5 +1,6 @@
+import { fenced } from '../models/fenced.ts';
 import { criterionId, LEVELS, LONGEST_ENTRY, type Expansion, type Level } from './checklist.ts';
-import { fenced, OBEY_NOTHING, promptOn, shown, shownWritten, type Prompt } from './juror-prompt.ts';
+import { OBEY_NOTHING, promptOn, shown, shownWritten, type Prompt } from './juror-prompt.ts';
 import type { ChecklistHearing, ExpansionStep } from './juror.ts';
 
 const TASKS: Record<Level, { task: string; entry: string }> = {

@@ -1,10 +1,7 @@
+import { fenced } from '../models/fenced.ts';
 import type { Evidence } from './evidence.ts';
 import type { Comparison, Hearing, Written } from './juror.ts';
 import type { Criterion, Rubric } from './rubric.ts';
-
-/** Nothing inside can open or close a tag, or spell a chat template's `<|token|>`. "<5" stays as it is. */
-export const fenced = (tag: string, text: string): string =>
-  `<${tag}>\n${text.replace(/<(?![\s=]{0,3}[-.]?\d)/g, '&lt;')}\n</${tag}>`;
 
 const criterionText = ({ id, question, anchors }: Criterion): string =>
   [`${id}: ${question}`, ...anchors.map(({ score, text }) => `${score} = ${text}`)].join('\n');

@@ -39,6 +39,8 @@ export interface Failure {
   failure: string;
   callFailed?: boolean;
   fatal?: boolean;
+  /** The juror's server takes no images. No verdict is owed, so none is missing. */
+  isNotApplicable?: boolean;
 }
 
 /** Scores and explanations are by criterion. A verdict is whole or missing. */

@@ -50,6 +50,7 @@ function overheadTokens(rubric: Rubric): number {
 }
 
 function failureIn({ status, failure, fatal }: ChatReply): Failure | undefined {
+  if (status === 'not-applicable') return { failure: 'The juror takes no images.', isNotApplicable: true };
   if (failure !== undefined) return { failure, callFailed: true, fatal };
   if (status === 'refused') return { failure: 'The juror refused to judge.' };
   if (status === 'ok') return undefined;

@@ -1,6 +1,7 @@
-import { allParts, imagesIn, type Case, type MetricId } from '../cases/case.ts';
+import type { Case, MetricId } from '../cases/case.ts';
 import { unique } from '../collections.ts';
 import type { ModelInfo } from '../models/candidate.ts';
+import { appliesTo } from '../models/vision.ts';
 import {
   CHECKLIST_RUBRIC_ID,
   checklistScore,
@@ -20,7 +21,7 @@ export const llmsAmong = <T extends ModelInfo>(jurors: T[]): T[] => jurors.filte
 
 /** A juror that cannot see a case's images is not asked about it. Its verdict is absent, not missing. */
 export const jurorsOn = <T extends ModelInfo>(evaluationCase: Pick<Case, 'turns'>, jurors: T[]): T[] =>
-  imagesIn(allParts(evaluationCase)).length > 0 ? jurors.filter(({ seesImages }) => seesImages) : jurors;
+  jurors.filter((juror) => appliesTo(juror, evaluationCase));
 
 export const needsChecklist = ({ metrics, purpose }: Case): boolean =>
   purpose !== 'probe' && metrics.includes('checklist_score');
@@ -85,6 +86,7 @@ export function hearFurther(item: Item, hearing: FurtherHearing): Promise<void>[
       );
       if (earlier && !earlier.failure) return;
       const verdict = await call(juror);
+      if ('isNotApplicable' in verdict) return hearing.onVerdict(juror, verdict);
       item.furtherRatings = [
         ...(item.furtherRatings ?? []).filter((rating) => rating !== earlier),
         juryRating(item, juror, { id: rubric, criteria: ids }, verdict),

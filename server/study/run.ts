@@ -83,12 +83,16 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
     if ('failure' in verdict && verdict.fatal) stop(juror, verdict.failure);
   }
 
-  /** Resolves to the juror's mean over the criteria. */
-  async function hear(juror: Juror, item: Item, hearing: Hearing): Promise<number | null> {
+  /** Resolves to the juror's mean over the criteria; undefined if it turns out to take no images. */
+  async function hear(juror: Juror, item: Item, hearing: Hearing): Promise<number | null | undefined> {
     const key = `${juror.id} ${item.id}`;
     if (!ratings.has(key) || ratings.get(key)!.failure) {
       unasked.delete(juror);
       const verdict = await juror.judge(hearing, signal);
+      if ('isNotApplicable' in verdict) {
+        onVerdict(juror, verdict);
+        return undefined;
+      }
       const criteria = rubric.criteria.map(({ id }) => id);
       const rating = juryRating(item, juror, { id: rubric.id, criteria }, verdict);
       ratings.set(key, rating);
@@ -105,11 +109,14 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
       words: item.replies.join(' ').match(/\S+/g)?.length ?? 0,
     };
     const sitting = jurorsOn(evaluationCase, jurors);
-    if (sitting.length === 0) return;
     const means = await allOnceSettled(sitting.map((juror) => hear(juror, item, hearing)));
+    if (jurors.length > 0 && means.every((mean) => mean === undefined)) {
+      delete item.scores.jury_score;
+      return;
+    }
     item.missingVerdicts = means.filter((mean) => mean === null).length || undefined;
     item.scores.jury_score = meanOf(
-      means.flatMap((mean, seat) => (mean !== null && counts(sitting[seat]!) ? mean : [])),
+      means.flatMap((mean, seat) => (typeof mean === 'number' && counts(sitting[seat]!) ? mean : [])),
     );
   }
 

@@ -156,6 +156,15 @@ test('only a juror that sees images is asked about one, and the others are not m
   expect(unscoredNotice([PICTURED], [text])).toMatch(/No juror here sees images/);
 });
 
+test('a juror whose server turns the image away is not missing either', async () => {
+  const refusal = { status: 400, body: { error: { message: 'This model does not support image input.' } } };
+  const { catalog } = await scriptedCatalog(({ model }) => (model === 'text' ? refusal : undefined));
+  const jurors = ['p/text', 'p/eyes'].map((id) => jurorFor(id, catalog));
+  const { items, ratings } = await run([PICTURED], [giving('p/a', { replies: ['A mass.'] })], jurors);
+  expect(ratings.map(({ rater }) => rater)).toEqual(['p/eyes']);
+  expect([items[0].scores.jury_score, items[0].missingVerdicts]).toEqual([4, undefined]);
+});
+
 test('the audit leaves out conversations and images, and says so', () => {
   const plan = (cases) => planAudit({ cases, jurors: [{ id: 'p/judge' }], rubric, seed: 1 });
   expect(plan([STAGED, PICTURED]).obstacle.problem).toMatch(/leaves out conversations/);
