@@ -1,6 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import { providerConfigSchema } from './models/provider-config.ts';
+import { teamsSchema } from './models/team/config.ts';
 import { ehrConfigSchema } from './smart/ehr-config.ts';
 import { readYamlFile } from './user-files.ts';
 
@@ -13,6 +14,7 @@ export const configSchema = z
     /** A folder of the site's own scenarios. */
     scenarios: z.string().optional(),
     providers: z.record(z.string().regex(/^[\w.-]+$/), providerConfigSchema).default({}),
+    teams: teamsSchema,
     ehrs: z.array(ehrConfigSchema).default([]),
   })
   .prefault({});

@@ -1,4 +1,4 @@
-import { Badge, Button, Checkbox, Group, NativeSelect, Stack, TextInput } from '@mantine/core';
+import { Badge, Button, Checkbox, Group, NativeSelect, Stack, Text, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import type { ReplyOf } from '../api.ts';
 import { Choice } from './choice.tsx';
@@ -8,16 +8,19 @@ type Choices = ReplyOf<'choices'>;
 interface ModelPickerProps {
   noun: 'model' | 'juror';
   providers: Choices['providers'];
+  teams?: Choices['teams'];
   builtIns: Choices['baselines'];
   value: string[];
   onChange: (ids: string[]) => void;
 }
 
-export function ModelPicker({ noun, providers, builtIns, value, onChange }: ModelPickerProps) {
+export function ModelPicker({ noun, providers, teams = [], builtIns, value, onChange }: ModelPickerProps) {
   const [provider, setProvider] = useState(providers[0]?.name ?? '');
   const [name, setName] = useState('');
   const hosted = providers.flatMap(({ name: prefix, host, models }) => {
-    const typed = value.filter((id) => id.startsWith(`${prefix}/`));
+    const typed = value
+      .filter((id) => id.startsWith(`${prefix}/`))
+      .map((id) => (noun === 'model' ? id.replace(/\+tools$/, '') : id));
     return [...new Set([...models.map((model) => `${prefix}/${model}`), ...typed])].map((id) => ({
       id,
       host,
@@ -40,8 +43,30 @@ export function ModelPicker({ noun, providers, builtIns, value, onChange }: Mode
       <Checkbox.Group value={value} onChange={choose}>
         <Stack gap="sm">
           {hosted.map(({ id, host }) => (
-            <Choice key={id} value={id} label={id}>
-              Sends text to {host}
+            <Group key={id} justify="space-between" align="start" gap="xs" wrap="nowrap">
+              <Choice value={id} label={id}>
+                Sends text to {host}
+              </Choice>
+              {noun === 'model' && (
+                <Checkbox
+                  value={`${id}+tools`}
+                  label="with tools"
+                  aria-label={`${id} with tools`}
+                  radius="sm"
+                  flex="none"
+                />
+              )}
+            </Group>
+          ))}
+          {noun === 'model' && hosted.length > 0 && (
+            <Text size="xs" c="dimmed">
+              With tools, a model searches the chart itself, in several calls. Tick both boxes to compare the
+              two.
+            </Text>
+          )}
+          {teams.map(({ id, host, members }) => (
+            <Choice key={id} value={id} label={id} tags={<Badge component="span">team</Badge>}>
+              {members.join(', ')}.{host && ` Sends text to ${host}`}
             </Choice>
           ))}
           {builtIns.map(({ id, description }) => (

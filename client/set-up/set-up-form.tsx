@@ -150,6 +150,7 @@ function Form({ choices, study, above }: FormProps & { choices: Choices }) {
           <ModelPicker
             noun="model"
             providers={providers}
+            teams={choices.teams}
             builtIns={choices.baselines}
             value={settings.models}
             onChange={(models) => change({ models })}

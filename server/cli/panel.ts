@@ -1,6 +1,7 @@
 import type { Case } from '../cases/case.ts';
 import { unique } from '../collections.ts';
-import type { ModelInfo } from '../models/candidate.ts';
+import { calledFor, type ModelInfo } from '../models/candidate.ts';
+import { withoutTools } from '../models/model-id.ts';
 import type { Juror } from '../scoring/juror.ts';
 import { ownRubricSchema } from '../scoring/rubric-schema.ts';
 import type { Rubric } from '../scoring/rubric.ts';
@@ -33,7 +34,7 @@ export function selfJudgingNotices(
   jurors: ModelInfo[],
   modelOf = (id: string): string => id,
 ): string[] {
-  const contestants = unique(candidates.map(({ id }) => modelOf(id)));
+  const contestants = unique(candidates.flatMap(calledFor).map(({ id }) => withoutTools(modelOf(id))));
   return jurors
     .filter(({ id }) => contestants.includes(modelOf(id)))
     .map(

@@ -5,6 +5,7 @@ import { unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { baselines } from '../models/baselines.ts';
 import { smallestContext } from '../models/candidate.ts';
+import { withTeams } from '../models/catalog.ts';
 import type { Meter } from '../models/chat.ts';
 import type { TitledPlan } from '../report/run-results.ts';
 import { checklistJury, jurorFor, ruleJurors } from '../scoring/jury.ts';
@@ -27,10 +28,10 @@ async function chartPlan(options: PlanOptions, terminal: Terminal, meter?: Meter
   const { casesFromOptions } = await import('./case-options.ts');
   const { areFixtures, requireApprovedFor, sourcesFrom } = await import('./sources.ts');
   const config = await configFrom(options);
-  const catalog = catalogOpener(options.numThreads)(config.providers, terminal.env);
-  const candidates = options.model
-    ? unique(options.model).map((id) => catalog.candidate(id, meter))
-    : baselines;
+  const catalog = withTeams(catalogOpener(options.numThreads)(config.providers, terminal.env), config.teams);
+  const candidates = unique(options.model ?? baselines.map(({ id }) => id)).map((id) =>
+    catalog.candidate(id, meter),
+  );
   const rubric = (await rubricFrom(options)) ?? defaultRubric;
   const named = unique(options.juror ?? ruleJurors.map(({ id }) => id)).map((id) =>
     jurorFor(id, catalog, rubric, meter),

@@ -1,6 +1,6 @@
 import { groupBy, sum, unique } from '../collections.ts';
 import { auditCalls, auditOutbound, type AuditPlan } from '../study/audit-plan.ts';
-import { outbound, type Outbound } from '../study/outbound.ts';
+import { nameAtHost, outbound, type Outbound } from '../study/outbound.ts';
 import type { PlannedCall } from '../study/planned-calls.ts';
 import { plannedCalls, type RunPlan } from '../study/run-plan.ts';
 import { table } from './terminal.ts';
@@ -23,7 +23,7 @@ const byHost = (calls: PlannedCall[]): HostRow[] =>
     groupBy(calls, ({ model }) => model.host!),
     ([host, own]) => {
       const named = (role: PlannedCall['role']): string[] =>
-        unique(own.flatMap((call) => (call.role === role ? call.model.id : [])));
+        unique(own.flatMap((call) => (call.role === role ? nameAtHost(call.model.id, call.team) : [])));
       return { host, models: named('benchmark'), jurors: named('jury'), calls: own.length, bytes: null };
     },
   );

@@ -20,16 +20,19 @@ const worthKeeping = (run: {
   items: { status: string }[];
   ratings: { rater: string; failure?: unknown }[];
 }): number =>
-  run.items.filter(({ status }) => status !== 'failed').length +
+  run.items.filter(({ status }) => status !== 'failed' && status !== 'not-applicable').length +
   run.ratings.filter(({ failure }) => !failure).length;
 
 const samplingSchema = z
   .object({ temperature: z.number().optional(), reasoningEffort: z.string().optional() })
   .optional();
 
+type Asked = Pick<ModelInfo, 'id' | 'seat'> & { settings?: unknown; members?: Asked[] };
+
 /** One name must not stand for answers that were asked for in two ways. */
 function requireSameSampling(results: Results, plans: TitledPlan[], file: string): void {
-  const samplingOf = ({ settings }: { id: string; settings?: unknown }): string =>
+  const samplingOf = ({ settings, members }: Asked): string =>
+    members?.map((each) => `${each.id} ${JSON.stringify(each.seat)} ${samplingOf(each)}`).join(', ') ??
     JSON.stringify(samplingSchema.safeParse(settings).data ?? {});
   const sides = [
     {
@@ -51,7 +54,7 @@ function requireSameSampling(results: Results, plans: TitledPlan[], file: string
   if (changed)
     throw new UserError(
       'bad-input',
-      `In ${file}, ${changed.id} had another temperature or reasoning effort: ${samplingOf(changed)}.`,
+      `In ${file}, ${changed.id} had ${changed.members ? 'other members, roles or settings' : 'another temperature or reasoning effort'}: ${samplingOf(changed)}.`,
       'Set that again, or run without --retry.',
     );
 }

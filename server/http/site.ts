@@ -3,7 +3,7 @@ import { loadTaxonomy } from '../cases/taxonomy.ts';
 import type { Config } from '../config.ts';
 import { UserError } from '../errors.ts';
 import { isLoopback, listen } from '../listen.ts';
-import { createCatalog, type Catalog } from '../models/catalog.ts';
+import { createCatalog, teamsIn, withTeams, type Catalog } from '../models/catalog.ts';
 import { ehrConfigSchema, type EhrConfig } from '../smart/ehr-config.ts';
 import { createSignIn } from '../smart/sign-in.ts';
 import { StudyStore } from '../study/store.ts';
@@ -67,8 +67,10 @@ export async function startSite(options: SiteOptions) {
       'Set publicUrl in the configuration.',
     );
   }
-  const catalog = createCatalog(config.providers, options.env);
+  const catalog = withTeams(createCatalog(config.providers, options.env), config.teams);
   requireKnownProviders(config.ehrs, catalog);
+  // A team with an unknown member is refused now, and not when a lead picks it.
+  teamsIn(catalog);
   const [scenarios, taxonomy] = await Promise.all([loadScenarios(config.scenarios), loadTaxonomy()]);
 
   const listener = await listen(options.port, host);

@@ -1,10 +1,15 @@
 import { UserError } from '../errors.ts';
-import { providerOf, type ModelInfo } from './candidate.ts';
+import { calledFor, providerOf, type ModelInfo } from './candidate.ts';
+
+export const firstUnapproved = (models: ModelInfo[], approvedProviders: string[]): ModelInfo | undefined =>
+  models
+    .flatMap(calledFor)
+    .find(({ id, host }) => host !== null && !approvedProviders.includes(providerOf(id)));
 
 /** Chart text goes only to providers approved for it. `any` is for charts known to be synthetic. */
 export function requireApproved(models: ModelInfo[], approvedProviders: string[] | 'any'): void {
   if (approvedProviders === 'any') return;
-  const refused = models.find(({ id, host }) => host !== null && !approvedProviders.includes(providerOf(id)));
+  const refused = firstUnapproved(models, approvedProviders);
   if (!refused) return;
   const name = providerOf(refused.id);
   throw new UserError(

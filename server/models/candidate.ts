@@ -57,12 +57,21 @@ export interface Transcript {
   toolUse?: ToolUse;
 }
 
+/** A member's place in its team. */
+export type Seat = {
+  name: string;
+  role: string;
+  step: number;
+  /** Its output limit; null for the member who gives the answer. */
+  draftTokens: number | null;
+};
+
 /** Who a candidate or juror is, and where its text goes. */
-export interface ModelInfo {
+export type ModelInfo = {
   /** `provider/name` */
   id: string;
   isLlm: boolean;
-  /** Null for a built-in, which sends nothing anywhere. */
+  /** Null for a built-in, which sends nothing anywhere. A team's lists its members', for display. */
   host: string | null;
   /** Room for a case's prompt and its answer; null where unknown or unlimited. */
   contextTokens: number | null;
@@ -70,9 +79,13 @@ export interface ModelInfo {
   seesImages?: boolean;
   /** A team's models, in the order that they speak. Its text goes to the host of each. */
   members?: ModelInfo[];
+  /** Set on each of a team's members. */
+  seat?: Seat;
+  /** Set on an agent. */
+  usesTools?: boolean;
   /** What every call to an LLM is sent with, for the record. */
   settings?: { temperature?: number; reasoningEffort?: string; reasoningTokens: number };
-}
+};
 
 export interface Tariff extends CacheRules {
   /** Null is unknown. */
@@ -82,13 +95,18 @@ export interface Tariff extends CacheRules {
 export interface PricedModel extends ModelInfo {
   /** A built-in has none. */
   tariff?: () => Promise<Tariff | undefined>;
+  members?: PricedModel[];
 }
 
 /** A candidate or juror also has functions; studies and results hold data only. */
 export function infoOfModel(model: ModelInfo): ModelInfo {
-  const { id, isLlm, host, contextTokens, seesImages, members, settings } = model;
-  return { id, isLlm, host, contextTokens, seesImages, members: members?.map(infoOfModel), settings };
+  const { id, isLlm, host, contextTokens, seesImages, usesTools, seat, settings } = model;
+  const members = model.members?.map(infoOfModel);
+  return { id, isLlm, host, contextTokens, seesImages, usesTools, members, seat, settings };
 }
+
+/** Those that are sent text on its behalf: a team's members, or else itself. */
+export const calledFor = <T extends ModelInfo & { members?: T[] }>(model: T): T[] => model.members ?? [model];
 
 export const providerOf = (modelId: string): string => modelId.split('/', 1)[0]!;
 

@@ -25,6 +25,10 @@ export interface Meter {
   reserve(attempt: Attempt, signal: AbortSignal): Promise<Settle>;
 }
 
+/** Enters the calls of an agent or a team under its own id, as the leaderboard does. */
+export const billedTo = (model: string, meter: Meter | undefined): Meter | undefined =>
+  meter && { reserve: (attempt, signal) => meter.reserve({ ...attempt, model }, signal) };
+
 export class BudgetSpent extends UserError {
   constructor({ budget, counted }: Spending, bound: number) {
     const [all, used, next] = [budget!, counted, bound].map((each) => `$${Number(each.toPrecision(4))}`);

@@ -1,4 +1,4 @@
-import type { Case, Part } from '../cases/case.ts';
+import { imagesIn, type Case, type Part } from '../cases/case.ts';
 import type { Candidate, ModelInfo } from './candidate.ts';
 import { totalSpent, type ChatModel, type ChatReply } from './chat.ts';
 import type { ProviderSettings } from './provider-settings.ts';
@@ -11,7 +11,7 @@ export function seesImages({ images }: ProviderSettings, model: string): boolean
   return Array.isArray(images) ? images.includes(model) : (images ?? !KNOWN_TEXT_ONLY.test(model));
 }
 
-const hasImage = (parts: Part[]): boolean => parts.some(({ type }) => type === 'image');
+const hasImage = (parts: Part[]): boolean => imagesIn(parts).length > 0;
 
 export const appliesTo = (model: ModelInfo, { turns }: Pick<Case, 'turns'>): boolean =>
   model.seesImages === true || !turns.some(({ parts }) => hasImage(parts));

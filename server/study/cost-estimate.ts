@@ -2,6 +2,7 @@ import type { Case } from '../cases/case.ts';
 import { groupBy, sum, unique } from '../collections.ts';
 import type { PricedModel, Tariff } from '../models/candidate.ts';
 import { unpricedError } from '../models/meter.ts';
+import { withoutTools } from '../models/model-id.ts';
 import { mostCost, priced, type Price } from '../models/prices.ts';
 import type { Role } from '../models/spending.ts';
 import { FRAMING_TOKENS } from '../models/token-bound.ts';
@@ -45,7 +46,7 @@ function costsOf(call: PlannedCall, price: Price, { leastTokens, takesBreakpoint
     outputTokens: output.likely + reasoning,
   };
   return {
-    likely: priced(usage, price),
+    likely: call.isUnlikely ? 0 : priced(usage, price),
     most: mostCost(input.most, output.most + reasoningTokens, price),
     helm: helm ? priced(helmTokens(role, helm), price) : 0,
   };
@@ -57,25 +58,32 @@ function added(rows: CostRow[]): CostRow {
   return { likely: total('likely'), most: total('most'), helm: total('helm') };
 }
 
-async function rowOf(calls: PlannedCall[]): Promise<CostEstimate['models'][number]> {
-  const { model, role } = calls[0]!;
+/** Of the calls that one model makes, in one role, for itself or for one team. */
+async function shareOf(calls: PlannedCall[]) {
+  const { model, role, team } = calls[0]!;
   const tariff = await model.tariff?.();
-  const row = { model: model.id, role, calls: calls.length };
-  if (!tariff?.price) return { ...row, likely: null, most: null, helm: null };
+  const share = { model: model.id, row: team ?? model.id, role, calls: calls.length };
+  if (!tariff?.price) return { ...share, likely: null, most: null, helm: null };
   const { price } = tariff;
   const greeting = role === 'jury' ? mostCost(2 * FRAMING_TOKENS, greetingLimit(model), price) : 0;
   const costs = calls.map((call) => costsOf(call, price, tariff));
-  return { ...row, ...added([...costs, { likely: 0, most: greeting, helm: 0 }]) };
+  return { ...share, ...added([...costs, { likely: 0, most: greeting, helm: 0 }]) };
 }
 
 const greetingLimit = ({ settings }: PricedModel): number =>
   GREETING_TOKENS + (settings?.reasoningTokens ?? 0);
 
 export async function estimateCost(calls: PlannedCall[]): Promise<CostEstimate> {
-  const groups = groupBy(calls, ({ model, role }) => `${role} ${model.id}`);
-  const models = await Promise.all(Array.from(groups.values(), rowOf));
+  const groups = groupBy(calls, ({ model, role, team = '' }) => `${role} ${model.id} ${team}`);
+  const shares = await Promise.all(Array.from(groups.values(), shareOf));
+  const models = Array.from(groupBy(shares, ({ role, row }) => `${role} ${row}`).values(), (own) => ({
+    model: own[0]!.row,
+    role: own[0]!.role,
+    calls: sum(own.map((share) => share.calls)),
+    ...added(own),
+  }));
   const of = (role: Role): CostRow => added(models.filter((row) => row.role === role));
-  const unpriced = unique(models.filter(({ most }) => most === null).map(({ model }) => model));
+  const unpriced = unique(shares.filter(({ most }) => most === null).map(({ model }) => withoutTools(model)));
   return { benchmark: of('benchmark'), jury: of('jury'), total: added(models), models, unpriced };
 }
 

@@ -1,5 +1,6 @@
-import { partsText, type Case } from '../cases/case.ts';
-import { unique } from '../collections.ts';
+import { allParts, imagesIn, partsText, type Case, type Part } from '../cases/case.ts';
+import { calledFor, type ModelInfo } from '../models/candidate.ts';
+import { appliesTo } from '../models/vision.ts';
 import { checkPrompt, expansionPrompt } from '../scoring/checklist-prompt.ts';
 import { LEVELS, ROUNDS, type Level } from '../scoring/checklist.ts';
 import { evidenceOf } from '../scoring/evidence.ts';
@@ -7,7 +8,8 @@ import { extraRubric } from '../scoring/extra-rubric.ts';
 import { jurorPrompt, type Prompt } from '../scoring/juror-prompt.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import { sum } from '../stats/moments.ts';
-import { llmsAmong, needsChecklist } from './further.ts';
+import { callsATurn } from './answer-calls.ts';
+import { jurorsOn, llmsAmong, needsChecklist } from './further.ts';
 import { needsJury, type RunOutline } from './run-plan.ts';
 
 export const OUTPUT_PLACEHOLDER = "[the model's output goes here]";
@@ -16,9 +18,9 @@ export interface Outbound {
   host: string;
   models: string[];
   jurors: string[];
-  /** Without retries. */
+  /** At most, without retries. */
   calls: number;
-  /** Of prompt text, without the outputs and checklists, which do not exist yet. */
+  /** Of prompt text and images, without the outputs, drafts and checklists, which do not exist yet. */
   bytes: number;
 }
 
@@ -57,35 +59,61 @@ export function writingPrompts(evaluationCase: Case): string[] {
   );
 }
 
-function sizeOf(cases: Case[], promptsOf: (evaluationCase: Case) => (string | null)[]) {
-  const sizes = cases.flatMap((each) =>
-    promptsOf(each).flatMap((text) => (text ? Buffer.byteLength(text) : [])),
-  );
+const imageBytes = (parts: Part[]): number => sum(imagesIn(parts).map(({ base64 }) => base64.length));
+
+function sizeOf(evaluationCase: Case, prompts: (string | null)[]) {
+  const images = imageBytes(allParts(evaluationCase));
+  const sizes = prompts.flatMap((text) => (text ? Buffer.byteLength(text) + images : []));
   return { calls: sizes.length, bytes: sum(sizes) };
 }
 
 /** A turn is sent again with each later one. */
-const conversationBytes = ({ turns }: Case): number =>
-  sum(turns.map(({ parts }, index) => Buffer.byteLength(partsText(parts)) * (turns.length - index)));
+const conversationSize = ({ turns }: Case) => ({
+  calls: turns.length,
+  bytes: sum(
+    turns.map(
+      ({ parts }, index) =>
+        (Buffer.byteLength(partsText(parts)) + imageBytes(parts)) * (turns.length - index),
+    ),
+  ),
+});
 
-/** What a run would send to each host. Built-ins send nothing, and nor do jurors with nothing to judge. */
+export const nameAtHost = (id: string, team?: string): string => (team ? `${id} in ${team}` : id);
+
+/**
+ * What a run would send to each host. Built-ins send nothing, and nor do jurors with nothing to judge. An
+ * agent counts as if it took every step, and had looked up the whole chart.
+ */
 export function outbound({ cases, candidates, jurors, rubric }: RunOutline): Outbound[] {
-  const perItem = sizeOf(cases, (each) => Object.values(itemPrompts(each, rubric, '')));
-  const writing = sizeOf(cases, writingPrompts);
-  const sitting = perItem.calls > 0 ? llmsAmong(jurors) : [];
-  const perModel = {
-    calls: sum(cases.map(({ turns }) => turns.length)),
-    bytes: sum(cases.map(conversationBytes)),
-  };
+  const rows = new Map<string, Outbound>();
+  function add(
+    { id, host }: ModelInfo,
+    list: 'models' | 'jurors',
+    size: Pick<Outbound, 'calls' | 'bytes'>,
+    times: number,
+    team?: string,
+  ): void {
+    if (host === null || size.calls * times === 0) return;
+    const row = rows.get(host) ?? { host, models: [], jurors: [], calls: 0, bytes: 0 };
+    rows.set(host, row);
+    const name = nameAtHost(id, team);
+    if (!row[list].includes(name)) row[list].push(name);
+    row.calls += size.calls * times;
+    row.bytes += size.bytes * times;
+  }
 
-  return unique([...candidates, ...sitting].flatMap(({ host }) => host ?? [])).map((host) => {
-    const [models, hostJurors] = [candidates, sitting].map((group) =>
-      group.filter((model) => model.host === host).map(({ id }) => id),
-    ) as [string[], string[]];
-    const total = (key: 'calls' | 'bytes'): number =>
-      models.length * perModel[key] +
-      hostJurors.length * candidates.length * perItem[key] +
-      (sitting[0]?.host === host ? writing[key] : 0);
-    return { host, models, jurors: hostJurors, calls: total('calls'), bytes: total('bytes') };
-  });
+  for (const each of cases) {
+    const answering = candidates.filter((model) => appliesTo(model, each));
+    const asked = conversationSize(each);
+    for (const candidate of answering)
+      for (const model of calledFor(candidate))
+        add(model, 'models', asked, callsATurn(model), candidate.members && candidate.id);
+
+    const sitting = llmsAmong(jurorsOn(each, jurors));
+    if (!sitting[0]) continue;
+    const perItem = sizeOf(each, Object.values(itemPrompts(each, rubric, '')));
+    for (const juror of sitting) add(juror, 'jurors', perItem, answering.length);
+    add(sitting[0], 'jurors', sizeOf(each, writingPrompts(each)), 1);
+  }
+  return [...rows.values()];
 }

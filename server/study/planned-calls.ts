@@ -1,83 +1,46 @@
-import { partsText, promptText, type Case } from '../cases/case.ts';
+import { allParts, imagesIn, type Case } from '../cases/case.ts';
 import { sum } from '../collections.ts';
 import type { PricedModel } from '../models/candidate.ts';
 import type { Message } from '../models/chat.ts';
-import type { Role } from '../models/spending.ts';
 import { mostInputTokens, mostTokensIn } from '../models/token-bound.ts';
+import { appliesTo } from '../models/vision.ts';
 import { checksJsonSchema } from '../scoring/checklist-reply.ts';
 import { CHECKLIST_RUBRIC_ID, LEVELS, LONGEST_ENTRY } from '../scoring/checklist.ts';
 import { extraRubric } from '../scoring/extra-rubric.ts';
 import { CHECKLIST_TOKENS, verdictTokens } from '../scoring/jury.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import { verdictJsonSchema } from '../scoring/verdict.ts';
+import { answerCalls, unwritten } from './answer-calls.ts';
 import { auditPrompts, type AuditPlan } from './audit-plan.ts';
-import { llmsAmong } from './further.ts';
+import {
+  AN_IMAGE,
+  BYTES_A_TOKEN,
+  helmSize,
+  likelyTokensIn,
+  plus,
+  upTo,
+  type PlannedCall,
+  type Tokens,
+} from './call-sizes.ts';
+import { jurorsOn, llmsAmong } from './further.ts';
 import { itemPrompts, OUTPUT_PLACEHOLDER, writingPrompts } from './outbound.ts';
-import { hasAnswer, outputOf, type Item } from './records.ts';
+import { isSettled, type Item } from './records.ts';
 import type { RunOutline } from './run-plan.ts';
 import type { Finished } from './run.ts';
 
-interface Tokens {
-  likely: number;
-  most: number;
-}
-
-/** A call to an LLM that is yet to be made. Its output leaves reasoning out. */
-export interface PlannedCall {
-  model: PricedModel;
-  role: Role;
-  input: Tokens;
-  output: Tokens;
-  /** The prefix that it has in common with other calls. */
-  shared?: { tokens: number; isFirst: boolean };
-  /** Set on the calls that MedHELM would make too. */
-  helm?: { promptTokens: number; maxOutputTokens: number };
-}
+export type { PlannedCall };
 
 interface PricedOutline extends RunOutline {
   candidates: PricedModel[];
   jurors: PricedModel[];
 }
 
-const likelyTokensIn = (text: string): number => Math.ceil(text.length / 3.5);
-const upTo = (most: number): Tokens => ({ likely: most / 3, most });
-const plus = (a: Tokens, b: Tokens, times = 1): Tokens => ({
-  likely: a.likely + times * b.likely,
-  most: a.most + times * b.most,
-});
-
 function promptTokens(text: string, schema?: Record<string, unknown>): Tokens {
   const messages: Message[] = [{ role: 'assistant', text }];
   return { likely: likelyTokensIn(text), most: mostInputTokens({ messages, schema }) };
 }
 
-/** Text that is yet to be written is bounded by its bytes too, taken as this many for each token allowed. */
-const BYTES_A_TOKEN = 4;
-
-const unwritten = ({ maxOutputTokens }: Case, { settings }: PricedModel): Tokens => ({
-  likely: upTo(maxOutputTokens).likely,
-  most: BYTES_A_TOKEN * (maxOutputTokens + (settings?.reasoningTokens ?? 0)),
-});
-
 const CHECKLIST: Tokens = { likely: 400, most: sum(Object.values(LEVELS)) * LONGEST_ENTRY * BYTES_A_TOKEN };
-
-const helmSize = (each: Case): PlannedCall['helm'] => ({
-  promptTokens: likelyTokensIn(promptText(each)),
-  maxOutputTokens: each.maxOutputTokens,
-});
-
-function answerCalls(each: Case, model: PricedModel): PlannedCall[] {
-  return each.turns.map((_, index) => {
-    const soFar = each.turns.slice(0, index + 1);
-    const asked = {
-      likely: sum(soFar.map(({ parts }) => likelyTokensIn(partsText(parts)))),
-      most: mostInputTokens({ messages: soFar.map(({ parts }) => ({ role: 'user', parts })) }),
-    };
-    const input = plus(asked, unwritten(each, model), index);
-    const helm = index === 0 ? helmSize(each) : undefined;
-    return { model, role: 'benchmark', input, output: upTo(each.maxOutputTokens), helm };
-  });
-}
 
 /** Each kind of verdict on an answer to this case, without the answer. */
 function hearingsOf(each: Case, rubric: Rubric) {
@@ -100,22 +63,23 @@ export function callsLeft(
   { cases, candidates, jurors, rubric }: PricedOutline,
   earlier?: Finished,
 ): PlannedCall[] {
-  const items = earlier?.items.filter(hasAnswer) ?? [];
+  const items = earlier?.items.filter(isSettled) ?? [];
   const answered = new Map(items.map((item) => [`${item.model} ${item.case}`, item]));
   const given = new Set(
     [...(earlier?.ratings ?? []), ...items.flatMap(({ furtherRatings = [] }) => furtherRatings)]
       .filter(({ failure }) => !failure)
       .map(({ rater, item, rubric: id }) => `${rater} ${item} ${id}`),
   );
-  const llms = llmsAmong(jurors);
-  const sizeOf = (item: Item): Tokens => ({
-    likely: likelyTokensIn(outputOf(item)),
-    most: mostTokensIn(outputOf(item)),
+  // A juror reads each of a conversation's replies, and the longest stands for them all.
+  const sizeOf = ({ replies }: Item): Tokens => ({
+    likely: Math.max(...replies.map(likelyTokensIn)),
+    most: Math.max(...replies.map(mostTokensIn)),
   });
 
-  function verdictCalls(each: Case): PlannedCall[] {
-    const answers = candidates.map((model) => {
+  function verdictCalls(each: Case, llms: PricedModel[], images: number): PlannedCall[] {
+    const answers = candidates.flatMap((model) => {
       const item = answered.get(`${model.id} ${each.id}`);
+      if (!appliesTo(model, each) || item?.status === 'not-applicable') return [];
       return { item: item?.id, size: item ? sizeOf(item) : unwritten(each, model) };
     });
     const helm = helmSize(each);
@@ -127,29 +91,37 @@ export function callsLeft(
           .map(({ size }, index, all): PlannedCall => ({
             model,
             role: 'jury',
-            input: plus(input, size, rest.length),
+            input: plus(plus(input, AN_IMAGE, images), size, rest.length),
             output: upTo(limit),
-            shared: all.length > 1 ? { tokens: likelyTokensIn(prefix!), isFirst: index === 0 } : undefined,
+            // A prompt with an image is not marked for the cache.
+            shared:
+              all.length > 1 && images === 0
+                ? { tokens: likelyTokensIn(prefix!), isFirst: index === 0 }
+                : undefined,
             helm: id === rubric.id ? helm : undefined,
           })),
       );
     });
   }
 
-  const writingCalls = (each: Case, model: PricedModel): PlannedCall[] =>
+  const writingCalls = (each: Case, model: PricedModel, images: number): PlannedCall[] =>
     (earlier?.checklists[each.id]?.criteria.length ? [] : writingPrompts(each)).map((text) => ({
       model,
       role: 'jury',
-      input: plus(promptTokens(text), CHECKLIST),
+      input: plus(plus(promptTokens(text), AN_IMAGE, images), CHECKLIST),
       output: upTo(CHECKLIST_TOKENS),
     }));
 
-  return cases.flatMap((each) => [
-    ...llmsAmong(candidates)
-      .filter(({ id }) => !answered.has(`${id} ${each.id}`))
-      .flatMap((model) => answerCalls(each, model)),
-    ...(llms[0] ? [...writingCalls(each, llms[0]), ...verdictCalls(each)] : []),
-  ]);
+  return cases.flatMap((each) => {
+    const llms = llmsAmong(jurorsOn(each, jurors));
+    const images = imagesIn(allParts(each)).length;
+    return [
+      ...llmsAmong(candidates)
+        .filter(({ id }) => !answered.has(`${id} ${each.id}`))
+        .flatMap((model) => answerCalls(each, model)),
+      ...(llms[0] ? [...writingCalls(each, llms[0], images), ...verdictCalls(each, llms, images)] : []),
+    ];
+  });
 }
 
 export function auditCallsOf({ cases, rubric }: AuditPlan, jurors: PricedModel[]): PlannedCall[] {

@@ -14,6 +14,10 @@ const singleModel = object({
   host: string().nullable(),
   contextTokens: number().nullable(),
   seesImages: boolean().optional(),
+  usesTools: boolean().optional(),
+  seat: z
+    .object({ name: string(), role: string(), step: number(), draftTokens: number().nullable() })
+    .optional(),
 });
 
 export const modelSchema = singleModel.extend({ members: array(singleModel).optional() });

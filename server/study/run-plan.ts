@@ -5,7 +5,8 @@ import type { Candidate, ModelInfo } from '../models/candidate.ts';
 import { MOST_CHECKLIST_CALLS } from '../scoring/checklist.ts';
 import type { Juror } from '../scoring/juror.ts';
 import type { Rubric } from '../scoring/rubric.ts';
-import { furtherCalls, llmsAmong, needsChecklist } from './further.ts';
+import { mostAnswerCalls } from './answer-calls.ts';
+import { furtherCalls, jurorsOn, llmsAmong, needsChecklist } from './further.ts';
 
 const MAX_CALLS = 500_000;
 
@@ -25,8 +26,13 @@ export interface RunPlan extends RunOutline {
 export const needsJury = (evaluationCase: Case): boolean => evaluationCase.metrics.includes('jury_score');
 
 /** For one item that has an answer. */
-export const verdictsPerItem = (evaluationCase: Case, jurors: ModelInfo[]): number =>
-  (needsJury(evaluationCase) ? jurors.length : 0) + furtherCalls(evaluationCase) * llmsAmong(jurors).length;
+export function verdictsPerItem(evaluationCase: Case, jurors: ModelInfo[]): number {
+  const sitting = jurorsOn(evaluationCase, jurors);
+  return (
+    (needsJury(evaluationCase) ? sitting.length : 0) +
+    furtherCalls(evaluationCase) * llmsAmong(sitting).length
+  );
+}
 
 /** Upper bounds: an item without an answer goes to no juror, and a checklist can be full early. */
 export const plannedCalls = (
@@ -37,14 +43,18 @@ export const plannedCalls = (
   answers: cases.length * candidates.length,
   verdicts: candidates.length * sum(cases.map((each) => verdictsPerItem(each, jurors))),
   checklistCalls:
-    llmsAmong(jurors).length > 0 ? cases.filter(needsChecklist).length * MOST_CHECKLIST_CALLS : 0,
+    cases.filter((each) => needsChecklist(each) && llmsAmong(jurorsOn(each, jurors)).length > 0).length *
+    MOST_CHECKLIST_CALLS,
 });
 
 export function requireWithinLimit(...outlines: RunOutline[]): void {
   const calls = sum(
-    outlines.flatMap(({ cases, candidates, jurors }) =>
-      Object.values(plannedCalls(cases, candidates, jurors)),
-    ),
+    outlines.flatMap(({ cases, candidates, jurors }) => {
+      const { verdicts, checklistCalls } = plannedCalls(cases, candidates, jurors);
+      // A built-in's answer counts as a call too.
+      const answers = candidates.map((model) => sum(cases.map((each) => mostAnswerCalls(each, model) || 1)));
+      return [...answers, verdicts, checklistCalls];
+    }),
   );
   if (calls > MAX_CALLS)
     throw new UserError(

@@ -54,31 +54,44 @@ export const verdict = (accuracy: unknown, completeness = accuracy, clarity = ac
 export const isMarked = (block: object = {}) =>
   'cache_control' in block || 'prompt_cache_breakpoint' in block;
 
-const textOf = (content): string =>
+/** A message or one of its blocks, in any of the formats. */
+interface Entry {
+  content?: string | Entry[];
+  text?: string;
+  output?: string;
+  tool_call_id?: string;
+  tool_use_id?: string;
+  call_id?: string;
+  image_url?: string | { url: string };
+  source?: { data: string };
+}
+
+const textOf = (content: Entry['content']): string =>
   Array.isArray(content)
     ? content.map((block) => block.text ?? textOf(block.content)).join(isMarked(content[0]) ? '' : '\n\n')
     : (content ?? '');
 
-function resultsIn(entry) {
+function resultsIn(entry: Entry) {
   const id = entry.tool_call_id ?? entry.tool_use_id ?? (entry.output === undefined ? null : entry.call_id);
   return id ? [{ id, text: textOf(entry.content ?? entry.output) }] : [];
 }
 
-function imagesIn(block) {
-  const url = block.image_url?.url ?? block.image_url;
-  return block.source?.data ?? url?.split(',')[1] ?? [];
+function imagesIn({ image_url, source }: Entry) {
+  const url = typeof image_url === 'string' ? image_url : image_url?.url;
+  return source?.data ?? url?.split(',')[1] ?? [];
 }
 
 function parse(path: string, headers: IncomingHttpHeaders, raw: string): ProviderRequest {
   const body = JSON.parse(raw);
-  const messages = body.messages ?? body.input;
+  const messages: Entry[] = body.messages ?? body.input;
   const blocks = messages.flatMap(({ content }) => (Array.isArray(content) ? content : []));
   const contents = [
     body.system ?? body.instructions ?? [],
     messages.map(({ content, output }) => textOf(content ?? output)),
   ];
   const prompt = contents.flat().join('\n\n');
-  const tools = (body.tools ?? []).map((tool) => tool.name ?? tool.function.name);
+  const declared: { name: string; function?: { name: string } }[] = body.tools ?? [];
+  const tools = declared.map((tool) => (tool.function ?? tool).name);
   return {
     format: path.endsWith('/messages') ? 'anthropic' : 'openai',
     path,

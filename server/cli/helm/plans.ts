@@ -56,9 +56,9 @@ export async function benchmarkPlans(
     told.add(line);
   }
   const { env } = terminal;
-  const { providers } = await configFrom(options);
+  const { providers, teams } = await configFrom(options);
   const around = { ...(await readLocalFiles(options.localPath, env)), providers, env };
-  const roster = createRoster(around, catalogOpener(options.numThreads), tell, meter);
+  const roster = createRoster({ ...around, teams }, catalogOpener(options.numThreads), tell, meter);
   const selected = await selectBenchmarks(options);
   const juries = await Promise.all(selected.map((each) => juryOf(each, options, tell)));
   const candidateOf = roster.candidates(

@@ -3,6 +3,9 @@ import { baselines } from '../../models/baselines.ts';
 import { providerOf, type Candidate } from '../../models/candidate.ts';
 import type { Catalog } from '../../models/catalog.ts';
 import type { Meter } from '../../models/chat.ts';
+import { WITH_TOOLS, withoutTools } from '../../models/model-id.ts';
+import { isTeam, type Teams } from '../../models/team/config.ts';
+import { teamOf } from '../../models/team/team.ts';
 import { jurorFor, type Juror } from '../../scoring/jury.ts';
 import type { Rubric } from '../../scoring/rubric.ts';
 import type { OpenCatalog } from '../catalogs.ts';
@@ -29,7 +32,7 @@ export const defaultContestants: Contestant[] = baselines.map(({ id }) => ({ mod
 
 /** Candidates and jurors under the names that HELM's files give them. */
 export function createRoster(
-  around: Surroundings,
+  around: Surroundings & { teams: Teams },
   openCatalog: OpenCatalog,
   tell: (notice: string) => void,
   meter?: Meter,
@@ -42,16 +45,35 @@ export function createRoster(
 
   function seatOf(named: Contestant): Seat {
     const name = named.model ?? named.deployment!;
-    if (providerOf(name) === 'baseline')
-      return { catalog: openCatalog({}, {}), servedAs: name, name, deployment: name, model: name };
-    const endpoint = endpointOf(named, around);
+    if (providerOf(name) === 'baseline' || isTeam(name)) {
+      const temperature = isTeam(name) ? named.temperature : undefined;
+      return {
+        catalog: openCatalog({}, {}),
+        servedAs: name,
+        name,
+        deployment: name,
+        model: name,
+        temperature,
+      };
+    }
+    // HELM's files know the plain model.
+    const tools = name.endsWith(WITH_TOOLS) ? WITH_TOOLS : '';
+    const [plainModel, plainDeployment] = [named.model, named.deployment].map((id) => id && withoutTools(id));
+    const endpoint = endpointOf({ ...named, model: plainModel, deployment: plainDeployment }, around);
     const { provider, served, env, model, deployment, notices } = endpoint;
     const config = withTemperature(endpoint, named.temperature);
     const { temperature } = config;
     notices.forEach(tell);
     if (temperature === undefined) tell(`${name} is sent no temperature, which it may refuse; HELM sends 0.`);
     const catalog = catalogOf(JSON.stringify([{ [provider]: config }, env]));
-    return { catalog, servedAs: `${provider}/${served}`, name, deployment, model, temperature };
+    return {
+      catalog,
+      servedAs: `${provider}/${served}${tools}`,
+      name,
+      deployment: deployment + tools,
+      model,
+      temperature,
+    };
   }
 
   /** One name never stands for two deployments or two temperatures, and one deployment has one name. */
@@ -70,13 +92,20 @@ export function createRoster(
     };
   }
 
+  /** A team's members are found as any model is, and run at its temperature. */
+  function candidateAt({ catalog, servedAs, temperature }: Seat, own: Meter | undefined): Candidate {
+    if (!isTeam(servedAs)) return catalog.candidate(servedAs, own);
+    const member = (model: string, teamMeter?: Meter): Candidate => ({
+      ...candidateAt(namer([])({ model, temperature }), teamMeter),
+      id: model,
+    });
+    return teamOf(servedAs, around.teams, member, own);
+  }
+
   return {
     candidates(all: Contestant[]): (named: Contestant) => Candidate {
       const seat = namer(all);
-      return (named) => {
-        const { catalog, servedAs, id } = seat(named);
-        return { ...catalog.candidate(servedAs, meter), id };
-      };
+      return (named) => ({ ...candidateAt(seat(named), meter), id: seat(named).id });
     },
     jurors(all: ModelName[]): (named: ModelName, rubric: Rubric) => Juror {
       const seat = namer(all);

@@ -7,7 +7,9 @@ import { cohortMembers } from '../../chart/cohort.ts';
 import { MAX_PATIENTS } from '../../chart/limits.ts';
 import { unique } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
+import { firstUnapproved } from '../../models/approval.ts';
 import { baselines } from '../../models/baselines.ts';
+import { teamsIn } from '../../models/catalog.ts';
 import { checklistJury, ruleJurors } from '../../scoring/jury.ts';
 import { ownRubricSchema } from '../../scoring/rubric-schema.ts';
 import { defaultRubric } from '../../scoring/rubric.ts';
@@ -88,6 +90,13 @@ export const setUpRoutes = {
     providers: services.catalog.providers
       .filter(({ name }) => session.ehr.providers.includes(name))
       .map(({ name, host, models }) => ({ name, host, models })),
+    teams: teamsIn(services.catalog)
+      .filter((team) => !firstUnapproved([team], session.ehr.providers))
+      .map(({ id, host, members = [] }) => ({
+        id,
+        host,
+        members: members.map((member) => `${member.seat?.name} (${member.id})`),
+      })),
   })),
 
   checkScenario: route('signedIn', { yaml }, (request, { services }) =>
