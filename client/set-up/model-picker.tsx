@@ -51,7 +51,7 @@ export function ModelPicker({ noun, providers, teams = [], builtIns, value, onCh
                 <Checkbox
                   value={`${id}+tools`}
                   label="with tools"
-                  aria-label={`${id} with tools`}
+                  aria-label={`${id.replace('/', ' ')} with tools`}
                   radius="sm"
                   flex="none"
                 />

@@ -76,7 +76,13 @@ export function finishedIn(
     const [cases, models, jurors] = [same, plan.candidates, plan.jurors].map(
       (values) => new Set(values.map(({ id }) => id)),
     ) as [Set<string>, Set<string>, Set<string>];
+    const gainedSight = plan.candidates
+      .filter(
+        ({ id, seesImages }) => seesImages && results.models.some((old) => old.id === id && !old.seesImages),
+      )
+      .map(({ id }) => id);
     const items = results.items
+      .filter((item) => item.status !== 'not-applicable' || !gainedSight.includes(item.model))
       .filter((item) => cases.has(item.case) && models.has(item.model))
       .map(({ output, earlierReplies = [], ...item }) => ({ ...item, replies: [...earlierReplies, output] }));
     const itemIds = new Set(items.map(({ id }) => id));
