@@ -8,12 +8,13 @@ import { bytes, count } from '../text/format.ts';
 import type { ReviewView } from './review.tsx';
 
 export function Ledger({ ledger, cohort }: Pick<ReviewView, 'ledger' | 'cohort'>) {
-  const { scopes, requests, resources, excludedPatients, excludedCases, sent } = ledger;
+  const { scopes, requests, resources, excludedPatients, excludedCases, images, sent } = ledger;
   const types = Object.keys({ ...requests, ...resources }).sort();
   const facts = {
     'Patients to draw from': cohort.offered > 1 && `${cohort.offered}, for a sample of ${cohort.size}`,
     'Patients left out': countsText(excludedPatients),
     'Cases left out at review': excludedCases,
+    ...(images && { 'Images from charts': `${images.approved} approved, ${images.rejected} rejected` }),
     'Requests to the EHR': sum(Object.values(requests)).toLocaleString('en'),
     'Sent so far':
       Object.entries(sent)

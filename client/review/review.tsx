@@ -15,6 +15,7 @@ import { stepPath } from '../shell/steps.tsx';
 import { bytes, count } from '../text/format.ts';
 import { CasePreview } from './case-preview.tsx';
 import { budgetOf, Cost, type TypedBudget } from './cost.tsx';
+import { Images } from './images.tsx';
 import { Ledger } from './ledger.tsx';
 import { Matches } from './matches.tsx';
 import { Reading } from './reading.tsx';
@@ -70,7 +71,12 @@ function Built({ study }: { study: StudyView }) {
           uploaded > 0 && `${count(uploaded, 'case')} from your benchmarks, whose text is sent as it is.`,
         ];
         const hosts = review.hosts.map(({ host }) => host).join(' and ');
-        const leaves = hosts ? `Running sends this text to ${hosts}.` : 'No text leaves this server.';
+        const what = review.hasImages ? 'this text and its images' : 'this text';
+        const leaves = hosts ? `Running sends ${what} to ${hosts}.` : 'No text leaves this server.';
+        const undecided = review.images.filter((decision) => !decision).length;
+        const obstacle =
+          (undecided > 0 && `Approve or reject ${count(undecided, 'more image')} first.`) ||
+          (isUnsaved && 'Save or discard your changes to the protocol first.');
         return (
           <Page
             title={isOpen ? 'Review what will be sent' : 'What was sent'}
@@ -106,12 +112,13 @@ function Built({ study }: { study: StudyView }) {
               )),
             )}
             {review.exam && <Matches exam={review.exam} />}
+            {review.images.length > 0 && <Images study={study.id} images={review.images} />}
             {cases > 0 && <CasePreview study={study.id} {...review} />}
             <ProtocolCard study={study.id} onUnsaved={setUnsaved} />
             <Ledger {...review} />
             <Problem error={start.error} />
             {isOpen && !start.isPending && (
-              <ActionBar note={isUnsaved ? 'Save or discard your changes to the protocol first.' : leaves}>
+              <ActionBar note={obstacle || leaves}>
                 {study.phase === 'review' && (
                   <Button variant="default" component={Link} href={stepPath(study.id, 'set-up')}>
                     Back
@@ -119,7 +126,7 @@ function Built({ study }: { study: StudyView }) {
                 )}
                 {/* It stands where Build cases stood, and the second half of a double click must not send. */}
                 <Button
-                  disabled={cases === 0 || isUnsaved || study.phase === 'running'}
+                  disabled={cases === 0 || !!obstacle || study.phase === 'running'}
                   onClick={({ detail }) =>
                     detail < 2 &&
                     start.mutate({ study: study.id, batch: review.batch, budget: budgetOf(budget) })

@@ -92,7 +92,7 @@ export function BenchmarkPicker({ benchmarks, onFiles }: PickerProps) {
   return (
     <Card
       title="Benchmarks"
-      hint="Drop a MedHELM benchmark on this page: its .yaml, prompts and .csv, or their folder. Its rows are sent as they are, not minimised."
+      hint="Drop a MedHELM benchmark on this page: its .yaml, prompts, .csv and any images, or their folder. Its rows are sent as they are, not minimised."
       aside={
         <Group gap="xs">
           {choose('Add files', {})}

@@ -37,9 +37,12 @@ export async function droppedFiles({ items, files }: DataTransfer): Promise<Drop
 
 export const baseName = (name: string): string => name.split('/').at(-1)!;
 
+const changed = (name: string): ApiError =>
+  new ApiError('bad-input', `${name} has changed since you added it.`, 'Add it again.');
+
 export async function opened({ name, content }: Dropped) {
   const bytes = await content.arrayBuffer().catch(() => {
-    throw new ApiError('bad-input', `${name} has changed since you added it.`, 'Add it again.');
+    throw changed(name);
   });
   try {
     return { name, text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
@@ -47,6 +50,24 @@ export async function opened({ name, content }: Dropped) {
     throw new ApiError('bad-input', `${name} is not UTF-8 text.`, 'Save it as UTF-8, and add it again.');
   }
 }
+
+const asDataUrl = ({ name, content }: Dropped) =>
+  new Promise<Upload['files'][number]>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve({ name, text: reader.result as string });
+    reader.onerror = () => reject(changed(name));
+    reader.readAsDataURL(content);
+  });
+
+/** The pictures whose file names stand in these texts. */
+function imagesNamedIn(texts: string, dropped: Dropped[]): Dropped[] {
+  const separators = /[/\\,;|"\t\r\n]/;
+  const cells = new Set(texts.split(separators).map((cell) => cell.trim()));
+  const isNamed = (name: string): boolean => (separators.test(name) ? texts.includes(name) : cells.has(name));
+  return dropped.filter(({ name }) => /\.(?:png|jpe?g)$/i.test(name) && isNamed(baseName(name)));
+}
+
+const sizeOf = (files: Dropped[]): number => files.reduce((bytes, { content }) => bytes + content.size, 0);
 
 /** Only benchmarks and the files that they name leave the page: a HELM folder also holds keys. */
 export async function uploadOf(dropped: Dropped[]): Promise<Upload> {
@@ -58,10 +79,16 @@ export async function uploadOf(dropped: Dropped[]): Promise<Upload> {
     ),
   );
   const named = dropped.filter(({ name }) => paths.includes(baseName(name)) && !/\.xlsx?$/i.test(name));
-  if (named.reduce((bytes, { content }) => bytes + content.size, 0) > MOST_BYTES)
+  if (sizeOf(named) > MOST_BYTES)
     throw new ApiError('too-large', 'These files are over 200 MB.', 'Delete rows or unused columns.');
+  const texts = await Promise.all(named.map(opened));
+  const hasImages = yamls.some(({ text }) => text.includes('image_columns'));
+  const images = hasImages ? imagesNamedIn(texts.map(({ text }) => text).join('\n'), dropped) : [];
+  // Base64 takes four bytes for three.
+  if (sizeOf(named) + (sizeOf(images) * 4) / 3 > MOST_BYTES)
+    throw new ApiError('too-large', 'These images are over 150 MB.', 'Delete rows, or use the command line.');
   return {
     yamls: yamls.map(({ name }) => name),
-    files: [...yamls, ...(await Promise.all(named.map(opened)))],
+    files: [...yamls, ...texts, ...(await Promise.all(images.map(asDataUrl)))],
   };
 }

@@ -4,7 +4,8 @@ import { absenceIn } from './absence.ts';
 import { isObject, type RawResource } from './files.ts';
 import { gapLeftBy, unfilledSections } from './gaps.ts';
 import { MAX_RESOURCES, tooManyResources } from './limits.ts';
-import { declares, type ChartType, type Coded, type Need } from './needs.ts';
+import { declares, declaresImages, type ChartType, type Coded, type Need } from './needs.ts';
+import { imagesOf, picturesOf, pictureUrls, type LinkedMedia, type Pictures } from './pictures.ts';
 import { list, maybe, reference, referenceKey, string, time } from './readers/datatypes.ts';
 import { readers } from './readers/index.ts';
 import type { DropReason, Fact, Lookup, Reading } from './readers/reader.ts';
@@ -69,7 +70,10 @@ export class ChartDraft {
   readonly identifiers = noIdentifiers();
   readonly restrictedVisits = new RestrictedVisits();
   private person: z.infer<typeof patientSchema> | undefined;
-  private readonly pending = new Map<string, { coded: Coded; reading: Reading; visits: string[] }>();
+  private readonly pending = new Map<
+    string,
+    { coded: Coded; reading: Reading; visits: string[]; pictures?: Pictures }
+  >();
   private traits: Traits | undefined;
   private restricted = false;
   private synthetic = false;
@@ -126,10 +130,30 @@ export class ChartDraft {
   references(): [url: string, wantedBy: ChartType][] {
     this.restrictByVisit();
     const wanted = this.restricted ? [] : [...this.pending.values()];
-    const pairs = wanted.flatMap(({ coded, reading }) =>
-      reading.refersTo.map((url): [string, ChartType] => [url, coded.type]),
+    const pairs = wanted.flatMap(({ coded, reading, pictures }) =>
+      [
+        ...reading.refersTo,
+        ...(pictures && declaresImages(this.needs, coded) ? pictureUrls(pictures) : []),
+      ].map((url): [string, ChartType] => [url, coded.type]),
     );
     return [...new Map(pairs.map((pair) => [pair.join(' '), pair])).values()];
+  }
+
+  /** Whether a report's Media may have its Binary read. */
+  mayFetch(media: LinkedMedia): boolean {
+    return this.mayUse(
+      media,
+      this.needs.some(({ images, includeRestricted }) => images && includeRestricted),
+    );
+  }
+
+  private mayUse({ subject, visits, restricted }: LinkedMedia, takesRestricted = false): boolean {
+    const owner = patientOf({ resourceType: 'Media', id: '', subject }) ?? this.patient;
+    const labelled = this.restrictedVisits.all();
+    return (
+      owner === this.patient &&
+      (takesRestricted || !(restricted || visits.some((visit) => labelled.has(visit))))
+    );
   }
 
   /** Undefined without the Patient resource, whose names the scrubber cannot do without. */
@@ -201,7 +225,8 @@ export class ChartDraft {
     // A server may ignore a search parameter, and a file holds everything.
     if (!this.isDeclared(coded))
       return restricted && this.isDeclared({ ...coded, restricted: false }) ? 'restricted' : 'not declared';
-    if (!reading.dropped) this.pending.set(source, { coded, reading, visits: visitsOf(resource) });
+    const pictures = declaresImages(this.needs, coded) ? picturesOf(resource) : undefined;
+    if (!reading.dropped) this.pending.set(source, { coded, reading, visits: visitsOf(resource), pictures });
     return reading.dropped;
   }
 
@@ -235,12 +260,24 @@ export class ChartDraft {
     return absence;
   }
 
+  private async withImages(event: ChartEvent, pictures: Pictures, lookup: Lookup): Promise<ChartEvent> {
+    if (!declaresImages(this.needs, event)) return event;
+    const images = await imagesOf(
+      pictures,
+      event,
+      lookup,
+      (media) => this.mayUse(media, event.restricted),
+      (trouble) => this.noteTrouble(event.type, `an image is ${trouble}`),
+    );
+    return images.length > 0 ? { ...event, images } : event;
+  }
+
   private async readEvents(lookup: Lookup): Promise<ChartEvent[]> {
     const read = new Map<string, ChartEvent & Fact>();
-    for (const [source, { coded, reading }] of this.pending) {
+    for (const [source, { coded, reading, pictures }] of this.pending) {
       const event = this.eventOf(source, coded, await reading.read(lookup));
       if (typeof event === 'string') this.drop(coded.type, event);
-      else read.set(source, event);
+      else read.set(source, pictures ? await this.withImages(event, pictures, lookup) : event);
     }
     this.pending.clear();
     // In two steps, so that a parent lends only its own name.

@@ -1,7 +1,8 @@
 import type { FhirConnection } from './connection.ts';
 import { ChartDraft, patientOf } from './draft.ts';
 import type { OnSkipped, RawResource } from './files.ts';
-import { supportingReads, type ChartType, type Need } from './needs.ts';
+import { supportFor, type ChartType, type Need } from './needs.ts';
+import { binaryUrlOf, linkedMediaOf } from './pictures.ts';
 import { referenceKey } from './readers/datatypes.ts';
 import { ingredientReferences } from './readers/medication.ts';
 import { fetchResource } from './request.ts';
@@ -15,13 +16,15 @@ export class MissingSupport {
   private readonly referring: Set<string>;
   private readonly seen = new Set<string>();
   private readonly restrictedPatients = new Set<string>();
+  /** The draft of the report that refers to a Media, by `Media/id`. */
+  private readonly reports = new Map<string, ChartDraft>();
   /** URLs, by `Type/id`. */
   private readonly wanted = new Map<string, string>();
 
   constructor(private readonly needs: Need[]) {
     const types = needs.map(({ type }) => type);
-    this.supporting = new Set(types.flatMap((type): readonly string[] => supportingReads[type]));
-    this.referring = new Set(types.filter((type) => supportingReads[type].length > 0));
+    this.supporting = new Set(types.flatMap((type) => supportFor(needs, type)));
+    this.referring = new Set(types.filter((type) => supportFor(needs, type).length > 0));
   }
 
   /** Patients come before their records. */
@@ -33,15 +36,17 @@ export class MissingSupport {
     }
     if (resourceType === 'Patient' && isRestricted(resource)) this.restrictedPatients.add(`Patient/${id}`);
     if (resourceType === 'Medication') this.want(ingredientReferences(resource), ['Medication']);
+    const report = this.reports.get(`${resourceType}/${id}`);
+    const media = report && linkedMediaOf(resource);
+    if (media && report.mayFetch(media)) this.want(binaryUrlOf(media), ['Binary']);
     const patient = this.referring.has(resourceType) && patientOf(resource);
     if (!patient || this.restrictedPatients.has(patient)) return;
     // The draft decides, so that nothing is fetched for an entry that is restricted or not declared.
     const draft = new ChartDraft(patient, this.needs);
     draft.add(resource);
-    this.want(
-      draft.references().map(([url]) => url),
-      supportingReads[resourceType as ChartType],
-    );
+    const urls = draft.references().map(([url]) => url);
+    for (const key of urls.map(referenceKey)) if (key.startsWith('Media/')) this.reports.set(key, draft);
+    this.want(urls, supportFor(this.needs, resourceType as ChartType));
   }
 
   async *read(

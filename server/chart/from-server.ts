@@ -4,7 +4,8 @@ import { UserError } from '../errors.ts';
 import type { FhirConnection } from './connection.ts';
 import { ChartDraft, type Chart } from './draft.ts';
 import type { RawResource } from './files.ts';
-import { supportingReads, type ChartType, type Need } from './needs.ts';
+import { supportFor, type ChartType, type Need } from './needs.ts';
+import { binaryUrlOf, type LinkedMedia } from './pictures.ts';
 import { referenceKey } from './readers/datatypes.ts';
 import { ingredientReferences } from './readers/medication.ts';
 import { fetchResource, patientUrl } from './request.ts';
@@ -16,8 +17,8 @@ import type { ReadOptions } from './traits.ts';
 const REQUESTS_AT_ONCE = 8;
 
 /** A reference can name anything, and only the declared supporting types may be requested. */
-const supportingType = (url: string, wantedBy: ChartType): string | undefined =>
-  supportingReads[wantedBy].find((name) => referenceKey(url).startsWith(`${name}/`));
+const supportingType = (url: string, needs: Need[], wantedBy: ChartType): string | undefined =>
+  supportFor(needs, wantedBy).find((name) => referenceKey(url).startsWith(`${name}/`));
 
 /** A search that fails is marked unavailable; only a Patient that cannot be read fails the chart. */
 export async function readChartFromServer(
@@ -62,9 +63,9 @@ export async function readChartFromServer(
     await Promise.all(searches.filter(({ codes }) => codes).map((need) => search(need, read)));
   }
 
-  /** Gives the further references of a mixture. */
+  /** Gives the further references of a mixture or a Media. */
   async function readSupport([url, wantedBy]: [string, ChartType]): Promise<[string, ChartType][]> {
-    const type = supportingType(url, wantedBy);
+    const type = supportingType(url, needs, wantedBy);
     if (!type) return [];
     if (!support.lookup(url)) {
       // Two types can refer to one Encounter or Medication.
@@ -87,7 +88,11 @@ export async function readChartFromServer(
     }
     drewOn[wantedBy] = unique([...(drewOn[wantedBy] ?? []), type]);
     const parts = type === 'Medication' ? ingredientReferences(support.lookup(url)) : [];
-    return parts.map((part) => [part, wantedBy]);
+    const media = type === 'Media' && (support.lookup(url) as LinkedMedia | undefined);
+    return [...parts, ...(media && draft.mayFetch(media) ? binaryUrlOf(media) : [])].map((part) => [
+      part,
+      wantedBy,
+    ]);
   }
 
   const searches = searchesFor(needs);

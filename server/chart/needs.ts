@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { unique } from '../collections.ts';
 
 /** The types that a scenario may declare, each with the types that it refers to and cannot be read without. */
-export const supportingReads = {
+const supportingReads = {
   AllergyIntolerance: [],
   Appointment: [],
   CarePlan: [],
@@ -14,6 +14,7 @@ export const supportingReads = {
   DocumentReference: ['Binary'],
   Encounter: [],
   Immunization: [],
+  Media: ['Binary'],
   MedicationAdministration: ['Medication'],
   MedicationRequest: ['Medication'],
   MedicationStatement: ['Medication'],
@@ -50,10 +51,19 @@ export const needSchema = z
     hidden: z.boolean().optional(),
     /** Also takes restricted records, such as psychotherapy notes. */
     includeRestricted: z.boolean().optional(),
+    /** Also takes the pictures of a report or a note. A Media always gives its own. */
+    images: z.boolean().optional(),
   })
   .refine(({ type, categories, codes }) => type !== 'Observation' || categories || codes, {
     message: 'Observation needs categories or codes',
   })
+  .refine(
+    ({ type, images }) => !images || ['DiagnosticReport', 'DocumentReference', 'Media'].includes(type),
+    {
+      path: ['images'],
+      message: 'Only DiagnosticReport, DocumentReference and Media have images',
+    },
+  )
   .superRefine((need, context) => {
     for (const field of ['categories', 'codes'] as const)
       if (need[field] && NOT_SEARCHABLE[field].includes(need.type))
@@ -66,10 +76,20 @@ export const needSchema = z
 
 export type Need = z.infer<typeof needSchema>;
 
+export const wantsImages = ({ type, images }: Need): boolean => type === 'Media' || !!images;
+
+/** The types that entries of this type may lead to, under these needs. */
+export const supportFor = (needs: Need[], type: ChartType): string[] => [
+  ...supportingReads[type],
+  ...(type === 'DiagnosticReport' && needs.some((need) => need.type === type && need.images)
+    ? ['Media']
+    : []),
+];
+
 /** Every type that reading these needs may request; the SMART scopes are made from it. */
 export const typesToRead = (needs: Need[]): string[] => [
   'Patient',
-  ...unique(needs.flatMap(({ type }) => [type, ...supportingReads[type]])).sort(),
+  ...unique(needs.flatMap(({ type }) => [type, ...supportFor(needs, type)])).sort(),
 ];
 
 /** What a need or a gap picks by. Codes are `system|code`. */
@@ -88,3 +108,6 @@ export const declares = (need: Need, { type, categories, codes, restricted }: Co
   (!restricted || !!need.includeRestricted) &&
   (!need.categories || need.categories.some((category) => categories.includes(category))) &&
   (!need.codes || hasCode(codes, need.codes));
+
+export const declaresImages = (needs: Need[], coded: Coded): boolean =>
+  needs.some((need) => wantsImages(need) && declares(need, coded));

@@ -1,6 +1,6 @@
 import { groupBy } from '../collections.ts';
 import { affects } from './gaps.ts';
-import { declares, hasCode, type Need } from './needs.ts';
+import { declares, declaresImages, hasCode, type Need } from './needs.ts';
 import { seriesKey } from './series.ts';
 import { dayOf, monthsOld, OLDEST_AGE, type Instant } from './time.ts';
 import { endingOf, type ChartEvent, type Timeline } from './timeline.ts';
@@ -78,6 +78,11 @@ const asDeclared = (event: ChartEvent, { codes }: Need): ChartEvent =>
     ? { ...event, components: event.components.filter((part) => hasCode(part.codes, codes)) }
     : event;
 
+function withImages({ images = [], ...event }: ChartEvent, cutoff: number): ChartEvent {
+  const known = images.filter(({ knownAt }) => knownAt <= cutoff);
+  return known.length > 0 ? { ...event, images: known } : event;
+}
+
 function entriesOf(events: ChartEvent[], need: Need): Entry[] {
   const numbers = new Map<string, number>();
   return events.map((event) => {
@@ -108,9 +113,10 @@ function eventsAsOf(
     if (knownAt > cutoff) continue;
     const isNewTime = reached[series] !== happenedAt;
     if (isNewTime && count && times[series] === count) continue;
+    const pictured = whole.images ? withImages(whole, cutoff) : whole;
     const event = whole.changes?.some(({ known }) => known.at > cutoff)
-      ? { ...whole, changes: whole.changes.filter(({ known }) => known.at <= cutoff) }
-      : whole;
+      ? { ...pictured, changes: whole.changes.filter(({ known }) => known.at <= cutoff) }
+      : pictured;
     if (need.lookBackDays && dayOf(endingOf(event)?.happened ?? event.happened, index) < -need.lookBackDays)
       continue;
     times[series] = (times[series] ?? 0) + Number(isNewTime);
@@ -140,7 +146,11 @@ export function viewsOf(
   needs: Need[],
   latest: Partial<Record<Need['type'], number>> = {},
 ): (index: IndexTime) => ChartView {
-  const declared = groupBy(timeline.events, (event) => needs.find((need) => declares(need, event)));
+  // A timeline serves all of a study's scenarios, and may hold images for another one.
+  const events = timeline.events.map((event) =>
+    event.images && !declaresImages(needs, event) ? withImages(event, -Infinity) : event,
+  );
+  const declared = groupBy(events, (event) => needs.find((need) => declares(need, event)));
   const entries = needs.map((need) => entriesOf(declared.get(need) ?? [], need));
   return ({ justBefore, ...index }) => {
     const cutoff = justBefore ? index.at - 1 : index.at;

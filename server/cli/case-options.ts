@@ -1,4 +1,4 @@
-import { partition } from 'es-toolkit';
+import { partition, uniqBy } from 'es-toolkit';
 import { buildCases, type BuiltCases } from '../cases/build.ts';
 import { patientCode } from '../cases/case.ts';
 import { buildCohortCases, COHORT } from '../cases/cohort/build.ts';
@@ -15,6 +15,7 @@ import type { Need } from '../chart/needs.ts';
 import { groupBy, unique } from '../collections.ts';
 import type { Config } from '../config.ts';
 import { UserError } from '../errors.ts';
+import { chartImagesOf } from '../study/image-approval.ts';
 import { matchingLines, spreadInPairs, withoutRejected } from './exam.ts';
 import { readSources, sourcesFrom } from './sources.ts';
 import { printable, type Terminal } from './terminal.ts';
@@ -100,6 +101,23 @@ function report({ charts, skipped, cases, exam }: LoadedCases): string[] {
   ];
 }
 
+const NEEDS_REVIEW =
+  'its images leave only after a lead has approved them on Review (run this scenario with chartjury serve)';
+
+/** The command line shows no image, so nobody can have approved one. Twins go with their case. */
+function withoutChartImages(built: BuiltCases): BuiltCases {
+  const pictured = built.cases.filter((each) => chartImagesOf(each).length > 0);
+  const out = new Set(pictured.map(({ id }) => id));
+  const skipped = uniqBy(pictured, ({ scenario, patients }) => `${scenario} ${patients[0]}`).map(
+    ({ scenario, patients }) => ({ scenario, patient: patients[0]!, reason: NEEDS_REVIEW }),
+  );
+  return {
+    ...built,
+    cases: built.cases.filter(({ id, twinOf = id }) => !out.has(id) && !out.has(twinOf)),
+    skipped: [...built.skipped, ...skipped],
+  };
+}
+
 /** Reads only what the chosen scenarios declare, builds the cases, and says on stderr what gave none. */
 export async function casesFromOptions(
   options: CaseOptions,
@@ -119,7 +137,7 @@ export async function casesFromOptions(
   terminal.signal.throwIfAborted();
   const charts = read.map((chart, index) => ({ ...chart, code: patientCode(index) }));
   const plan = { charts, scenarios, perPatient, seed, probes, contextTokens };
-  const [single, cohort] = [buildCases(plan), await buildCohortCases(plan)];
+  const [single, cohort] = [withoutChartImages(buildCases(plan)), await buildCohortCases(plan)];
   const matched = exam && matchCharts(exam, plan);
   const paired = matched ? withoutRejected(exam, matched.cases, options.reject ?? []) : [];
   const loaded = {

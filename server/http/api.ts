@@ -1,6 +1,7 @@
 import { auditRoutes } from './routes/audit.ts';
 import { benchmarkRoutes } from './routes/benchmarks.ts';
 import { fileRoutes } from './routes/files.ts';
+import { imageRoutes } from './routes/images.ts';
 import { leadRoutes } from './routes/lead.ts';
 import { patientRoutes } from './routes/patients.ts';
 import { protocolRoutes } from './routes/protocol.ts';
@@ -16,6 +17,7 @@ export const routes = {
   ...benchmarkRoutes,
   ...patientRoutes,
   ...leadRoutes,
+  ...imageRoutes,
   ...protocolRoutes,
   ...auditRoutes,
   ...raterManagementRoutes,

@@ -42,7 +42,10 @@ export function indexCharts(resources: RawResource[]): Charts {
   const all = [...byId.values()];
   // A Binary names no patient; it belongs to the chart of the note that points to it.
   for (const { resource, patient } of all)
-    for (const id of idsIn(textsAt(resource, 'content.attachment.url', 'presentedForm.url'), 'Binary')) {
+    for (const id of idsIn(
+      textsAt(resource, 'content.attachment.url', 'content.url', 'presentedForm.url'),
+      'Binary',
+    )) {
       const binary = byId.get(`Binary/${id}`);
       if (binary && !binary.patient) Object.assign(binary, { patient, referrer: resource.resourceType });
     }

@@ -10,7 +10,8 @@ type Rewrite = (resources: RawResource[], iss: string) => RawResource[] | void;
 const objectsAt = (value: unknown, ...paths: string[]): Record<string, unknown>[] =>
   paths.flatMap((path) => valuesAt(value, path)).filter(isObject);
 
-const attachmentsOf = (resource: RawResource) => objectsAt(resource, 'content.attachment', 'presentedForm');
+const attachmentsOf = (resource: RawResource) =>
+  objectsAt(resource, resource.resourceType === 'Media' ? 'content' : 'content.attachment', 'presentedForm');
 
 const digest = (value: unknown): string =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 24);

@@ -81,6 +81,7 @@ const DATE_PATHS = [
   'performedDateTime',
   'performedPeriod',
   'occurrenceDateTime',
+  'createdDateTime',
   'recordedDate',
   'start',
 ];
@@ -98,6 +99,7 @@ const PARAMETERS = new Map<string, (value: string, name: string) => Test>(
     category: token('category'),
     code: token('code', 'medicationCodeableConcept'),
     type: token('type'),
+    modality: token('modality'),
     class: token('class'),
     status: token('status'),
     'clinical-status': token('clinicalStatus'),

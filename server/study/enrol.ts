@@ -10,6 +10,7 @@ import { UserError } from '../errors.ts';
 import { smallestContext } from '../models/candidate.ts';
 import { seededRandom, shuffled } from '../random.ts';
 import { matchPatient } from './exam.ts';
+import { holdBackRejected } from './image-approval.ts';
 import { addCounts, recordChart, type Ledger } from './ledger.ts';
 import type { Study } from './study.ts';
 
@@ -62,6 +63,7 @@ function admit(study: Study, id: string, chart: Chart): boolean {
   if (isKept) study.patients.push(patient);
   else addCounts(study.ledger.excludedPatients, { 'the chart gave no case': 1 });
   study.pending.push(...cases);
+  holdBackRejected(study);
   return isKept;
 }
 

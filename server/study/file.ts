@@ -5,6 +5,7 @@ import { withId } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { mergeAnswers, recordNotes, signedAnswers } from './answers.ts';
 import { studySchema } from './file-schema.ts';
+import { isCleared } from './image-approval.ts';
 import { MOST_HOURS, newInvitation, requireIdle } from './lifetime.ts';
 import { absorbProtocol } from './protocol.ts';
 import { raterWithCode, studyIdFor } from './raters.ts';
@@ -30,6 +31,7 @@ function hangsTogether({
   pending,
   exam,
   rejectedCases = [],
+  heldBack = [],
   items,
   sheets,
   raters,
@@ -41,7 +43,7 @@ function hangsTogether({
   ].map((ids) => new Set(ids)) as [Set<string>, Set<string>, Set<string>];
   return (
     id === studyIdFor(secret) &&
-    [...cases, ...pending, ...rejectedCases].every(
+    [...cases, ...pending, ...rejectedCases, ...heldBack].every(
       (each) =>
         (scenarios.some((known) => known.id === each.scenario) ||
           (each.patients.length === 0 && benchmarks.some((known) => known.id === each.scenario))) &&
@@ -64,7 +66,7 @@ export function studyFromFile(content: unknown, lead: string, now: number): Stud
     throw new UserError('bad-input', 'A newer Chartjury saved this study.', 'Ask your operator to upgrade.');
   }
   const study = studySchema.safeParse(envelope.study).data;
-  if (!study || !hangsTogether(study)) {
+  if (!study || !hangsTogether(study) || !study.cases.every((each) => isCleared(study, each))) {
     throw new UserError('bad-input', 'This study file has been altered or damaged.', 'Open another copy.');
   }
   const endsAt = now + Math.min(study.endsAt - study.openedAt, MOST_HOURS * HOUR);

@@ -15,6 +15,8 @@ export interface Ledger {
   excludedPatients: Counts;
   /** Cases that the lead left out at Review. */
   excludedCases: number;
+  /** Images from charts that the lead has looked at. */
+  images?: { approved: number; rejected: number };
   /** By host: every attempt, retries included, and the text in them. */
   sent: Record<string, { calls: number; bytes: number }>;
 }

@@ -33,6 +33,8 @@ export function expire(study: Study): void {
   study.patients = [];
   study.pending = [];
   delete study.rejectedCases;
+  delete study.heldBack;
+  delete study.imageDecisions;
   if (study.exam) {
     study.exam.items = study.exam.items.map((item) => ({ ...item, stem: '', options: [] }));
     for (const match of study.exam.matches) match.evidence = [];
@@ -42,7 +44,10 @@ export function expire(study: Study): void {
     Object.assign(each, { turns: [], reference: { type: 'text', text: '', keyFacts: [] } });
     delete each.probe?.lookFor;
   }
-  for (const item of study.items) item.replies = [];
+  for (const item of study.items) {
+    item.replies = [];
+    delete item.trace;
+  }
   const further = study.items.flatMap(({ furtherRatings = [] }) => furtherRatings);
   for (const rating of [...study.juryRatings, ...further]) delete rating.explanations;
   for (const list of Object.values(study.caseChecklists ?? {})) {

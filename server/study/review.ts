@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import type { Case } from '../cases/case.ts';
+import { allParts, imagesIn, type Case } from '../cases/case.ts';
 import { unique } from '../collections.ts';
 import { LEVELS } from '../scoring/checklist.ts';
 import { matchingOf } from './exam.ts';
 import { needsChecklist, unscoredNotice, withChecklists } from './further.ts';
+import { imagesUnderReview } from './image-approval.ts';
 import { outbound } from './outbound.ts';
 import { plannedCalls } from './run-plan.ts';
 import type { Study } from './study.ts';
@@ -28,6 +29,9 @@ export function reviewOf(study: Study) {
     isReading: study.phase === 'reading',
     pending: study.pending.length,
     batch: batchOf(study),
+    /** The decision on each chart image that has not been sent. */
+    images: imagesUnderReview(study).map(({ decision }) => decision),
+    hasImages: cases.some((each) => imagesIn(allParts(each)).length > 0),
     twins: cases.filter(({ twinOf }) => twinOf).length,
     patients: unique(cases.flatMap(({ patients }) => patients)).length,
     scenarios: [...study.scenarios, ...(study.benchmarks ?? [])].map(({ id, title }) => ({

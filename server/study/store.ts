@@ -1,3 +1,4 @@
+import { remove } from 'es-toolkit';
 import { UserError } from '../errors.ts';
 import type { Candidate } from '../models/candidate.ts';
 import { seededRandom } from '../random.ts';
@@ -5,6 +6,7 @@ import type { Juror } from '../scoring/jury.ts';
 import type { AuditPlan } from './audit-plan.ts';
 import { newAudit, runAudit } from './audit.ts';
 import { withChecklists } from './further.ts';
+import { isCleared } from './image-approval.ts';
 import { expire, SCORES_KEPT_FOR } from './lifetime.ts';
 import { progressOf } from './progress.ts';
 import { fixProtocol } from './protocol.ts';
@@ -88,7 +90,9 @@ export class StudyStore {
   async run(study: Study, candidates: Candidate[], jurors: Juror[]): Promise<void> {
     fixProtocol(study, this.now());
     const unfinished = Object.values(progressOf(study)).some(({ done, planned }) => done < planned);
-    const cases = withChecklists(study.pending.splice(0), study.checklists);
+    // This is the one way into `cases`, from which retries, audits and raters are served.
+    const cleared = remove(study.pending, (each) => isCleared(study, each));
+    const cases = withChecklists(cleared, study.checklists);
     study.cases = study.cases.concat(cases);
     await this.#complete(study, { cases, candidates, jurors }, unfinished ? EARLIER_RUN_UNFINISHED : null);
   }

@@ -94,6 +94,10 @@ export interface Study {
   exam?: Exam;
   /** The chart cases of rejected matches. They are never sent. */
   rejectedCases?: Case[];
+  /** The lead's word on each image from a chart, by the hash of its bytes. */
+  imageDecisions?: Record<string, 'approved' | 'rejected'>;
+  /** The cases with a rejected image. They are never sent. */
+  heldBack?: Case[];
   spending?: Spending;
   protocol?: ProtocolRecord;
   /** Whether race and language are kept, for results by subgroup alone. */

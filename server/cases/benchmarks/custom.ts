@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { unique } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
 import { parseYaml } from '../../user-files.ts';
-import type { Case, MetricId } from '../case.ts';
+import type { MetricId } from '../case.ts';
+import { metricIds, metricReferences } from '../metric-ids.ts';
 import { categoryOf } from '../scenario-info.ts';
 import { loadTaxonomy } from '../taxonomy.ts';
 import type { Benchmark } from './benchmark.ts';
-import type { Open, OpenedFile } from './open.ts';
-import { csvRows } from './rows.ts';
-import { parseTemplate } from './template.ts';
+import { casesOf } from './custom-cases.ts';
+import type { Open } from './open.ts';
 
 export { openOnDisk, type Open } from './open.ts';
 
@@ -23,7 +23,6 @@ export interface CustomBenchmark extends Benchmark {
   };
 }
 
-const GOLD = 'correct_answer';
 const SEE_DOCS = 'See docs/benchmarks.md.';
 
 /** What each of MedHELM's names computes here. BERTScore needs a local encoder. */
@@ -36,9 +35,11 @@ const METRICS = {
   'BERTScore-R': [],
   'BERTScore-F': [],
   jury_score: ['jury_score'],
+  field_match: ['field_match', 'field_coverage', 'answered_field_match'],
 } satisfies Record<string, MetricId[]>;
 
 const text = z.union([z.string().trim().min(1), z.number().transform(String)], 'fill it in');
+const columns = z.union([z.array(text), text.transform((one) => [one])], 'list the columns, as [a, b]');
 const scale = z
   .object({ min: z.int().min(0), max: z.int().max(100) }, 'write it as { min: 0, max: 5 }')
   .refine(({ min, max }) => min < max, 'min must be below max');
@@ -52,19 +53,31 @@ const metricSchema = z
     prompt_file: text.optional(),
     judges: z.array(z.object({ name: text, model_name: text })).nullish(),
     scale: scale.optional(),
+    fields: columns.optional(),
   })
+  .refine(
+    ({ name, fields }) => name !== 'field_match' || fields?.length,
+    'field_match needs fields: its columns',
+  )
   .refine(({ name, prompt_file }) => name !== 'jury_score' || prompt_file, 'jury_score needs a prompt_file');
+
+const isFieldMatch = ({ name }: { name: string }): boolean => name === 'field_match';
 
 /** As in HELM, unknown keys are ignored. */
 const configSchema = z.object({
   name: text,
   prompt_file: text,
   dataset_file: text,
+  image_columns: columns.default([]),
   max_tokens: z.coerce.number().int().positive().default(1024),
   metrics: z
     .array(metricSchema)
     .min(1)
-    .refine((all) => all.filter(({ name }) => name === 'jury_score').length < 2, 'list jury_score once'),
+    .refine((all) => all.filter(({ name }) => name === 'jury_score').length < 2, 'list jury_score once')
+    .refine(
+      (all) => !all.some(isFieldMatch) || all.filter(({ name }) => name !== 'jury_score').length === 1,
+      'field_match goes only with jury_score, because the other metrics need one answer',
+    ),
   category: text.optional(),
   subcategory: text.optional(),
   scale: scale.optional(),
@@ -72,8 +85,19 @@ const configSchema = z.object({
 
 type Config = z.infer<typeof configSchema>;
 
+/** Some fields, such as `plane`, have a metric of their own. */
+const ownMetric = (field: string): MetricId[] =>
+  metricIds.filter(
+    (id) => id === `${field.toLowerCase()}_accuracy` && metricReferences[id]?.[0] === 'fields',
+  );
+
 function metricsOf({ name, metrics: named }: Config) {
-  const metrics = unique<MetricId>(named.flatMap((metric) => METRICS[metric.name]));
+  const metrics = unique<MetricId>(
+    named.flatMap(({ name, fields = [] }) => [
+      ...METRICS[name],
+      ...(name === 'field_match' ? fields.flatMap(ownMetric) : []),
+    ]),
+  );
   const left = named.map((metric) => metric.name).filter((each) => METRICS[each].length === 0);
   if (left.length === 0) return { metrics, notices: [] };
   const problem = `${name}: ${left.join(', ')} ${left.length > 1 ? 'are' : 'is'} not computed, because BERTScore needs a local encoder.`;
@@ -81,55 +105,6 @@ function metricsOf({ name, metrics: named }: Config) {
     throw new UserError('bad-input', problem, 'Add another metric, such as rouge_l or jury_score.');
   const main = left.includes(named[0]!.name) ? ` The main metric is ${metrics[0]} instead.` : '';
   return { metrics, notices: [`${problem} The other metrics run.${main}`] };
-}
-
-function casesOf(config: Config, metrics: MetricId[], prompt: OpenedFile, dataset: OpenedFile, judge = '') {
-  const fault = (problem: string, remedy: string) => new UserError('bad-input', problem, remedy);
-  const template = parseTemplate(prompt.text, prompt.name);
-  if (template.columns.length === 0)
-    throw fault(`${prompt.name} has no placeholder.`, 'Write {column} where a row’s text should go.');
-  const needsGold = metrics.some((id) => id !== 'jury_score');
-  const showsGold = /[{$]GOLD_RESPONSE\b/.test(judge);
-  const wanted = [...template.columns, ...(needsGold || showsGold ? [GOLD] : [])];
-  const rows = csvRows(dataset.text, dataset.name, wanted);
-  if (rows.length === 0) throw fault(`${dataset.name} has no rows.`, 'Add one for each question.');
-  if (needsGold && !rows.some((row) => row[GOLD]?.trim()))
-    throw fault(
-      `${dataset.name} has no answers in a column named ${GOLD}.`,
-      'Give the answers’ column that heading. Only jury_score can do without it.',
-    );
-
-  const skipped: Benchmark['skipped'] = {};
-  const gaps: number[] = [];
-  const cases = rows.flatMap((row, index): Case | [] => {
-    const question = `${template.fill(row, `data row ${index + 1} of ${dataset.name}`)}\n`;
-    const gold = row[GOLD]?.trim() ? row[GOLD] : '';
-    const isBlank = template.columns.every((column) => row[column]!.trim() === '');
-    if (isBlank || (needsGold && gold === '')) {
-      const reason = isBlank ? 'the row has nothing for the prompt' : `the row has no ${GOLD}`;
-      skipped[reason] = (skipped[reason] ?? 0) + 1;
-      gaps.push(index);
-      return [];
-    }
-    return {
-      id: `${config.name}-id${index}`,
-      scenario: config.name,
-      patients: [],
-      turns: [{ parts: [{ type: 'text', role: 'question', text: question }], indexTime: null }],
-      reference: { type: 'text', text: gold, keyFacts: [] },
-      referenceShown: showsGold && gold !== '',
-      metrics,
-      maxOutputTokens: config.max_tokens,
-      purpose: 'main',
-      omitted: [],
-    };
-  });
-  const lacksGold = showsGold && !cases.some(({ referenceShown }) => referenceShown);
-  const notices = [
-    lacksGold && `The judge prompt shows {GOLD_RESPONSE}, and ${dataset.name} has no ${GOLD}.`,
-    template.columns.includes(GOLD) && `${prompt.name} shows {${GOLD}} to the models.`,
-  ].flatMap((notice) => (notice ? `${config.name}: ${notice}` : []));
-  return { cases, skipped, gaps, notices };
 }
 
 /** A benchmark in MedHELM's configurable format: a YAML file that names a prompt, a dataset and metrics. */
@@ -147,7 +122,17 @@ export async function readCustomBenchmark(yamlPath: string, open: Open): Promise
   const prompt = await open(config.prompt_file, yaml.name);
   const dataset = await open(config.dataset_file, yaml.name);
   const judge = jury && (await open(jury.prompt_file!, yaml.name));
-  const built = casesOf(config, metrics, prompt, dataset, judge?.text);
+  const built = await casesOf(
+    {
+      name: config.name,
+      maxOutputTokens: config.max_tokens,
+      metrics,
+      imageColumns: config.image_columns,
+      fields: config.metrics.find(isFieldMatch)?.fields,
+    },
+    { prompt, dataset, judge: judge?.text },
+    open,
+  );
   const { name, subcategory = null } = config;
   const category = config.category ?? (subcategory && categoryOf(await loadTaxonomy(), subcategory)) ?? null;
   return {

@@ -1,9 +1,11 @@
-import { estimateTokens, promptText, type Case } from '../case.ts';
+import { allParts, estimateTokens, IMAGE_TOKENS, imagesIn, promptText, type Case } from '../case.ts';
 import type { Benchmark } from './benchmark.ts';
 
 /** A juror also reads the reference, where it is shown. */
 const tokensOf = (row: Case): number =>
-  estimateTokens(promptText(row) + (row.referenceShown ? row.reference.text : '')) + row.maxOutputTokens;
+  estimateTokens(promptText(row) + (row.referenceShown ? row.reference.text : '')) +
+  imagesIn(allParts(row)).length * IMAGE_TOKENS +
+  row.maxOutputTokens;
 
 /** Nothing says which part of a row is its question, so a row is sent whole or is left out and counted. */
 export function fitBenchmark(benchmark: Benchmark, contextTokens: number | null): Benchmark {

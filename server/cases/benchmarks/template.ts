@@ -8,6 +8,8 @@ export interface Template {
   columns: string[];
   /** `place` says in a message which row is meant. What a cell holds is never expanded. */
   fill(row: Row, place?: string): string;
+  /** As `fill`, cut at the placeholders of these columns: text, a column's name, text, and so on. */
+  fillAround(columns: string[], row: Row, place: string): string[];
 }
 
 const BRACES = 'For a literal brace, write {{ or }}.';
@@ -15,6 +17,7 @@ const BRACES = 'For a literal brace, write {{ or }}.';
 /** A prompt in Python's format syntax: `{column}`, `{column:.1f}`, and `{{` for a brace. */
 export function parseTemplate(written: string, fileName: string): Template {
   const columns: string[] = [];
+  const columnAt = new Map<number, string>();
   let line = 1;
   const pieces = written
     .replace(/\r\n?/g, '\n')
@@ -34,6 +37,7 @@ export function parseTemplate(written: string, fileName: string): Template {
           `Write {column}, or {column:.1f} with a Python format. ${BRACES}`,
         );
       columns.push(column);
+      columnAt.set(index, column);
       return (row, place = 'a row') => {
         if (!Object.hasOwn(row, column))
           throw new UserError(
@@ -50,5 +54,14 @@ export function parseTemplate(written: string, fileName: string): Template {
         );
       };
     });
-  return { columns: unique(columns), fill: (row, place) => pieces.map((fill) => fill(row, place)).join('') };
+  function fillAround(cuts: string[], row: Row, place?: string): string[] {
+    const filled = [''];
+    for (const [index, fill] of pieces.entries()) {
+      const [text, column = ''] = [fill(row, place), columnAt.get(index)];
+      if (cuts.includes(column)) filled.push(column, '');
+      else filled[filled.length - 1] += text;
+    }
+    return filled;
+  }
+  return { columns: unique(columns), fill: (row, place) => fillAround([], row, place)[0]!, fillAround };
 }

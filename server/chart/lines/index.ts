@@ -16,6 +16,7 @@ export const layouts: Record<ChartType, { title: string; lines: Lines }> = {
   DocumentReference: { title: 'Notes', lines: notes },
   Encounter: { title: 'Visits', lines: visits },
   Immunization: { title: 'Immunisations', lines: occasions },
+  Media: { title: 'Images', lines: occasions },
   MedicationAdministration: { title: 'Medications given', lines: administrations },
   MedicationRequest: { title: 'Medication orders', lines: medicationOrders },
   MedicationStatement: { title: 'Reported home medications', lines: reportedMedicines },

@@ -2,6 +2,7 @@ import type { ChartType } from '../needs.ts';
 import { encounter, immunization, procedure } from './care.ts';
 import { claim } from './claim.ts';
 import { communication, diagnosticReport, documentReference } from './documents.ts';
+import { media } from './media.ts';
 import { medicationAdministration, medicationRequest, medicationStatement } from './medication.ts';
 import { observation } from './observation.ts';
 import { appointment, carePlan, serviceRequest } from './plans.ts';
@@ -19,6 +20,7 @@ export const readers: Record<ChartType, Reader> = {
   DocumentReference: documentReference,
   Encounter: encounter,
   Immunization: immunization,
+  Media: media,
   MedicationAdministration: medicationAdministration,
   MedicationRequest: medicationRequest,
   MedicationStatement: medicationStatement,

@@ -6,10 +6,10 @@ import { route } from '../route.ts';
 
 const path = z.string().max(1000);
 
-/** `yamls` names the benchmarks among `files`. Paths are only ever looked up among those files. */
+/** `yamls` names the benchmarks among `files`. Paths are only ever looked up among those files. An image's text is a data URL. */
 export const uploadShape = {
   yamls: z.array(path).max(100),
-  files: z.array(z.object({ name: path, text: z.string() })).max(400),
+  files: z.array(z.object({ name: path, text: z.string() })).max(20_000),
 };
 
 const outline = ({ info, cases, skipped, notices, rubric, judges }: Upload) => ({

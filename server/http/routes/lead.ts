@@ -3,6 +3,7 @@ import { promptText } from '../../cases/case.ts';
 import { HOUR } from '../../chart/time.ts';
 import { UserError } from '../../errors.ts';
 import { llmsAmong } from '../../study/further.ts';
+import { requireImagesDecided } from '../../study/image-approval.ts';
 import { itemPrompts, writingPrompts } from '../../study/outbound.ts';
 import { requireIdle, SCORES_KEPT_FOR } from '../../study/lifetime.ts';
 import { progressOf } from '../../study/progress.ts';
@@ -96,6 +97,7 @@ export const leadRoutes = {
     if (study.pending.length === 0 || request.batch !== batchOf(study)) {
       throw new UserError('conflict', 'The cases have changed since you reviewed them.', 'Reload the page.');
     }
+    requireImagesDecided(study);
     const { candidates, jurors } = meteredModels(services, session, study);
     requireWithinLimit({ ...study, cases: casesAfterRun(study), candidates, jurors });
     setBudget(study, request.budget, estimate);

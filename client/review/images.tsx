@@ -1,0 +1,117 @@
+import { Badge, Button, Group, Kbd, Pagination, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { useState, type KeyboardEvent } from 'react';
+import { ApiError, call } from '../api.ts';
+import { useAction } from '../queries.ts';
+import { Card } from '../shell/frame.tsx';
+import { Loaded, Problem } from '../shell/status.tsx';
+import { ZoomableImage } from '../shell/zoomable-image.tsx';
+import { count } from '../text/format.ts';
+import type { ReviewView } from './review.tsx';
+
+const KEYS: Record<string, 'approved' | 'rejected'> = { a: 'approved', r: 'rejected' };
+const STATES = { approved: 'Approved', rejected: 'Rejected', waiting: 'Not decided' };
+
+/** Decoded first, so that what is offered for approval is a picture and not an empty frame. */
+async function loadImage(study: string, position: number) {
+  const [reply] = await Promise.all([
+    call('chartImage', { study, position }),
+    import('../shell/image-viewer.tsx'),
+  ]);
+  const probe = new Image();
+  probe.src = `data:${reply.image.mediaType};base64,${reply.image.base64}`;
+  const isShown = await probe.decode().then(
+    () => true,
+    () => false,
+  );
+  return { ...reply, isShown };
+}
+
+export function Images({ study, images }: { study: string } & Pick<ReviewView, 'images'>) {
+  const [wanted, setPosition] = useState(Math.max(images.indexOf(null), 0));
+  const position = Math.min(wanted, images.length - 1);
+  const query = useQuery({
+    queryKey: ['chartImage', study, position, images.length],
+    queryFn: () => loadImage(study, position),
+    gcTime: 0,
+    meta: { frozen: true },
+  });
+  const decide = useAction('decideImage', () => {
+    const waiting = images.flatMap((decision, place) => (decision || place === position ? [] : [place]));
+    setPosition(waiting.find((place) => place > position) ?? waiting[0] ?? position);
+  });
+  function choose(decision: 'approved' | 'rejected'): void {
+    if (!query.data || decide.isPending || (decision === 'approved' && !query.data.isShown)) return;
+    decide.mutate({ study, image: query.data.id, decision });
+  }
+  // A key that is held down must not run through images that nobody has looked at.
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+    const decision = KEYS[event.key.toLowerCase()];
+    if (decision && !(event.repeat || event.ctrlKey || event.metaKey || event.altKey)) choose(decision);
+  }
+  const left = images.filter((decision) => !decision).length;
+  const label = `Image ${position + 1} of ${images.length}`;
+
+  return (
+    <div role="presentation" onKeyDown={onKeyDown}>
+      <Card
+        title="Images from charts"
+        hint="Pixels cannot be scrubbed. Reject an image that shows a name, number, date or face: its cases are then left out."
+        aside={
+          <Pagination
+            total={images.length}
+            value={position + 1}
+            onChange={(page) => setPosition(page - 1)}
+            siblings={0}
+            gap={4}
+            getItemProps={(page) => ({ 'aria-label': `Image ${page}` })}
+            getControlProps={(control) => ({ 'aria-label': `${control} image` })}
+          />
+        }
+      >
+        <Group justify="space-between" gap="xs">
+          <Group gap="xs" role="status">
+            <Text size="sm" fw={600}>
+              {label}
+            </Text>
+            <Badge>{STATES[images[position] ?? 'waiting']}</Badge>
+            <Text size="sm" c="dimmed">
+              {query.data &&
+                `Patient ${query.data.patients.join(', ')}, in ${count(query.data.cases, 'case')}. `}
+              {left > 0 ? `${left} to decide.` : 'All are decided.'}
+            </Text>
+          </Group>
+          <Group gap="xs">
+            <Button
+              variant="default"
+              aria-keyshortcuts="R"
+              rightSection={<Kbd aria-hidden>R</Kbd>}
+              onClick={({ detail }) => detail < 2 && choose('rejected')}
+            >
+              Reject
+            </Button>
+            <Button
+              variant="default"
+              aria-keyshortcuts="A"
+              rightSection={<Kbd aria-hidden>A</Kbd>}
+              onClick={({ detail }) => detail < 2 && choose('approved')}
+            >
+              Approve
+            </Button>
+          </Group>
+        </Group>
+        <Loaded query={query}>
+          {({ id, image, isShown }) =>
+            isShown ? (
+              <ZoomableImage key={id} image={image} label={label} />
+            ) : (
+              <Problem error={new ApiError('bad-input', 'This image cannot be shown.', 'Reject it.')} />
+            )
+          }
+        </Loaded>
+        <Problem error={decide.error} />
+      </Card>
+    </div>
+  );
+}
