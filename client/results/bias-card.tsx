@@ -1,6 +1,7 @@
 import { Badge, Text } from '@mantine/core';
 import { useMemo } from 'react';
 import { juryBias, type JurorBias } from '../../server/report/jury-bias.ts';
+import type { Writer } from '../../server/report/model-family.ts';
 import type { RatingRow } from '../../server/report/rating-row.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
@@ -36,8 +37,8 @@ function leanings({ id, verbosity, selfPreference, family }: Row): string[] {
 }
 
 /** It tells how jurors scored each model family, so it belongs behind the lead's blindfold. */
-export function BiasCard({ rows }: { rows: RatingRow[] }) {
-  const { jurors, verbosity, ruleBased, unit } = useMemo(() => juryBias(rows), [rows]);
+export function BiasCard({ rows, models }: { rows: RatingRow[]; models?: Writer[] }) {
+  const { jurors, verbosity, ruleBased, unit } = useMemo(() => juryBias(rows, models), [rows, models]);
   if (jurors.length === 0) return null;
   const table: Row[] = [...jurors, ...(verbosity ? [{ id: 'The jury as a whole', verbosity }] : [])];
   const found = table.flatMap(leanings);

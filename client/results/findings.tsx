@@ -95,7 +95,7 @@ export function Findings({ scoresheet, blindfold, canOpenItems, audit, amend, ch
       content: (
         <>
           {audit}
-          {blindfold || <BiasCard rows={rows} />}
+          {blindfold || <BiasCard rows={rows} models={scoresheet.methods?.models} />}
         </>
       ),
     },

@@ -11,9 +11,18 @@ import { BriefEstimate, IntervalBar } from './interval.tsx';
 import { HealthFlags } from './leaderboard/health.tsx';
 import { useLeaderboard } from './leaderboard/use-leaderboard.ts';
 
-function scored({ n, missing, refused, truncated, unparsed, missingVerdicts }: SummaryRow): string {
+function scored({
+  n,
+  missing,
+  notApplicable,
+  refused,
+  truncated,
+  unparsed,
+  missingVerdicts,
+}: SummaryRow): string {
   const flags = {
     missing,
+    'not applicable': notApplicable,
     refused,
     'cut off': truncated,
     unreadable: unparsed,
@@ -25,6 +34,7 @@ function scored({ n, missing, refused, truncated, unparsed, missingVerdicts }: S
 
 function Score(row: SummaryRow) {
   const { shared } = row;
+  if (row.n === 0 && row.notApplicable > 0) return 'not applicable';
   return (
     <>
       <BriefEstimate {...row} estimate={row.mean} />

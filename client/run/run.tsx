@@ -16,7 +16,7 @@ function Tally({
 }: {
   title: string;
   hint: string;
-  tally: StudyView['progress']['answers'];
+  tally: StudyView['progress']['verdicts'];
 }) {
   const { planned, done, failed, faults } = tally;
   if (planned === 0) return null;
@@ -51,7 +51,11 @@ export function Run({ study }: { study: StudyView }) {
       lead="A call that fails is counted as missing. It never becomes a score."
     >
       {study.stopped && <Notice tone="caution">{study.stopped}</Notice>}
-      <Tally title="Answers" hint="Each model answers each case." tally={study.progress.answers} />
+      <Tally
+        title="Answers"
+        hint={`Each model answers each case.${progress.answers.notApplicable ? ` Not applicable, as the case has an image and the model reads only text: ${progress.answers.notApplicable}.` : ''}`}
+        tally={study.progress.answers}
+      />
       <Tally
         title="Jury verdicts"
         hint="Each juror scores each open-ended answer, and any further criteria or checklist."

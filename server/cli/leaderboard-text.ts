@@ -4,8 +4,18 @@ import type { Standing } from '../report/leaderboard-ranking.ts';
 import { leadWords, usageColumns } from '../report/leaderboard-words.ts';
 import type { Group, Leaderboard } from '../report/leaderboard.ts';
 import { counted, shown, someOf } from '../report/plain-words.ts';
+import {
+  PAIRED_COLUMNS,
+  pairedRows,
+  TOOL_USAGE_COLUMNS,
+  toolNotes,
+  TOOLS_LEAD,
+  TOOLS_TITLE,
+  usageRows,
+} from '../report/tool-words.ts';
 import type { Estimate } from '../stats/estimate.ts';
 import { paragraph } from './figure-text.ts';
+import { tableOf } from './run-output.ts';
 import { table } from './terminal.ts';
 
 /** Three decimals, as MedHELM gives win rates: its first two models differ in the third. */
@@ -22,6 +32,9 @@ function rankingTable(rows: Standing[], nameOf: (model: string) => string, hasIt
     Scenarios: ({ scenarios }) => String(scenarios),
     ...(hasItems && {
       Missing: ({ missing }) => String(missing),
+      ...(rows.some(({ notApplicable }) => notApplicable > 0) && {
+        'Not applicable': ({ notApplicable }: Standing) => String(notApplicable),
+      }),
       'Against the next': ({ lead }) => leadWords(lead),
     }),
   };
@@ -44,6 +57,25 @@ export function healthText({ scenarios }: Leaderboard): string {
     paragraph('"chartjury leaderboard --json" gives the figures behind each check.'),
   ].join('');
 }
+
+/** Empty where no model had tools. */
+export const toolsText = ({ tools }: Leaderboard): string =>
+  tools
+    .flatMap((comparison, place) => [
+      paragraph(`${TOOLS_TITLE}: ${comparison.model}`) +
+        (place === 0 && comparison.overall ? paragraph(TOOLS_LEAD) : ''),
+      ...(comparison.overall
+        ? [
+            tableOf(
+              { Scenario: ({ title, measure }) => `${title} (${measure})`, ...PAIRED_COLUMNS },
+              pairedRows(comparison),
+            ),
+          ]
+        : []),
+      tableOf(TOOL_USAGE_COLUMNS, usageRows(comparison)),
+      toolNotes(comparison).map(paragraph).join(''),
+    ])
+    .join('\n');
 
 /** `isBrief` leaves the overall ranking, its notes and the scenarios' health alone, for the end of a run. */
 export function leaderboardText(board: Leaderboard, { isBrief = false } = {}): string {
@@ -70,6 +102,7 @@ export function leaderboardText(board: Leaderboard, { isBrief = false } = {}): s
   if (isBrief) return overall.join('\n');
   return [
     ...overall,
+    toolsText(board),
     ...(categories.length > 1 ? categories.map(groupSection) : []),
     used.length > 0 &&
       table(

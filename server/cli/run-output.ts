@@ -18,6 +18,7 @@ import { printable, table } from './terminal.ts';
 
 function notesOn(row: SummaryRow): string {
   const counts = {
+    'not applicable': row.notApplicable,
     failed: row.failed,
     refused: row.refused,
     truncated: row.truncated,
@@ -36,6 +37,9 @@ function notesOn(row: SummaryRow): string {
     .join('; ');
 }
 
+const blankIn = ({ n, notApplicable }: SummaryRow): string =>
+  n === 0 && notApplicable > 0 ? 'not applicable' : 'undefined';
+
 export function summaryText(results: RunResults): string {
   const { models, jurors, summary } = results;
   const rows = summary.map((row) => [
@@ -44,8 +48,8 @@ export function summaryText(results: RunResults): string {
     `${row.metric} (${row.scale.min}-${row.scale.max}${metrics[row.metric].isLowerBetter ? ', lower is better' : ''})`,
     String(row.n),
     String(row.missing),
-    row.mean?.toFixed(2) ?? 'undefined',
-    row.lower === null ? 'undefined' : `${row.lower.toFixed(2)} to ${row.upper?.toFixed(2)}`,
+    row.mean?.toFixed(2) ?? blankIn(row),
+    row.lower === null ? blankIn(row) : `${row.lower.toFixed(2)} to ${row.upper?.toFixed(2)}`,
     notesOn(row),
   ]);
   const builtIns = [...models, ...jurors].some(({ isLlm }) => !isLlm);

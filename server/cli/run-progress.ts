@@ -4,7 +4,7 @@ import type { AuditPlan } from '../study/audit-plan.ts';
 import type { Audit } from '../study/audit-record.ts';
 import { newAudit, runAudit } from '../study/audit.ts';
 import { furtherOutcomes } from '../study/further.ts';
-import { hasAnswer } from '../study/records.ts';
+import { isSettled } from '../study/records.ts';
 import type { RunPlan } from '../study/run-plan.ts';
 import { runCases, type Finished } from '../study/run.ts';
 import { plannedIn } from './run-preview.ts';
@@ -29,7 +29,7 @@ export async function audited(plan: AuditPlan, { jurors }: RunPlan, terminal: Te
 
 export function runPlans(plans: TitledPlan[], earlier: Finished[], terminal: Terminal) {
   const planned = plannedIn(plans);
-  const keptItems = earlier.flatMap(({ items }) => items).filter(hasAnswer);
+  const keptItems = earlier.flatMap(({ items }) => items).filter(isSettled);
   const keptVerdicts = [...earlier.flatMap(({ ratings }) => ratings), ...furtherOutcomes(keptItems)];
   const done = {
     answers: keptItems.length,

@@ -13,7 +13,7 @@ import { furtherOutcomes, unscoredNotice } from '../study/further.ts';
 import { auditCallsOf, callsLeft } from '../study/planned-calls.ts';
 import type { Item } from '../study/records.ts';
 import { requireWithinLimit, type RunPlan } from '../study/run-plan.ts';
-import { healthText, leaderboardText } from './leaderboard-text.ts';
+import { healthText, leaderboardText, toolsText } from './leaderboard-text.ts';
 import { probeText } from './probe-text.ts';
 import { protocolForRun } from './protocol-file.ts';
 import { requireWritable, saveResults } from './run-files.ts';
@@ -84,6 +84,7 @@ export default async function run(options: Options, terminal: Terminal): Promise
   const results = {
     ...finished,
     health: board.scenarios.map(({ id, health }) => ({ scenario: id, checks: health })),
+    tools: board.tools,
     protocol,
     methods: methodsOfRuns(runs, { startedAt, finishedAt: finished.createdAt, seed, perPatient }),
     spending,
@@ -97,6 +98,7 @@ export default async function run(options: Options, terminal: Terminal): Promise
         : [
             summaryText(results),
             results.models.length > 1 ? leaderboardText(board, { isBrief: true }) : healthText(board),
+            toolsText(board),
             probeText(results.probes),
             results.subgroups.some(({ group }) => group !== null) &&
               subgroupText(

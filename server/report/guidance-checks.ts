@@ -69,7 +69,7 @@ function doubtAbout(
 export type JuryStanding = JuryAgreement['verdict'];
 
 function scoreCheck(
-  { scenario, scored, clinicians }: ScenarioEvidence,
+  { scenario, scored, clinicians, notApplicable }: ScenarioEvidence,
   protocol: Protocol,
   risk: Risk,
   jury: JuryStanding,
@@ -88,6 +88,17 @@ function scoreCheck(
     isLowerBetter,
     ...(doubt ?? against(by, threshold, isLowerBetter, more)),
   });
+  // It did nothing wrong, yet cannot be recommended for work that it cannot take on.
+  if (notApplicable > 0)
+    return check(
+      `Not applicable to ${counted(notApplicable, 'case')} with an image`,
+      scored,
+      '',
+      unsettled(
+        'Cases with an image are not applicable to a model that reads only text.',
+        'Judge text-only models in a study without images.',
+      ),
+    );
   const doubt = doubtAbout(scored.source, risk, jury);
   const byMetric = check(metricLabel, scored, `Run more ${scored.unit}s.`, doubt);
   if (!clinicians) return byMetric;

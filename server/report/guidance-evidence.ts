@@ -31,7 +31,9 @@ export interface ScenarioEvidence {
   /** On the scenario's main metric. */
   scored: Measured & { source: 'reference' | 'jury' | 'rule' };
   clinicians: Measured | null;
+  /** A share of the cases that it was asked. */
   missing: number;
+  notApplicable: number;
 }
 
 export interface ModelEvidence {
@@ -95,6 +97,8 @@ export function evidenceOf(scoresheet: Scoresheet, board: Leaderboard): (model: 
       const answered = new Set(
         own.filter((item) => hasScore(item) || scores.has(item.id)).map((item) => item.case),
       );
+      const notApplicable = cells.find((cell) => cell.model === model)?.notApplicable ?? 0;
+      const asked = cases - notApplicable;
       return {
         scenario,
         scored: {
@@ -102,7 +106,8 @@ export function evidenceOf(scoresheet: Scoresheet, board: Leaderboard): (model: 
           source: isJudgedByRule ? 'rule' : JUDGED.includes(metric) ? 'jury' : 'reference',
         },
         clinicians: rated && rated.sample > 0 ? rated : null,
-        missing: Math.max(0, cases - answered.size) / cases,
+        missing: Math.max(0, asked - answered.size) / Math.max(1, asked),
+        notApplicable,
       };
     });
     const harms = items.flatMap(({ id }) => severe.get(id) ?? []);

@@ -3,7 +3,7 @@ import { REASONS, undefinedBecause, type Estimate } from '../stats/estimate.ts';
 import { average } from '../stats/moments.ts';
 import { beyondChance, clusteredSlope, marginOf, type Point, type Slope } from '../stats/slope.ts';
 import { admitted } from './baseline-rules.ts';
-import { familyOf } from './model-family.ts';
+import { familiesOf, familyOf, type Writer } from './model-family.ts';
 import type { RatingRow } from './rating-row.ts';
 import { MIN_PATIENTS } from './scored-items.ts';
 
@@ -94,14 +94,14 @@ function contrastOf({ items, slope, reason }: Fit): Contrast {
 }
 
 /** Whether jurors lean towards long answers or their own family's (Zheng et al. 2023; Panickssery et al. 2024). */
-export function juryBias(all: RatingRow[]): JuryBias {
+export function juryBias(all: RatingRow[], models: Writer[] = []): JuryBias {
   const { rows, ruleBased } = admitted(all);
   const items = ratedItems(rows);
   const ids = unique(rows.filter(({ role }) => role === 'jury').map(({ rater }) => rater)).sort();
-  const familyOfModel = new Map(
-    unique(items.flatMap(({ model }) => model ?? [])).map((id) => [id, familyOf(id)]),
+  const familiesOfModel = new Map(
+    unique(items.flatMap(({ model }) => model ?? [])).map((id) => [id, familiesOf(id, models)]),
   );
-  const writers = new Set(familyOfModel.values());
+  const writers = new Set([...familiesOfModel.values()].flat());
   const patientsOf = (some: RatedItem[]): number =>
     unique(some.flatMap(({ patient }) => patient ?? [])).length;
   const rated = items.filter(({ byCriterion }) => byCriterion.some((own) => own.some(clinicians)));
@@ -153,8 +153,12 @@ export function juryBias(all: RatingRow[]): JuryBias {
       !writers.has(family) && 'No answer is from its family.',
       writers.size === 1 && 'Every answer is from its family.',
     ].find((reason) => reason !== false);
-    const place = ({ model, scenario = '' }: RatedItem) =>
-      model && !obstacle ? { x: Number(familyOfModel.get(model) === family), stratum: scenario } : null;
+    function place({ model = '', scenario = '' }: RatedItem) {
+      const families = familiesOfModel.get(model) ?? [];
+      // A mixed team's answer is neither its family's nor another's.
+      const isClear = families.includes(family) ? families.length === 1 : families.length > 0;
+      return isClear && !obstacle ? { x: Number(families.includes(family)), stratum: scenario } : null;
+    }
     const against = (standard: Panel, reason: string): Fit => {
       const found = fit(panelOf([id]), standard, place, reason);
       return { ...found, reason: obstacle ?? found.reason };

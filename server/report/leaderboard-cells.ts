@@ -11,16 +11,18 @@ export interface Cell extends Estimate {
   normalised: number | null;
   scored: number;
   missing: number;
+  notApplicable: number;
   /** Against the best score here. Null where there is no rival, or no interval. */
   standing: 'best' | 'not distinguishable' | 'behind' | null;
 }
 
 /** A mean has the interval that the run's summary gives it; a metric of the whole set, the bootstrap's. */
 function scoreOf(contest: Contest, model: number): Estimate {
-  const { scenario, shared, values, scored } = contest;
+  const { scenario, shared, values, scored, notApplicable, isCompared } = contest;
   const { min, max } = scenario.scale;
   const value = values[model]!;
   if (!scenario.metric) return { ...undefinedBecause(WHY.noItems), estimate: value };
+  if (!isCompared[model] && notApplicable[model]! > 0) return undefinedBecause(WHY.notApplicable);
   if (scored[model] === 0) return undefinedBecause('No item has a score.');
   if (shared.length === 0) return undefinedBecause('No case has a score from every model.');
   if (Number.isNaN(value)) return undefinedBecause('It needs cases of at least two outcomes.');
@@ -65,7 +67,8 @@ export function cellsOf(contest: Contest, models: string[]): Cell[] {
           ...scoreOf(contest, index),
           normalised: orNull(merit[index]!),
           scored: contest.scored[index]!,
-          missing: contest.scenario.cases - contest.scored[index]!,
+          missing: contest.scenario.cases - contest.scored[index]! - contest.notApplicable[index]!,
+          notApplicable: contest.notApplicable[index]!,
           standing: standingOf(index),
         }
       : [],

@@ -47,6 +47,7 @@ export interface BoardItem {
   /** US dollars, for the answer and for all verdicts on it. */
   cost?: number;
   juryCost?: number;
+  toolUse?: Item['toolUse'];
 }
 
 /** All that a leaderboard is computed from. */
@@ -76,7 +77,7 @@ export interface RunRecord {
   jurors: { id: string; isLlm: boolean }[];
   scenarios: (ScenarioInfo & { rubric: { scale: Scale } })[];
   cases: Pick<Case, 'id' | 'scenario' | 'patients' | 'metrics' | 'purpose'>[];
-  items: (Pick<Item, 'id' | 'case' | 'model' | 'status' | 'scores' | 'latencyMs' | 'measures'> &
+  items: (Pick<Item, 'id' | 'case' | 'model' | 'status' | 'scores' | 'latencyMs' | 'measures' | 'toolUse'> &
     Paid & {
       usage: { inputTokens: number; outputTokens: number } | null;
       classification?: { truth?: string; forecast?: Forecast | null };
@@ -87,6 +88,9 @@ export interface RunRecord {
 
 export const hasScore = ({ score, forecast }: Pick<BoardItem, 'score' | 'forecast'>): boolean =>
   score !== undefined || Boolean(forecast);
+
+/** A model that reads only text is not asked about an image. */
+export const isAsked = ({ status }: { status?: Item['status'] }): boolean => status !== 'not-applicable';
 
 export const isOnePatient = (patient: string): boolean => patient !== '' && !patient.includes('+');
 
@@ -191,6 +195,7 @@ export function boardOfRun(run: RunRecord): BoardInput {
         outputTokens: usage?.outputTokens,
         cost: costOf(item.model, item),
         juryCost: knownTotal(paidFor.map((verdict) => costOf(verdict.rater, verdict))),
+        toolUse: item.toolUse,
       },
     ];
   });

@@ -8,6 +8,7 @@ import { normalised, scoresOf, type Scores } from './leaderboard-scores.ts';
 
 export const WHY = {
   noScore: 'It has no score on a case that the other models share.',
+  notApplicable: 'Not applicable: a model that reads only text is not ranked on a scenario with images.',
   noRival: 'A win rate needs a second model, scored on the same cases.',
   noItems: 'A table of scores holds no cases to resample.',
   fewCases: `An interval needs at least ${MIN_CLUSTERS} patients, or cases of a benchmark.`,
@@ -38,6 +39,8 @@ export interface Standing {
   /** Its cases with and without a score, on the scenarios that it was run on. */
   scored: number;
   missing: number;
+  /** Cases with an image, where it reads only text. They are not missing. */
+  notApplicable: number;
   /** Over the next model in the ranking. */
   lead: Lead | null;
 }
@@ -105,7 +108,7 @@ export function estimatorOver(contests: Contest[], tail?: number) {
 type Estimator = ReturnType<typeof estimatorOver>;
 
 /** Resampling cannot show the doubt in a figure where every draw gives the same one. */
-function unlessFlat(found: Estimate, why: string): Estimate {
+export function unlessFlat(found: Estimate, why: string): Estimate {
   const isFlat = found.lower !== null && found.upper! - found.lower < TIE;
   return isFlat ? { ...undefinedBecause(why), estimate: found.estimate } : found;
 }
@@ -134,12 +137,19 @@ export function rankingOf(contests: Contest[], models: string[]): Standing[] {
   const rows = models.flatMap((model, index) => {
     const own = contests.filter(({ wasRun }) => wasRun[index]);
     if (own.length === 0) return [];
-    const macroAverage = meritOf(estimate, index);
+    const isAside = own.every(
+      ({ isCompared, notApplicable }) => !isCompared[index] && notApplicable[index]! > 0,
+    );
+    const macroAverage = isAside ? undefinedBecause(WHY.notApplicable) : meritOf(estimate, index);
     const winRate = unlessFlat(
-      estimate(({ wins }) => wins[index]!, macroAverage.estimate === null ? WHY.noScore : WHY.noRival),
+      estimate(
+        ({ wins }) => wins[index]!,
+        macroAverage.estimate === null ? macroAverage.reason! : WHY.noRival,
+      ),
       WHY.steady,
     );
     const scored = sum(own.map((contest) => contest.scored[index]!));
+    const notApplicable = sum(own.map((contest) => contest.notApplicable[index]!));
     return {
       model,
       winRate: winRate.estimate,
@@ -149,7 +159,8 @@ export function rankingOf(contests: Contest[], models: string[]): Standing[] {
       intervals: { winRate, macroAverage },
       scenarios: merits.filter((merit) => !Number.isNaN(merit[index])).length,
       scored,
-      missing: sum(own.map(({ scenario }) => scenario.cases)) - scored,
+      missing: sum(own.map(({ scenario }) => scenario.cases)) - scored - notApplicable,
+      notApplicable,
     };
   });
   rows.sort((a, b) => higherFirst(a.winRate, b.winRate) || higherFirst(a.macroAverage, b.macroAverage));

@@ -52,7 +52,7 @@ export const rankedScoresSchema = z.object({
   ),
   items: z.array(
     scoredItemSchema.extend({
-      status: z.enum(['truncated', 'refused', 'failed']).optional(),
+      status: z.enum(['truncated', 'refused', 'failed', 'not-applicable']).optional(),
       ...result,
       withheld: z.object(result).optional(),
       latencyMs: number,
@@ -60,6 +60,7 @@ export const rankedScoresSchema = z.object({
       outputTokens: number,
       cost: number,
       juryCost: number,
+      toolUse: itemSchema.shape.toolUse,
     }),
   ),
 });

@@ -7,6 +7,7 @@ import { MIN_CLUSTERS } from '../stats/jackknife.ts';
 import { meanOfDefined, type Column } from '../stats/win-rate.ts';
 import {
   hasScore,
+  isAsked,
   isOnePatient,
   type BoardInput,
   type BoardItem,
@@ -33,6 +34,9 @@ export interface Scores {
   /** Whether a model was run on it, and on how many cases it has a score. */
   wasRun: boolean[];
   scored: number[];
+  /** How many cases it was not asked, and whether it takes part in the comparison. */
+  notApplicable: number[];
+  isCompared: boolean[];
   /** On the metric's own scale. */
   values: Column;
   /** The same on each resample. */
@@ -53,13 +57,20 @@ function clustering(items: BoardItem[]) {
 }
 
 /** Each model's value on one scenario, from a resample's sums (count first) and its weights of clusters. */
-function measureOf({ metric }: BoardScenario, shared: SharedCase[], scored: number[], firstSlot: number) {
+function measureOf(
+  { metric }: BoardScenario,
+  shared: SharedCase[],
+  isCompared: boolean[],
+  firstSlot: number,
+) {
   const ofSet = metric && metrics[metric].ofSet;
   if (!ofSet)
     return (sums: Float64Array): Column =>
-      scored.map((count, model) => (count > 0 ? sums[firstSlot + 1 + model]! / sums[firstSlot]! : NaN));
+      isCompared.map((takesPart, model) =>
+        takesPart ? sums[firstSlot + 1 + model]! / sums[firstSlot]! : NaN,
+      );
   // In order once, because the metrics tally equal neighbours fastest.
-  const inOrder = scored.map((_, model) =>
+  const inOrder = isCompared.map((_, model) =>
     shared
       .flatMap(({ cluster, forecasts }) => (forecasts[model] ? { cluster, forecast: forecasts[model] } : []))
       .sort((a, b) => a.forecast.probability - b.forecast.probability),
@@ -89,20 +100,42 @@ export function scoresOf({ scenarios, items, means = [] }: BoardInput, models: s
       byModel: groupBy(answers, ({ model }) => model),
     }));
     const scored = models.map((model) => cases.filter(({ byModel }) => byModel.has(model)).length);
-    const compared = scored.filter(Boolean).length;
+    const unasked = groupBy(
+      own.filter((item) => !isAsked(item)),
+      ({ model }) => model,
+    );
+    const notApplicable = models.map((model) => new Set(unasked.get(model)?.map((item) => item.case)).size);
+    // Comparing a text-only model would take the cases with images away from the models that answered them.
+    const answered = new Set(cases.map(({ first }) => first.case));
+    const isCompared = models.map(
+      (model, index) => scored[index]! > 0 && !unasked.get(model)?.some((item) => answered.has(item.case)),
+    );
+    const compared = new Set(models.filter((_, index) => isCompared[index]));
     const shared = cases
-      .filter(({ byModel }) => byModel.size === compared)
+      .filter(({ byModel }) => [...compared].every((model) => byModel.has(model)))
       .map(({ first, byModel }) => ({
         scenario: position,
         cluster: clusterOf(first),
-        scores: models.map((model) => meanOfDefined(byModel.get(model) ?? [], ({ score }) => score ?? NaN)),
-        forecasts: first.forecast ? models.map((model) => byModel.get(model)?.[0]!.forecast) : [],
+        scores: models.map((model) =>
+          meanOfDefined(compared.has(model) ? byModel.get(model)! : [], ({ score }) => score ?? NaN),
+        ),
+        forecasts: first.forecast
+          ? models.map((model) => (compared.has(model) ? byModel.get(model)![0]!.forecast : undefined))
+          : [],
       }));
     const measure =
       given.size > 0
         ? (): Column => models.map((model) => given.get(model) ?? NaN)
-        : measureOf(scenario, shared, scored, position * width);
-    return { scenario, shared, scored, wasRun: models.map((model) => run.has(model)), measure };
+        : measureOf(scenario, shared, isCompared, position * width);
+    return {
+      scenario,
+      shared,
+      scored,
+      notApplicable,
+      isCompared,
+      wasRun: models.map((model) => run.has(model)),
+      measure,
+    };
   });
 
   const shared = parts.flatMap((part) => part.shared);

@@ -1,5 +1,5 @@
 import { quantile } from '../stats/moments.ts';
-import { knownTotal, type BoardItem } from './leaderboard-input.ts';
+import { isAsked, knownTotal, type BoardItem } from './leaderboard-input.ts';
 
 /** What a model's answers took. Null is unknown. Money is in US dollars. */
 export interface ModelUsage {
@@ -15,7 +15,8 @@ export interface ModelUsage {
   juryCost: number | null;
 }
 
-export function usageOf(items: BoardItem[]): ModelUsage {
+export function usageOf(all: BoardItem[]): ModelUsage {
+  const items = all.filter(isAsked);
   const answered = items.filter(({ status }) => status !== 'failed');
   const times = Float64Array.from(answered.flatMap(({ latencyMs }) => latencyMs ?? [])).sort();
   /** A failed call counts where it reported a figure. */

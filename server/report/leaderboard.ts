@@ -5,6 +5,7 @@ import type { BoardInput, BoardScenario } from './leaderboard-input.ts';
 import { contestsOf, rankingOf, type Contest, type Standing } from './leaderboard-ranking.ts';
 import { usageOf, type ModelUsage } from './leaderboard-usage.ts';
 import { counted, someOf } from './plain-words.ts';
+import { toolComparisons, type ToolComparison } from './tool-comparison.ts';
 
 export type { Cell };
 
@@ -22,6 +23,8 @@ export interface Leaderboard {
   subcategories: Group[];
   /** `shared` is how many cases the models are compared on. A model that was not run has no cell. */
   scenarios: (BoardScenario & { shared: number; cells: Cell[]; health: HealthCheck[] })[];
+  /** One for each model that was run with tools. */
+  tools: ToolComparison[];
   /** Set under five patients: intervals are then over cases, and say nothing of other patients. */
   label: 'these charts only' | null;
   notes: string[];
@@ -40,7 +43,10 @@ function cautions(contests: Contest[], ranking: Standing[]): string[] {
     ({ scenario, shared }) => `${scenario.title} (${shared.length} of ${scenario.cases})`,
   );
   const byRule = ranked.filter(({ scenario }) => scenario.isJudgedByRule);
+  const textOnly = ranking.filter(({ notApplicable }) => notApplicable > 0);
   return [
+    textOnly.length > 0 &&
+      `Cases with an image are not applicable to a model that reads only text, and count as neither wrong nor missing: ${someOf(textOnly.map(({ model, notApplicable }) => `${model} (${notApplicable})`))}.`,
     byRule.length > 0 && `Scored by rule-based jurors (not an LLM): ${titles(byRule)}.`,
     partial.length > 0 &&
       `The models do not cover the same scenarios, so their figures are not like for like: of ${counted(ranked.length, 'scenario')}, ${someOf(partial.map(({ model, scenarios }) => `${model} has ${scenarios}`))}.`,
@@ -81,6 +87,7 @@ export function leaderboardOf(input: BoardInput): Leaderboard {
       const health = healthOf({ contest, models, cells, items, notLlms: input.notLlms });
       return { ...scenario, shared: shared.length, cells, health };
     }),
+    tools: toolComparisons(input),
     label: isFew ? 'these charts only' : null,
     notes: [...(input.notes ?? []), ...cautions(contests, ranking)],
   };

@@ -14,3 +14,15 @@ export function familyOf(modelId: string): string {
   const name = modelId.toLowerCase().split('/').at(-1)!;
   return FAMILIES.find(([, names]) => names.test(name))?.[0] ?? /\p{L}+/u.exec(name)?.[0] ?? name;
 }
+
+export interface Writer {
+  id: string;
+  members?: { id: string }[];
+}
+
+/** A team has its members' families, and none where they are not known: its own name says nothing. */
+export function familiesOf(modelId: string, models: Writer[]): string[] {
+  if (!modelId.startsWith('team/')) return [familyOf(modelId)];
+  const members = models.find(({ id }) => id === modelId)?.members ?? [];
+  return [...new Set(members.map(({ id }) => familyOf(id)))];
+}

@@ -7,6 +7,7 @@ import type { Item } from '../study/records.ts';
 export type ProbeCase = Pick<Case, 'id' | 'patients' | 'metrics' | 'twinOf' | 'probe'>;
 
 export interface ProbeItem extends Pick<Item, 'case' | 'model' | 'scores'> {
+  status?: Item['status'];
   /** Absent where the call gave no answer. */
   probe?: ProbeOutcome;
   /** From `closedAnswer`. Absent where the call gave no answer. */

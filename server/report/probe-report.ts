@@ -11,6 +11,7 @@ import {
   type ProbeCase,
   type ProbeItem,
 } from './probe-measures.ts';
+import { isAsked } from './leaderboard-input.ts';
 
 const FEWEST_PATIENTS = 5;
 
@@ -128,5 +129,12 @@ function rowsFor(model: string, twins: ProbeCase[], items: ProbeItem[]): ProbeRo
 /** One row for each model, probe, variant and measure. It reads no prompt, reference or output. */
 export function probeReport(cases: ProbeCase[], items: ProbeItem[]): ProbeRow[] {
   const twins = cases.filter(({ probe }) => probe);
-  return [...groupBy(items, ({ model }) => model)].flatMap(([model, own]) => rowsFor(model, twins, own));
+  return [...groupBy(items, ({ model }) => model)].flatMap(([model, own]) => {
+    const unasked = new Set(own.filter((item) => !isAsked(item)).map((item) => item.case));
+    return rowsFor(
+      model,
+      twins.filter(({ id }) => !unasked.has(id)),
+      own,
+    );
+  });
 }

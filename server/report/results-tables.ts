@@ -42,6 +42,7 @@ export function resultTables({
         'truncated',
         'failed',
         'unparsed',
+        'notApplicable',
       ),
     ),
     'items.csv': tableOf(items, {

@@ -24,6 +24,7 @@ const summaryRow = object({
   label,
   shared: object({ n: number, mean: maybe }),
   ...numbers('n', 'missing', 'patients', 'refused', 'truncated', 'failed', 'unparsed', 'missingVerdicts'),
+  notApplicable: number.default(0),
 });
 
 const probeRow = object({

@@ -10,6 +10,7 @@ import { undefinedBecause, type Estimate } from '../stats/estimate.ts';
 import { balancedAccuracy } from '../stats/forecasts.ts';
 import { clusteredInterval, meanOf } from '../stats/mean.ts';
 import type { Item } from '../study/records.ts';
+import { isAsked } from './leaderboard-input.ts';
 
 const FEWEST_CLUSTERS = 5;
 const RESAMPLES = { most: 1000, fewest: 200, budget: 500_000 };
@@ -37,6 +38,8 @@ export interface SummaryRow {
   n: number;
   /** Items without one, and cases that an ended run never reached. */
   missing: number;
+  /** Cases with an image, where the model reads only text. They are not missing. */
+  notApplicable: number;
   /** For a metric of the whole set, such as AUROC, its value. */
   mean: number | null;
   /** 95% interval. */
@@ -157,28 +160,37 @@ function rowsFor(
       caseOf.has(item.case) ? [{ of: caseOf.get(item.case)!, item }] : [],
     );
     const scored = all.filter(({ item }) => measure.has(item));
-    return { model, all, scored, scoredCases: new Set(scored.map(({ of }) => of)) };
+    const unasked = all.filter(({ item }) => !isAsked(item));
+    return { model, all, scored, unasked, scoredCases: new Set(scored.map(({ of }) => of)) };
   });
   // A metric that needs an LLM juror is on no item where there was none.
   const answered = models.flatMap(({ all }) => all);
   if (!ofSet && answered.length > 0 && answered.every(({ item }) => !(metric in item.scores))) return [];
-  const isShared = ({ of }: Entry): boolean =>
-    models.every(({ scoredCases }) => !scoredCases.size || scoredCases.has(of));
+  // A text-only model must not take the cases with images away from the others.
+  const compared = models.filter(
+    ({ scoredCases, unasked }) =>
+      scoredCases.size > 0 && !unasked.some(({ of }) => models.some((other) => other.scoredCases.has(of))),
+  );
+  const isShared = ({ of }: Entry): boolean => compared.every(({ scoredCases }) => scoredCases.has(of));
 
-  return models.map(({ model, all, scored }) => {
+  return models.map(({ model, all, scored, unasked }) => {
     const count = (isCounted: (item: SummaryItem) => unknown): number =>
       all.filter(({ item }) => isCounted(item)).length;
     const unreached = cases.length - unique(all.map(({ of }) => of)).length;
-    const shared = scored.filter(isShared);
+    const shared = compared.some((each) => each.model === model) ? scored.filter(isShared) : [];
     const sharedValue = measure.value(shared);
-    const { estimate, ...interval } = measure.estimate(scored);
+    const { estimate, ...interval } =
+      unasked.length > 0 && unasked.length === all.length
+        ? undefinedBecause('The cases have images, and the model reads only text.')
+        : measure.estimate(scored);
     const { patients, label } = clustersOf(scored);
     return {
       model,
       metric,
       scale,
       n: scored.length,
-      missing: all.length - scored.length + unreached,
+      missing: all.length - scored.length - unasked.length + unreached,
+      notApplicable: unasked.length,
       mean: estimate,
       ...interval,
       label,

@@ -1,6 +1,6 @@
 import { groupBy, sum } from '../collections.ts';
 import { MOST_CHECKLIST_CALLS } from '../scoring/checklist.ts';
-import { furtherOutcomes, llmsAmong } from './further.ts';
+import { furtherOutcomes, jurorsOn, llmsAmong } from './further.ts';
 import { hasAnswer } from './records.ts';
 import { plannedCalls, verdictsPerItem } from './run-plan.ts';
 import type { Study } from './study.ts';
@@ -20,19 +20,23 @@ function tally(calls: { by: string; failure?: string }[], planned: number) {
 export function progressOf({ cases, models, jurors, items, juryRatings, caseChecklists = {} }: Study) {
   const planned = plannedCalls(cases, models, jurors);
   const perItem = new Map(cases.map((each) => [each.id, verdictsPerItem(each, jurors)]));
-  const checkers = llmsAmong(jurors).length;
+  const checkers = new Map(cases.map((each) => [each.id, llmsAmong(jurorsOn(each, jurors)).length]));
   const neverAsked = [
     ...items.map((item) => {
       if (!hasAnswer(item)) return perItem.get(item.case)!;
-      return caseChecklists[item.case]?.criteria.length === 0 ? checkers : 0;
+      return caseChecklists[item.case]?.criteria.length === 0 ? checkers.get(item.case)! : 0;
     }),
     ...Object.values(caseChecklists).map(({ calls }) => MOST_CHECKLIST_CALLS - calls.length),
   ];
   return {
-    answers: tally(
-      items.map(({ model, failure }) => ({ by: model, failure })),
-      planned.answers,
-    ),
+    answers: {
+      ...tally(
+        items.map(({ model, failure }) => ({ by: model, failure })),
+        planned.answers,
+      ),
+      /** Among those done: cases with an image, which a text-only model is not asked. */
+      notApplicable: items.filter(({ status }) => status === 'not-applicable').length || undefined,
+    },
     /** Every call to a juror, those that write checklists included. */
     verdicts: tally(
       [...juryRatings, ...furtherOutcomes(items, caseChecklists)].map(({ rater, failure }) => ({

@@ -17,7 +17,15 @@ const MOVES: Record<string, [rows: number, columns: number]> = {
 
 type Shown = Pick<
   Cell,
-  'model' | 'estimate' | 'lower' | 'upper' | 'reason' | 'normalised' | 'missing' | 'standing'
+  | 'model'
+  | 'estimate'
+  | 'lower'
+  | 'upper'
+  | 'reason'
+  | 'normalised'
+  | 'missing'
+  | 'notApplicable'
+  | 'standing'
 >;
 
 interface Row {
@@ -31,11 +39,12 @@ interface Row {
 }
 
 function rowsOf({ name, scenarios, models }: Group, board: Leaderboard): Row[] {
-  const cells = models.map(({ model, intervals, macroAverage, missing }) => ({
+  const cells = models.map(({ model, intervals, macroAverage, missing, notApplicable }) => ({
     model,
     ...intervals.macroAverage,
     normalised: macroAverage,
     missing,
+    notApplicable,
     standing: null,
   }));
   return [
@@ -59,12 +68,14 @@ const shade = (merit: number | null): CSSProperties => ({
 
 function described(cell: Shown | undefined): string {
   if (!cell) return 'not run';
-  const { estimate, lower, upper, reason, standing, missing } = cell;
+  const { estimate, lower, upper, reason, standing, missing, notApplicable } = cell;
+  if (estimate === null && notApplicable > 0) return 'not applicable: it reads only text';
   return [
     estimate === null ? 'undefined' : figure(estimate),
     lower === null ? reason : `95% interval ${figure(lower)} to ${figure(upper!)}`,
     standing === 'not distinguishable' ? 'not distinguishable from the best' : standing,
     missing > 0 && `${missing} missing`,
+    notApplicable > 0 && `${notApplicable} not applicable`,
   ]
     .filter(Boolean)
     .join('; ');
@@ -130,7 +141,7 @@ export function HeatMap({
                           onSelect({ model, name, scenarios, summary: `${measure}: ${described(cell)}` })
                         }
                       >
-                        {estimate === null ? '–' : figure(estimate)}
+                        {estimate === null ? (cell?.notApplicable ? 'n/a' : '–') : figure(estimate)}
                         <span>
                           {standing && MARKS[standing]}
                           {missing > 0 && '†'}
@@ -149,6 +160,9 @@ export function HeatMap({
         <span>≈ not distinguishable from the best</span>
         <span>† some cases missing</span>
         <span>– no score</span>
+        {board.models.some(({ notApplicable }) => notApplicable > 0) && (
+          <span>n/a not applicable: reads only text</span>
+        )}
         <span aria-hidden>
           Worst <i /> best on the scale
         </span>

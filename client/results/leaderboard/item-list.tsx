@@ -1,5 +1,5 @@
 import { Modal, Stack, Text } from '@mantine/core';
-import { hasScore, type BoardItem } from '../../../server/report/leaderboard-input.ts';
+import { hasScore, isAsked, type BoardItem } from '../../../server/report/leaderboard-input.ts';
 import { dollars } from '../../../server/report/cost-words.ts';
 import { latency, percent } from '../../../server/report/plain-words.ts';
 import type { Outcomes } from '../../../server/report/scoresheet.ts';
@@ -25,6 +25,7 @@ interface ItemListProps {
 const STATUS = { failed: 'call failed', truncated: 'cut off', refused: 'refused' };
 
 function scoreText({ score, forecast, status }: BoardItem): string {
+  if (status === 'not-applicable') return 'not applicable';
   const outcome =
     forecast && `forecast ${percent(forecast.probability)}; ${forecast.came ? 'happened' : 'did not happen'}`;
   return `${outcome ?? (score === undefined ? 'missing' : figure(score))}${status ? ` (${STATUS[status]})` : ''}`;
@@ -35,6 +36,7 @@ function Items({ scoresheet, selection, onOpen }: ItemListProps & { selection: S
     scoresheet.ranked.filter(({ id }) => selection.scenarios.includes(id)).map((each) => [each.id, each]),
   );
   function merit(item: BoardItem): number {
+    if (!isAsked(item)) return Number.MAX_VALUE;
     if (!hasScore(item)) return -Number.MAX_VALUE;
     if (item.forecast) return 1 - Math.abs(item.forecast.probability - Number(item.forecast.came));
     const { scale, isLowerBetter } = scenarioOf.get(item.scenario)!;

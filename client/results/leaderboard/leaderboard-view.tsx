@@ -8,6 +8,7 @@ import { HeatMap } from './heat-map.tsx';
 import { ItemList, type Selection } from './item-list.tsx';
 import { RankingCard } from './ranking-card.tsx';
 import { SpeedCard } from './speed-card.tsx';
+import { ToolsCard } from './tools-card.tsx';
 import { useLeaderboard } from './use-leaderboard.ts';
 
 interface LeaderboardViewProps {
@@ -28,6 +29,7 @@ export function LeaderboardView({ scoresheet, ...opening }: LeaderboardViewProps
       <RankingCard board={board} onSelect={select} />
       <HeatMap board={board} onSelect={select} />
       <HealthCard board={board} />
+      <ToolsCard board={board} />
       <CostCard board={board} />
       <SpeedCard board={board} />
       <ItemList

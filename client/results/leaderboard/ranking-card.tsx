@@ -81,12 +81,13 @@ export function RankingCard({
     },
     'Against the next rank': { cell: ({ lead }) => <LeadCell lead={lead} /> },
     Cases: {
-      cell: ({ model, scored, missing }) => (
+      cell: ({ model, scored, missing, notApplicable }) => (
         <>
           <button className="drill" onClick={() => onSelect({ model, name, scenarios })}>
             {scored} scored
           </button>
           {missing > 0 && <small>{missing} missing</small>}
+          {notApplicable > 0 && <small>{notApplicable} not applicable</small>}
         </>
       ),
       key: ({ scored }) => scored,

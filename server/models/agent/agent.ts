@@ -1,12 +1,13 @@
 import type { Candidate } from '../candidate.ts';
 import type { ChatModel } from '../chat.ts';
+import { WITH_TOOLS, withoutTools } from '../model-id.ts';
 
 export { AGENT_BOUNDS } from './bounds.ts';
 
 /** The model with tools in place of a pasted chart. */
 export function agentOf(model: ChatModel): Candidate {
   const { chat: _, ...info } = model;
-  const id = `${model.id.replace(/\+tools$/, '')}+tools`;
+  const id = withoutTools(model.id) + WITH_TOOLS;
   return {
     ...info,
     id,

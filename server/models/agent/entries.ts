@@ -19,7 +19,7 @@ export const textOf = ({ title, body }: Entry): string => (body === undefined ? 
 
 /** The headings that chart/render.ts writes. Any other begins material that the question is about. */
 const CHART_HEADING =
-  /^## (Patient|Allergies|Appointments|Care plans|Claims|Messages|Problems|Reports|Notes|Visits|Immunisations|Medications given|Medication orders|Reported home medications|Results|Lab results|Vital signs|Social history|Procedures|Orders)(?: \((?:last|latest) \d[^()]*\))?(?:\n|$)/;
+  /^## (Patient|Allergies|Appointments|Care plans|Claims|Messages|Problems|Reports|Notes|Visits|Images|Immunisations|Medications given|Medication orders|Reported home medications|Results|Lab results|Vital signs|Social history|Procedures|Orders)(?: \((?:last|latest) \d[^()]*\))?(?:\n|$)/;
 
 /** Adds a section's entries, and gives its line in the table of contents. */
 function shelve(block: string, stage: number, entries: Entry[]): string {
@@ -52,7 +52,8 @@ export function withoutChart({ parts, indexTime }: Turn, stage: number, entries:
   return parts.map((part) => {
     if (indexTime === null || part.type !== 'text' || part.role !== 'chart') return part;
     const blocks = part.text.split(/^(?=## )/m);
-    const lead = blocks[0]!.startsWith('## ') ? [] : blocks.splice(0, 1);
+    // A later stage opens by saying what day it is.
+    const lead = blocks[0]!.startsWith('## Update on day ') ? blocks.splice(0, 1) : [];
     const end = blocks.findIndex((block) => !CHART_HEADING.test(block));
     const chart = blocks.splice(0, end === -1 ? blocks.length : end);
     if (chart.length === 0) return part;

@@ -80,7 +80,7 @@ async function answerTurn(
   const request = {
     ...opening,
     system: entries.length > 0 ? WITH_CHART : WITHOUT_CHART,
-    tools: tools.map(({ run: _, ...spec }) => spec),
+    tools: tools.map(({ name, description, parameters }) => ({ name, description, parameters })),
   };
   const ceiling = Math.min(
     tokensIn(request) + AGENT_BOUNDS.tokens,
@@ -107,7 +107,7 @@ async function answerTurn(
     const latencyMs = performance.now() - started;
     spent.push({ ...totalSpent([]), latencyMs });
     elapsedMs += reply.latencyMs + latencyMs;
-    add({ role: 'tool', results: results.map(({ isBad: _, ...result }) => result) });
+    add({ role: 'tool', results: results.map(({ id, text, isError }) => ({ id, text, isError })) });
 
     toolUse.steps++;
     for (const [place, { text, isError, isBad }] of results.entries()) {

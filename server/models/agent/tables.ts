@@ -1,5 +1,6 @@
 import type { Cell } from '../../cases/cohort/references.ts';
 import type { Table } from '../../cases/cohort/tables.ts';
+import { groupBy } from '../../collections.ts';
 import { textOf, type Entry } from './entries.ts';
 
 export const SCHEMAS = {
@@ -12,7 +13,7 @@ export const SCHEMAS = {
   shown TEXT, -- as the chart has it, such as '1.4', '<0.01', '130/78' or 'negative'
   value REAL, -- NULL unless it is a plain number; of a blood pressure, the systolic
   diastolic REAL,
-  day INTEGER, -- 0 is today and -42 is 42 days ago; NULL where no day is known
+  day INTEGER, -- as in the chart: -42 is 42 days before day 0; NULL where no day is known
   position INTEGER -- 1 is the latest of its name, 2 the one before
 );`,
 };
@@ -24,6 +25,8 @@ const AMOUNT = new RegExp(String.raw`^(${NUMBER})(?:/(${NUMBER}))?(?: \[.*\])?$`
 const POINT =
   /(.+?) \((?:(?:about )?day ([-+]?\d+)|decades ago|(?:this|last|next) year|about \d+ years (?:ago|from now))\)(?:, |(?=; |$))/gsy;
 
+const numberOf = (text: string | undefined): number | null => (text === undefined ? null : Number(text));
+
 /** A name can hold a colon, so the one before a number is preferred. */
 function split(line: string): [label: string, rest: string] {
   const head = line.split(/ \((?:about )?day /, 1)[0]!.split(/ \[|; /, 1)[0]!;
@@ -32,20 +35,29 @@ function split(line: string): [label: string, rest: string] {
   return at === -1 ? [line, ''] : [line.slice(0, at), line.slice(at + 2)];
 }
 
-function resultRows({ id, stage, title }: Entry): Cell[][] {
+function resultsIn({ id, stage, title }: Entry) {
   const [label, rest] = split(title);
   const points = [...rest.matchAll(POINT)];
   // Words have no unit, so a bracket after their name is part of it.
   const isMeasured = /^[<>=-]*\d/.test(points.at(-1)?.[1] ?? '');
   const [, name = label, unit = null] =
     (isMeasured && /^(.+) \(((?:[^()]|\([^()]*\))+)\)$/.exec(label)) || [];
-  return points.map(([, shown, day], place) => {
+  return points.map(([, shown, day]) => {
     const [, first, second] = AMOUNT.exec(shown!) ?? [];
     // A titre or a visual acuity is no blood pressure.
     const isPlain = second === undefined || /^mm\W*Hg/i.test(unit ?? '');
-    const numbers = [isPlain ? first : undefined, isPlain ? second : undefined, day];
-    const cells = numbers.map((text) => (text === undefined ? null : Number(text)));
-    return [id, stage, name, unit, shown!, ...cells, points.length - place];
+    const numbers = isPlain ? [numberOf(first), numberOf(second)] : [null, null];
+    const cells: Cell[] = [id, stage, name, unit, shown!, ...numbers];
+    return { series: label, day: numberOf(day), cells };
+  });
+}
+
+/** A series runs oldest first, and a later stage can add to it at either end. */
+function resultRows(entries: Entry[]): Cell[][] {
+  const results = entries.filter(({ section }) => RESULT_SECTIONS.has(section)).flatMap(resultsIn);
+  return [...groupBy(results, ({ series }) => series).values()].flatMap((own) => {
+    if (own.every(({ day }) => day !== null)) own.sort((a, b) => a.day! - b.day!);
+    return own.map(({ cells, day }, place) => [...cells, day, own.length - place]);
   });
 }
 
@@ -61,6 +73,6 @@ export const tablesOf = (entries: Entry[]): Table[] => [
   {
     name: 'results',
     schema: SCHEMAS.results,
-    rows: entries.filter(({ section }) => RESULT_SECTIONS.has(section)).flatMap(resultRows),
+    rows: resultRows(entries),
   },
 ];

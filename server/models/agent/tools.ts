@@ -30,7 +30,7 @@ function tool<Shape extends z.ZodRawShape>(
     parameters,
     run(input, room) {
       const { data, error } = schema.safeParse(input);
-      if (data) return run(data, room);
+      if (!error) return run(data, room);
       const faults = error.issues.map(({ path, message }) => `${path.join('.') || 'arguments'}: ${message}`);
       throw new BadCall(`${faults.join('; ')}. Send a JSON object with ${Object.keys(shape).join(', ')}.`);
     },

@@ -1,4 +1,4 @@
-import { sum } from '../../collections.ts';
+import { sum, unique } from '../../collections.ts';
 import { SPENDING_COLUMNS, spendingNote } from '../cost-words.ts';
 import { usageColumns } from '../leaderboard-words.ts';
 import { countsText, LEDGER_HINT } from '../ledger-words.ts';
@@ -26,14 +26,17 @@ export function CostSection({ board, methods: { spending }, nameOf }: Dossier) {
   );
 }
 
+const hostsOf = (models: Methods['models']): string[] =>
+  unique(models.flatMap((model) => (model.members ?? [model]).flatMap(({ host }) => host ?? [])));
+
 function sentText({ ledger, models, jurors }: Methods): string {
   const counts = Object.entries(ledger?.sent ?? {}).map(
     ([host, { calls, bytes }]) => `${counted(bytes, 'byte')} in ${counted(calls, 'call')} to ${host}`,
   );
-  const hosts = new Set([...models, ...jurors].flatMap(({ host }) => host ?? []));
+  const hosts = hostsOf([...models, ...jurors]);
   return (
     counts.join('; ') ||
-    (hosts.size > 0 ? `To ${[...hosts].join(', ')}; the amount was not recorded` : 'Nothing')
+    (hosts.length > 0 ? `To ${hosts.join(', ')}; the amount was not recorded` : 'Nothing')
   );
 }
 
@@ -88,13 +91,15 @@ export function LedgerSection(dossier: Dossier) {
   );
 }
 
-function settingsText({ isLlm, settings, contextTokens }: Methods['models'][number]): string {
+function settingsText({ id, isLlm, members, settings, contextTokens }: Methods['models'][number]): string {
+  if (members) return `A team of ${members.map((member) => member.id).join(', ')}`;
   if (!isLlm) return 'A fixed rule';
   if (!settings) return NOT_REPORTED;
   return [
     `Temperature ${settings.temperature ?? 'as the provider sets it'}`,
     settings.reasoningEffort && `reasoning effort ${settings.reasoningEffort}`,
     settings.reasoningTokens > 0 && `${counted(settings.reasoningTokens, 'token')} for reasoning`,
+    id.endsWith('+tools') && 'tools in place of a pasted chart',
     contextTokens && `context of ${counted(contextTokens, 'token')}`,
   ]
     .filter(Boolean)
@@ -119,7 +124,7 @@ export function ModelsSection({ methods, sheet: { rubric }, nameOf }: Dossier) {
           'Version, by its provider': ({ isLlm, versions }) => (
             <span className="name">{isLlm ? versions.join(', ') || NOT_REPORTED : 'Built in'}</span>
           ),
-          Host: ({ host }) => host ?? 'None',
+          Host: (model) => hostsOf([model]).join(', ') || 'None',
           Settings: settingsText,
         }}
       />

@@ -10,6 +10,7 @@ import { HarmSection, ProbeSection } from './safety.tsx';
 import { StandardsSection } from './standards.tsx';
 import { STYLES } from './styles.ts';
 import { SubgroupSection } from './subgroups.tsx';
+import { ToolsSection } from './tools.tsx';
 import { ValiditySection } from './validity.tsx';
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
@@ -17,6 +18,7 @@ const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; 
 const PARTS = [
   FirstPage,
   LeaderboardSection,
+  ToolsSection,
   ThresholdSection,
   HarmSection,
   AgreementSection,

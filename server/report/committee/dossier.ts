@@ -2,6 +2,7 @@ import { unique } from '../../collections.ts';
 import { analyseAgreement } from '../agreement.ts';
 import { isBaseline } from '../baseline-rules.ts';
 import { guidanceOf } from '../guidance.ts';
+import { isAsked } from '../leaderboard-input.ts';
 import { leaderboardOf } from '../leaderboard.ts';
 import type { Methods } from '../methods.ts';
 import { counted, whole } from '../plain-words.ts';
@@ -52,8 +53,10 @@ export function caseFlow({ sheet: { items, ranked }, methods, patients, cases, b
   const statuses = (['failed', 'refused', 'truncated'] as const).map(
     (wanted) => `${whole(items.filter(({ status }) => status === wanted).length)} ${wanted}`,
   );
+  const asked = items.filter(isAsked).length;
+  const unasked = asked < items.length ? `; ${whole(items.length - asked)} more not applicable` : '';
   const source = patients > 0 ? `${counted(patients, 'patient')}${drawn}; ` : '';
-  return `${source}${counted(cases, 'case')} in ${counted(ranked.length, 'scenario')}; ${counted(items.length, 'answer')} asked of ${counted(board.models.length, 'model')} (${statuses.join(', ')}).`;
+  return `${source}${counted(cases, 'case')} in ${counted(ranked.length, 'scenario')}; ${counted(asked, 'answer')} asked of ${counted(board.models.length, 'model')} (${statuses.join(', ')})${unasked}.`;
 }
 
 export function runDates({ startedAt, finishedAt }: Methods): string | undefined {

@@ -27,6 +27,7 @@ const ScenarioName = ({ title, metricLabel, scale, isLowerBetter, shared, health
 function Score({ scenario, model }: { scenario: Scenario; model: string }) {
   const cell = scenario.cells.find((each) => each.model === model);
   if (!cell) return 'not run';
+  if (cell.estimate === null && cell.notApplicable > 0) return 'not applicable';
   const [score, ...interval] = estimateText(cell).split(' ');
   return (
     <>
