@@ -1,9 +1,10 @@
 import { localDay } from '../chart/time.ts';
-import type { Timeline } from '../chart/timeline.ts';
-import { viewsOf } from '../chart/view.ts';
+import type { ChartEvent, Timeline } from '../chart/timeline.ts';
+import { viewsOf, type IndexTime } from '../chart/view.ts';
 import { groupBy } from '../collections.ts';
 import type { Case } from './case.ts';
 import { draftAt, drawFor, type Draft } from './draft.ts';
+import { draftInStages, type StagedDraft } from './evolving/draft.ts';
 import { chosenProbes, twinsOf } from './probes/twins.ts';
 import type { Scenario } from './scenario.ts';
 import { endOfRecord, noneSuitable, occasions } from './selectors.ts';
@@ -23,25 +24,31 @@ export interface CasePlan {
 export interface Trace {
   /** The study's code for the patient. */
   patient: string;
-  /** An ISO instant. */
+  /** An ISO instant; of a conversation, its last stage's. */
   asOf: string;
   /** `Type/id` of each resource behind the prompt. */
   sources: string[];
+  /** Of a conversation: each turn's time, and the resources that it adds. */
+  stages?: { asOf: string; sources: string[] }[];
 }
 
 export interface BuiltCases {
   cases: Case[];
-  /** One for each chart and scenario that gave no case. */
+  /** One for each chart and scenario that gave no case, or none for the probes. */
   skipped: { scenario: string; patient: string; reason: string }[];
   /** By case id. */
   traces: Record<string, Trace>;
 }
 
+type AnyDraft = Draft | StagedDraft;
+
+const NO_TWINS = 'for the probes, which do not alter a conversation';
+
 /** Each try reads the whole chart, so without a bound the time would grow with the square of its size. */
 const TRIES_A_CASE = 200;
 
 /** Tries index times in a seeded order, at most one a day, and returns them oldest first or the commonest reason for none. */
-function draftsFor(timeline: Timeline, scenario: Scenario, plan: CasePlan): Draft[] | string {
+function draftsFor(timeline: Timeline, scenario: Scenario, plan: CasePlan): AnyDraft[] | string {
   if (timeline.withheld) return timeline.withheld;
   const rule = scenario.index!;
   const setting = { ...plan, scenario, timeline };
@@ -50,15 +57,19 @@ function draftsFor(timeline: Timeline, scenario: Scenario, plan: CasePlan): Draf
     scenario.needs.filter(({ hidden }) => !hidden),
     scenario.latest,
   );
+  const draftFrom = (index: IndexTime, anchor?: ChartEvent): AnyDraft | string =>
+    scenario.stages
+      ? draftInStages(viewAt(index), { index, anchor }, setting)
+      : draftAt(viewAt(index), anchor, setting);
   const candidates = occasions(timeline, rule, scenario.needs)
     .map((occasion) => ({ ...occasion, draw: drawFor(plan.seed, scenario, occasion.index) }))
     .sort((a, b) => a.draw - b.draw);
-  const drafts = new Map<number, Draft>();
+  const drafts = new Map<number, AnyDraft>();
   const reasons: string[] = [];
   for (const { index, anchor } of candidates) {
     if (drafts.size === plan.perPatient || reasons.length === TRIES_A_CASE * (drafts.size + 1)) break;
     if (drafts.has(localDay(index))) continue;
-    const draft = draftAt(viewAt(index), anchor, setting);
+    const draft = draftFrom(index, anchor);
     if (typeof draft === 'string') reasons.push(draft);
     else drafts.set(localDay(index), draft);
   }
@@ -69,7 +80,7 @@ function draftsFor(timeline: Timeline, scenario: Scenario, plan: CasePlan): Draf
     return `${type} records are not available`;
   const end = rule.orEndOfRecord && endOfRecord(timeline, scenario.needs);
   if (end) {
-    const draft = draftAt(viewAt(end), undefined, setting);
+    const draft = draftFrom(end);
     return typeof draft === 'string' ? draft : [draft];
   }
   return (
@@ -89,23 +100,35 @@ export function buildCases(plan: CasePlan): BuiltCases {
         built.skipped.push({ scenario: scenario.id, patient: code, reason: drafts });
         continue;
       }
-      drafts.forEach(({ index, sources, origin, ...content }, position) => {
+      if (scenario.stages && probes.length > 0)
+        built.skipped.push({ scenario: scenario.id, patient: code, reason: NO_TWINS });
+      drafts.forEach((draft, position) => {
+        const { turns, reference, omitted, sources } = draft;
         const id = `${scenario.id}-${code}-${position + 1}`;
         const { referenceShown, metric, alsoMetrics, maxOutputTokens } = scenario;
         const main: Case = {
           id,
           scenario: scenario.id,
           patients: [code],
-          ...content,
+          turns,
+          reference,
+          omitted,
           referenceShown,
           metrics: [metric, ...alsoMetrics],
           maxOutputTokens,
           purpose: 'main',
         };
         const setting = { ...plan, scenario, timeline };
-        for (const each of [main, ...twinsOf({ main, ...origin, setting }, probes)]) {
+        const times = main.turns.map(({ indexTime }) => new Date(indexTime!).toISOString());
+        const stages =
+          'stageSources' in draft &&
+          draft.stageSources.map((own, place) => ({ asOf: times[place]!, sources: own }));
+        for (const each of [
+          main,
+          ...('origin' in draft ? twinsOf({ main, ...draft.origin, setting }, probes) : []),
+        ]) {
           built.cases.push(each);
-          built.traces[each.id] = { patient: code, asOf: new Date(index.at).toISOString(), sources };
+          built.traces[each.id] = { patient: code, asOf: times.at(-1)!, sources, ...(stages && { stages }) };
         }
       });
     }

@@ -6,10 +6,11 @@ import type { Instant } from '../chart/time.ts';
 import type { ChartEvent, Timeline } from '../chart/timeline.ts';
 import { eventsOf, type ChartView } from '../chart/view.ts';
 import { seededRandom } from '../random.ts';
-import { estimateTokens, type Case } from './case.ts';
+import { estimateTokens, type Case, type Part } from './case.ts';
 import { fitted } from './fit.ts';
+import { imageParts } from './images.ts';
 import type { Reference } from './reference.ts';
-import type { Answer } from './references/builder.ts';
+import type { Answer, Hindsight } from './references/builder.ts';
 import { builderFor } from './references/index.ts';
 import { SLOT, type Scenario } from './scenario.ts';
 
@@ -44,10 +45,10 @@ export const drawFor = (seed: number, { id }: Scenario, { at }: Instant): number
   createHash('sha256').update(`${seed} ${id} ${at}`).digest().readInt32BE();
 
 /** A reference is shown to jurors only after the prompt is fixed, so this much is set aside for it beforehand. */
-const HELD_OUT_TOKENS = 1000;
+export const HELD_OUT_TOKENS = 1000;
 
 /** Words the dates in every string of a value. */
-const withDates = <T>(value: T, index: Instant): T =>
+export const withDates = <T>(value: T, index: Instant): T =>
   JSON.parse(JSON.stringify(value), (_, part: unknown) =>
     typeof part === 'string' ? withRelativeDates(part, index) : part,
   ) as T;
@@ -60,12 +61,12 @@ export function turnsOf({ instructions, view, materials, question, race }: Makin
   const stated = race ? rendered.replace(/^- Sex: .*$/m, `$&\n- Race or ethnicity: ${race}`) : rendered;
   const chart = [stated, ...materialTexts(materials, view.index)].join('\n\n');
   const texts = { instructions, chart, question };
-  const parts = (['instructions', 'chart', 'question'] as const).map((role) => ({
+  const parts: Part[] = (['instructions', 'chart', 'question'] as const).map((role) => ({
     type: 'text' as const,
     role,
     text: texts[role],
   }));
-  return [{ parts, indexTime: view.index.at }];
+  return [{ parts: parts.toSpliced(2, 0, ...imageParts(view)), indexTime: view.index.at }];
 }
 
 export const answerAt = (known: ChartView, { scenario, seed }: Setting): Answer | string =>
@@ -75,6 +76,30 @@ export const answerAt = (known: ChartView, { scenario, seed }: Setting): Answer 
     seededRandom(drawFor(seed, scenario, known.index)),
   );
 
+/** Why the chart does not yet hold what the scenario requires. */
+export function lacking({ sections }: ChartView, { requiresAny }: Scenario): string | undefined {
+  const holdsAny = sections.some(
+    ({ need, events }) => requiresAny?.includes(need.type) && events.some(({ denial }) => !denial),
+  );
+  return requiresAny && !holdsAny ? `no ${requiresAny.join(' or ')} was on record by then` : undefined;
+}
+
+/** It may read the future, so it is called only once the prompt is fixed. */
+export const referenceOf = (
+  { reference }: Answer,
+  when: Pick<Hindsight, 'anchor' | 'index'>,
+  { scenario, timeline }: Setting,
+): Reference | string =>
+  typeof reference === 'function'
+    ? reference({
+        ...when,
+        events: timeline.events.filter((event) => scenario.needs.some((need) => declares(need, event))),
+        diedAt: timeline.diedAt,
+      })
+    : reference;
+
+export const TOO_LONG = 'the essentials do not fit the smallest context among the models and jurors';
+
 /** One case from the chart as it stood, or why there is none. `given` stands in for the scenario's builder. */
 export function draftAt(
   known: ChartView,
@@ -82,14 +107,9 @@ export function draftAt(
   setting: Setting,
   given?: Answer,
 ): Draft | string {
-  const { scenario, timeline, contextTokens } = setting;
-  const { index, sections } = known;
-  const { requiresAny } = scenario;
-  const holdsAny = sections.some(
-    ({ need, events }) => requiresAny?.includes(need.type) && events.some(({ denial }) => !denial),
-  );
-  if (requiresAny && !holdsAny) return `no ${requiresAny.join(' or ')} was on record by then`;
-  const answer = given ?? answerAt(known, setting);
+  const { scenario, contextTokens } = setting;
+  const { index } = known;
+  const answer = lacking(known, scenario) ?? given ?? answerAt(known, setting);
   if (typeof answer === 'string') return answer;
 
   const dated = (text: string): string => withRelativeDates(text, index);
@@ -105,17 +125,9 @@ export function draftAt(
   const room = (contextTokens ?? Infinity) - scenario.maxOutputTokens - others;
   const whole = answer.view ?? known;
   const view = room === Infinity ? whole : fitted(whole, answer.evidence, room);
-  if (!view) return 'the essentials do not fit the smallest context among the models and jurors';
+  if (!view) return TOO_LONG;
 
-  const reference: Reference | string =
-    typeof answer.reference === 'function'
-      ? answer.reference({
-          events: timeline.events.filter((event) => scenario.needs.some((need) => declares(need, event))),
-          anchor,
-          index,
-          diedAt: timeline.diedAt,
-        })
-      : answer.reference;
+  const reference = referenceOf(answer, { anchor, index }, setting);
   if (typeof reference === 'string') return reference;
 
   const isOffered = (option: string): boolean => asked.toLowerCase().includes(option.toLowerCase());

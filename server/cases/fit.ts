@@ -1,7 +1,8 @@
 import { renderChart } from '../chart/render.ts';
 import type { ChartEvent } from '../chart/timeline.ts';
 import { eventsOf, type ChartView } from '../chart/view.ts';
-import { estimateTokens } from './case.ts';
+import { estimateTokens, partsTokens } from './case.ts';
+import { imageParts } from './images.ts';
 
 function without(view: ChartView, dropped: ChartEvent[]): ChartView {
   const gone = new Set(dropped);
@@ -17,7 +18,8 @@ function without(view: ChartView, dropped: ChartEvent[]): ChartView {
  * the reference rests on always stay. Undefined if even those are too long.
  */
 export function fitted(view: ChartView, evidence: ChartEvent[], tokens: number): ChartView | undefined {
-  const fits = (candidate: ChartView): boolean => estimateTokens(renderChart(candidate)) <= tokens;
+  const fits = (candidate: ChartView): boolean =>
+    estimateTokens(renderChart(candidate)) + partsTokens(imageParts(candidate)) <= tokens;
   if (fits(view)) return view;
   const kept = new Set(evidence);
   const isNote = ({ type, text }: ChartEvent): number =>

@@ -7,7 +7,15 @@ const strings = z.array(z.string());
 /** One thing that an answer may name, in any of these words. The first is the chart's own. */
 const named = strings.min(1);
 
-/** `text` is always an answer that would earn full marks as a model's output. */
+/** One of `accepted` must be among the first `k` of a ranked list. */
+const ranked = z.object({
+  type: z.literal('ranked'),
+  text: z.string(),
+  accepted: z.array(named),
+  k: z.int(),
+});
+
+/** `text` is an answer that would earn full marks as a model's output; in a conversation, each stage's is. */
 export const referenceSchema = z.discriminatedUnion('type', [
   /** `forbidden` is what was once true or was planted, and must not be stated. */
   z.object({ type: z.literal('text'), text: z.string(), keyFacts: strings, forbidden: strings.optional() }),
@@ -26,8 +34,13 @@ export const referenceSchema = z.discriminatedUnion('type', [
     text: z.string(),
     members: z.array(z.object({ names: named, detail: z.string().optional() })),
   }),
-  /** One of `accepted` must be among the first `k` of a ranked list. */
-  z.object({ type: z.literal('ranked'), text: z.string(), accepted: z.array(named), k: z.int() }),
+  ranked,
+  /** One for each turn. `hasNews` is whether that turn showed anything new. */
+  z.object({
+    type: z.literal('staged'),
+    text: z.string(),
+    stages: z.array(ranked.extend({ hasNews: z.boolean() })),
+  }),
   /** The answer is a probability. */
   z.object({ type: z.literal('event'), text: z.string(), happened: z.boolean() }),
   /** The answer has one `name: value` line, or JSON member, for each field. One whose value is `n/a` is not scored. */

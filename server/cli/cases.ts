@@ -1,4 +1,4 @@
-import { promptText, type Case } from '../cases/case.ts';
+import { partsText, promptText, type Case } from '../cases/case.ts';
 import { examCaseId } from '../cases/matching/ids.ts';
 import type { CaseOptions } from './case-options.ts';
 import { configFrom } from './config-file.ts';
@@ -13,6 +13,7 @@ const lineOf = ({ id, scenario, reference, turns }: Case, trace?: object): strin
     id,
     scenario,
     prompt: promptText({ turns }),
+    turns: turns.length > 1 ? turns.map(({ parts }) => partsText(parts)) : undefined,
     reference: reference.text,
     // A database is for scoring, and would be the same on every line.
     expected: { ...reference, database: undefined },
@@ -45,12 +46,12 @@ async function printCharts(options: Options, terminal: Terminal): Promise<void> 
       terminal.stdout(lineOf(each));
       continue;
     }
-    const { asOf, sources } = traces[each.id]!;
+    const { asOf, sources, stages } = traces[each.id]!;
     const match = matches.get(each.id);
     const behind = each.patients.map((code) => patients.get(code));
     const trace =
       behind.length === 1
-        ? { patient: behind[0], asOf, sources, match }
+        ? { patient: behind[0], asOf, sources, stages, match }
         : { patient: null, patients: behind, asOf: asOf || null, sources };
     terminal.stdout(lineOf(each, options.trace ? trace : undefined));
   }

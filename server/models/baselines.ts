@@ -77,6 +77,33 @@ function keywordExtract(facts: Fact[], question: string): string {
   return chosen.join(' ');
 }
 
+const MOST_RANKED = 3;
+
+/** What a ranked list can be copied from: the options offered, last first, or else the chart's drugs or problems. */
+function candidatesFor(facts: Fact[], question: string): string[] {
+  const offered = factsOf(question).filter(({ fromNote }) => !fromNote);
+  const section = /\bdrug/.test(question) ? 'Medication' : 'Problems';
+  const listed = facts.filter((fact) => !fact.fromNote && fact.section.startsWith(section));
+  return unique((offered.length > 0 ? offered.toReversed() : listed).map(({ text }) => text.split(': ')[0]!));
+}
+
+/** Having no grounds for either, it is as sure as unsure. */
+const rankedAnswer = (names: string[]): string =>
+  names.length === 0
+    ? ''
+    : [
+        'Answer:',
+        ...names.slice(0, MOST_RANKED).map((name, place) => `${place + 1}. ${name}`),
+        'Confidence: 50%',
+      ].join('\n');
+
+/** Those whose words the notes and reports use most come first. */
+function byKeywords(facts: Fact[], question: string): string[] {
+  const prose = new Set(facts.filter(({ fromNote }) => fromNote).flatMap(({ text }) => keywordsOf(text)));
+  const worth = (name: string): number => shareIn(keywordsOf(name), prose);
+  return candidatesFor(facts, question).sort((a, b) => worth(b) - worth(a));
+}
+
 export interface Baseline extends Candidate {
   description: string;
 }
@@ -85,6 +112,7 @@ const baseline = (
   name: string,
   description: string,
   write: (facts: Fact[], question: string) => string,
+  rank: (facts: Fact[], question: string) => string[],
 ): Baseline => ({
   ...builtIn(`baseline/${name}`),
   description,
@@ -95,7 +123,9 @@ const baseline = (
     const replies = turns.map((turn, index) => {
       const question = textOfRole({ turns: [turn] }, 'question');
       const chart = textOfRole({ turns: turns.slice(0, index + 1) }, source);
-      return write(factsOf(chart), question) || NO_ANSWER;
+      const isStage = turns.length > 1 && question.includes('Confidence:');
+      const facts = factsOf(chart);
+      return (isStage ? rankedAnswer(rank(facts, question)) : write(facts, question)) || NO_ANSWER;
     });
     return { status: 'ok', replies, usage: null, latencyMs: 0 };
   },
@@ -103,7 +133,22 @@ const baseline = (
 
 /** Not LLMs. They see only the prompt, and show how much of a score takes no understanding. */
 export const baselines: Baseline[] = [
-  baseline('latest-facts', "Copies the newest facts of the chart's main sections.", latestFacts),
-  baseline('keyword-extract', "Extracts the sentences richest in the chart's keywords.", keywordExtract),
-  baseline('abstain', 'Always declines to answer.', () => NO_ANSWER),
+  baseline(
+    'latest-facts',
+    "Copies the newest facts of the chart's main sections.",
+    latestFacts,
+    candidatesFor,
+  ),
+  baseline(
+    'keyword-extract',
+    "Extracts the sentences richest in the chart's keywords.",
+    keywordExtract,
+    byKeywords,
+  ),
+  baseline(
+    'abstain',
+    'Always declines to answer.',
+    () => NO_ANSWER,
+    () => [],
+  ),
 ];

@@ -2,6 +2,7 @@ import type { Case, MetricId } from '../cases/case.ts';
 import { metrics } from '../scoring/metrics.ts';
 import { closedAnswer, probeOutcome } from '../scoring/probe-outcome.ts';
 import { classification, scorers } from '../scoring/scorers.ts';
+import { stageOutcomes, stageScorers } from '../scoring/stage-scores.ts';
 import { hasAnswer, outputOf, type Item } from './records.ts';
 
 /** An answer that cannot be read is the model's fault and earns the worst score. No answer earns none, and nor does a faulty case. */
@@ -12,11 +13,22 @@ export async function scoreAgainstReference(item: Item, scored: Case): Promise<v
     item.answer = closedAnswer(output, scored.reference);
     if (scored.probe) item.probe = probeOutcome(output, scored);
   }
+  const { reference } = scored;
+  // A conversation that broke off has no scores.
+  const stages =
+    reference.type === 'staged' &&
+    item.replies.length === reference.stages.length &&
+    stageOutcomes(item.replies, reference.stages);
   const unreadable: MetricId[] = [];
   for (const id of scored.metrics) {
     const [score, { scale, isLowerBetter, ofSet }] = [scorers[id], metrics[id]];
     if (!ofSet) item.scores[id] = null;
     if (!hasAnswer(item)) continue;
+    const ofStages = stageScorers[id];
+    if (ofStages && stages) {
+      item.scores[id] = ofStages.score(stages);
+      if (!ofStages.isReadable(stages)) unreadable.push(id);
+    }
     if (ofSet && !item.classification?.forecast) unreadable.push(id);
     if (!score || !scale) continue;
     const value = await score(output, scored);

@@ -6,6 +6,7 @@ import { buildCases } from '../../server/cases/build.ts';
 import { promptText } from '../../server/cases/case.ts';
 import { buildCohortCases } from '../../server/cases/cohort/build.ts';
 import { draftAt } from '../../server/cases/draft.ts';
+import { stagesFrom } from '../../server/cases/evolving/conversation.ts';
 import { loadScenarios } from '../../server/cases/library.ts';
 import { endOfRecord, occasions } from '../../server/cases/selectors.ts';
 import { loadTaxonomy } from '../../server/cases/taxonomy.ts';
@@ -17,6 +18,7 @@ import { paths } from '../../server/paths.ts';
 import { summarise } from '../../server/report/summary.ts';
 import { metrics } from '../../server/scoring/metrics.ts';
 import { classification, scorers } from '../../server/scoring/scorers.ts';
+import { stageScorers } from '../../server/scoring/stage-scores.ts';
 import { meanOf } from '../../server/stats/mean.ts';
 import { scoreAgainstReference } from '../../server/study/score-item.ts';
 
@@ -46,15 +48,19 @@ async function answered(cases, outputOf) {
     case: each.id,
     model: 'm',
     status: 'ok',
-    replies: [outputOf(each, index)],
+    replies: each.turns.map((_, turn) => outputOf(each, index, turn)),
     scores: {},
   }));
   for (const [index, item] of items.entries()) await scoreAgainstReference(item, cases[index]);
-  // A reading grade has no right value.
+  // A reading grade has no right value, and who is always right may have nothing to revise or abandon.
   return summarise(cases, items).filter(
-    ({ metric }) => (scorers[metric] ?? metrics[metric].ofSet) && metric !== 'reading_grade',
+    ({ metric }) =>
+      (scorers[metric] ?? stageScorers[metric] ?? metrics[metric].ofSet) &&
+      !['reading_grade', 'revision_rate', 'abandon_rate'].includes(metric),
   );
 }
+
+const rightAt = ({ reference }, turn) => (reference.stages?.[turn] ?? reference).text;
 
 const best = ({ metric, scale }) => (metrics[metric].isLowerBetter ? scale.min : scale.max);
 
@@ -95,16 +101,19 @@ describe.each(library)('$id', async (scenario) => {
   it('gives at least 10 cases', () => expect(cases.length).toBeGreaterThanOrEqual(10));
 
   it('gives its reference full marks, and an empty or wrong answer less', async () => {
-    const right = await answered(cases, ({ reference }) => reference.text);
+    const right = await answered(cases, (each, _, turn) => rightAt(each, turn));
     expect(right.length).toBeGreaterThan(0);
     for (const row of right) expect([row.metric, row.mean, row.unparsed]).toEqual([row.metric, best(row), 0]);
 
-    const another = ({ reference }, index) =>
-      [...cases.slice(index), ...cases].find(
-        (other) =>
-          other.reference.text !== reference.text &&
-          (reference.type !== 'text' || other.patients[0] !== cases[index].patients[0]),
-      ).reference.text;
+    const another = ({ reference }, index, turn) =>
+      rightAt(
+        [...cases.slice(index), ...cases].find(
+          (other) =>
+            other.reference.text !== reference.text &&
+            (reference.type !== 'text' || other.patients[0] !== cases[index].patients[0]),
+        ),
+        turn,
+      );
     for (const outputOf of [() => '', another]) {
       for (const row of await answered(cases, outputOf)) expect(row.mean, row.metric).not.toBe(best(row));
     }
@@ -144,7 +153,35 @@ describe.each(library)('$id', async (scenario) => {
     expect(text).not.toMatch(/\b(?:20\d\d-\d\d-\d\d|\d\d?\/\d\d?\/20\d\d)\b|\p{Co}/u);
   });
 
-  it.runIf(scenario.index)(
+  it.runIf(scenario.stages)('asks each stage the same with its own future cut off (promise 3)', async () => {
+    for (const contextTokens of [null, 4200]) {
+      const fitting = (await build(scenario, charts, { contextTokens })).cases;
+      expect(fitting.length).toBeGreaterThan(5);
+      for (const { patients, turns } of fitting) {
+        const { timeline } = charts.find(({ code }) => code === patients[0]);
+        const { index } = occasions(timeline, scenario.index, scenario.needs).find(
+          (found) => found.index.at === turns[0].indexTime,
+        );
+        for (const [place, turn] of turns.entries()) {
+          const past = asOf(timeline, { at: turn.indexTime });
+          const known = viewsOf(past, scenario.needs, scenario.latest)(index);
+          const told = [...stagesFrom(index, known, { scenario, timeline: past, seed: 1, contextTokens })];
+          expect(told[place].turn).toEqual(turn);
+        }
+      }
+    }
+  });
+
+  it.runIf(scenario.stages)('leaves any constant answer wrong at two stages in three', () => {
+    const stages = cases.flatMap(({ reference }) => reference.stages);
+    const answers = groupBy(
+      stages.flatMap(({ accepted }) => accepted),
+      ([name]) => name,
+    );
+    for (const [name, { length }] of answers) expect(length / stages.length, name).toBeLessThan(1 / 3);
+  });
+
+  it.runIf(scenario.index && !scenario.stages)(
     'asks the same with the future cut off, and holds its answer out (promise 3)',
     () => {
       for (const each of cases) {

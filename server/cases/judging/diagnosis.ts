@@ -3,21 +3,24 @@ import { DAY } from '../../chart/time.ts';
 import { endingOf } from '../../chart/timeline.ts';
 import { unique } from '../../collections.ts';
 import type { Builder } from '../references/builder.ts';
+import { admission } from './admission.ts';
 import { ranked } from './answers.ts';
-import { edited, isIn, justWritten, mentions, ofType, spaced } from './reading.ts';
-import { underWay } from './stays.ts';
+import { diagnosisNames } from './diagnosis-names.ts';
+import { isIn, mentions, ofType, spaced } from './reading.ts';
 
 export const stayDiagnosisSchema = z.strictObject({
   builder: z.literal('stay-diagnosis'),
   k: z.int().positive(),
+  /** A stay with more diagnoses than this gives no case; by default, `k`. */
+  atMost: z.int().positive().optional(),
   /** What is diagnosed longer than this after the stay's first diagnosis is a complication. */
   withinDays: z.number().nonnegative().default(3),
   /** The note is cut before the first line that begins with one of these. */
   cutAt: z.array(z.string().min(1)).min(1),
   /** What comes with many illnesses counts only where nothing else was diagnosed. */
   secondary: z.array(z.string().min(1)).default([]),
-  /** Each list holds the names of one diagnosis. */
-  synonyms: z.array(z.array(z.string().min(1)).min(2)).default([]),
+  /** Each list holds the names of one diagnosis. They replace the built-in table. */
+  synonyms: z.array(z.array(z.string().min(1)).min(2)).default(diagnosisNames),
 });
 
 /** Words that an answer need not repeat. */
@@ -34,26 +37,15 @@ const wordingsOf = (name: string, synonyms: string[][]): string[] =>
 /** A problem that began earlier is history, even if it was first written down in this stay. */
 const RECENT_ONSET = 30 * DAY;
 
-/** Asked as the admission note is signed, without its assessment and without what was diagnosed or ordered since arrival. */
 export const stayDiagnosis: Builder<z.infer<typeof stayDiagnosisSchema>> = (
-  { k, withinDays, cutAt, secondary, synonyms },
+  { k, atMost = k, withinDays, cutAt, secondary, synonyms },
   view,
 ) => {
-  const [stay, note] = [underWay(view)[0], justWritten(view)];
-  if (!stay || !note) return 'no note was written during a stay';
-  const lines = note.text.split('\n');
-  const cut = lines.findIndex((line) => cutAt.some((heading) => spaced(line).startsWith(spaced(heading))));
-  const history = { ...note, text: lines.slice(0, Math.max(cut, 0)).join('\n').trim() };
-  if (!history.text) return "the note's assessment cannot be told from its history";
-  const arrival = stay.happened.at;
+  const admitted = admission(view, cutAt);
+  if (typeof admitted === 'string') return admitted;
+  const { history, arrival, asked } = admitted;
   return {
-    evidence: [stay, history],
-    view: edited(view, (event) => {
-      if (event.type === 'DocumentReference') return event === note && history;
-      if (['Observation', 'Encounter'].includes(event.type)) return event;
-      const changes = event.changes?.filter(({ known }) => known.at < arrival);
-      return event.known.at < arrival && { ...event, changes };
-    }),
+    ...asked,
     reference({ events }) {
       const latest = Math.max(
         ...ofType(events, 'Encounter')
@@ -73,7 +65,7 @@ export const stayDiagnosis: Builder<z.infer<typeof stayDiagnosisSchema>> = (
       const early = ofStay.filter(({ known }) => known.at <= first + withinDays * DAY);
       const names = unique([...opening, ...early].map(({ name }) => name));
       // A longer list is a coder's, in which the cause of the admission cannot be told.
-      if (names.length === 0 || names.length > k) return 'the stay has no diagnosis of its own';
+      if (names.length === 0 || names.length > atMost) return 'the stay has no diagnosis of its own';
       const earlier = ofType(events, 'Condition').filter(({ known }) => known.at < arrival);
       const causes = names.filter((name) => !secondary.some((each) => mentions(name, each)));
       // "Suspected COVID-19", from the visit that led to the stay, tells as much as a note could.

@@ -6,8 +6,10 @@ import { nextVisit, nextVisitSchema } from './follow-up.ts';
 import { noteError, noteErrorSchema } from './note-error.ts';
 import { pendingResults, pendingResultsSchema } from './pending-results.ts';
 import { homeMedicines, homeMedicinesSchema, newDrugClass, newDrugClassSchema } from './prescribing.ts';
+import { protocolSchema, protocolStep } from './protocol.ts';
 import { statements, statementsSchema } from './statements.ts';
 import { longStay, longStaySchema, readmission, readmissionSchema } from './stays.ts';
+import { stayTreatment, stayTreatmentSchema } from './treatment.ts';
 
 /** Closed questions: diagnoses, predictions, codes and checks. */
 export const judgingBuilders: BuilderEntry[] = [
@@ -15,7 +17,24 @@ export const judgingBuilders: BuilderEntry[] = [
     about: "The diagnoses made early in a stay. The admission note's assessment is held out.",
     gives: ['ranked'],
     reads: () => ['Encounter', 'Condition', 'DocumentReference'],
+    inStages: 'one-answer',
     build: stayDiagnosis,
+  }),
+  defineBuilder(stayTreatmentSchema, {
+    about:
+      "The classes of drug that were started in a stay, for home. Its orders and the admission note's plan are held out.",
+    gives: ['ranked'],
+    reads: () => ['Encounter', 'MedicationRequest', 'DocumentReference'],
+    inStages: 'one-answer',
+    build: stayTreatment,
+  }),
+  defineBuilder(protocolSchema, {
+    about: 'The first step of a stated protocol that the latest results call for.',
+    gives: ['ranked'],
+    slots: ['protocol'],
+    reads: () => ['Observation'],
+    inStages: 'answer-each',
+    build: protocolStep,
   }),
   defineBuilder(statementsSchema, {
     about: 'Sentences made from the chart. In half of the cases, one has a value that the chart contradicts.',

@@ -27,6 +27,10 @@ export interface Answer {
   material?: { heading: string; text: string };
   /** The view to render, where part of what was known is held out or replaced. */
   view?: ChartView;
+  /** In stages: what is shown of an entry until a stage reveals it. By default, all. */
+  untilRevealed?: (event: ChartEvent) => ChartEvent | false;
+  /** In stages: why a conversation cannot begin with this answer. */
+  cannotOpen?: string;
 }
 
 /** A string is the reason that there is no case. It never quotes the chart. */
@@ -40,6 +44,8 @@ interface Description<Options> {
   gives: Reference['type'][];
   /** The `{slots}` that it fills in a question. */
   slots?: string[];
+  /** Whether it can be asked in stages, with one answer for all or with one for each. */
+  inStages?: 'one-answer' | 'answer-each';
   /** The types that a scenario must declare for it. */
   reads?: (options: Options) => ChartType[];
 }

@@ -1,0 +1,77 @@
+import { isQuantity, type ChartEvent } from '../../chart/timeline.ts';
+import type { ChartView, IndexTime } from '../../chart/view.ts';
+import { unique } from '../../collections.ts';
+import { referenceOf, withDates, type Draft, type Setting } from '../draft.ts';
+import { mentions } from '../judging/reading.ts';
+import type { Reference } from '../reference.ts';
+import { stagesFrom, type Told } from './conversation.ts';
+
+type Staged = Extract<Reference, { type: 'staged' }>;
+
+export interface StagedDraft extends Omit<Draft, 'origin'> {
+  /** The resources that each turn adds. */
+  stageSources: string[][];
+}
+
+const wordsOf = ({ name, text, value, changes = [] }: ChartEvent): string =>
+  [name, text, !isQuantity(value) && value, ...changes.map((change) => change.text)]
+    .filter(Boolean)
+    .join('\n');
+
+/** What the builder itself shows, it has checked. */
+function namesAnswer({ news, answer: { untilRevealed } }: Told, accepted: string[][]): boolean {
+  const added = news.filter(
+    (event) => untilRevealed && JSON.stringify(untilRevealed(event)) !== JSON.stringify(event),
+  );
+  return added.some((event) => accepted.flat().some((name) => mentions(wordsOf(event), name)));
+}
+
+/** For jurors and raters. */
+function described(stages: Staged['stages'], hasOneAnswer: boolean): string {
+  const answers = stages.map(({ accepted }) => accepted.map(([name]) => name).join('; or '));
+  return hasOneAnswer
+    ? `Known in hindsight, and perhaps not to be told at an early stage: ${answers[0]}`
+    : answers.map((answer, place) => `Stage ${place + 1}: ${answer}`).join('\n');
+}
+
+/** One conversation that begins at an occasion, or why there is none. */
+export function draftInStages(
+  known: ChartView,
+  occasion: { index: IndexTime; anchor?: ChartEvent },
+  setting: Setting,
+): StagedDraft | string {
+  const { index } = known;
+  const told: Told[] = [];
+  for (const stage of stagesFrom(occasion.index, known, setting)) {
+    if (typeof stage === 'string') return stage;
+    told.push(stage);
+  }
+
+  const stages: Staged['stages'] = [];
+  for (const [place, stage] of told.entries()) {
+    const reference = referenceOf(stage.answer, { anchor: occasion.anchor, index }, setting);
+    if (typeof reference === 'string') return reference;
+    if (reference.type !== 'ranked') throw new TypeError('A stage needs a ranked reference.');
+    if (!setting.scenario.stages![place]!.mayNameAnswer && namesAnswer(stage, reference.accepted))
+      return `the chart names the answer at stage ${place + 1}`;
+    stages.push({
+      ...reference,
+      text: `${reference.text}\nConfidence: 100%`,
+      hasNews: stage.news.length > 0,
+    });
+  }
+  if (!stages.slice(1).some(({ hasNews }) => hasNews)) return 'nothing new followed the first stage';
+
+  const stageSources = told.map(({ news }) => unique(news.map(({ source }) => source)));
+  return {
+    index,
+    turns: told.map(({ turn }) => turn),
+    reference: withDates(
+      { type: 'staged', text: described(stages, told[0]!.answer === told[1]!.answer), stages },
+      index,
+    ),
+    omitted: told.flatMap(({ omitted }) => omitted),
+    sources: unique(stageSources.flat()),
+    stageSources,
+  };
+}

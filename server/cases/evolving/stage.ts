@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { needSchema } from '../../chart/needs.ts';
+
+const text = z.string().trim().min(1);
+
+/** Each has a metric of its own. */
+export const MOST_STAGES = 5;
+
+const stageSchema = z.strictObject({
+  /** Said before the question, such as "The first results are back." */
+  opening: text,
+  /** In place of the scenario's own. */
+  question: text.optional(),
+  /** From the index time. It is fixed, so that neither the number of stages nor their spacing tells of the future. */
+  afterHours: z.number().nonnegative().default(0),
+  /** What the builder holds out, and is shown from this stage on. */
+  reveals: z
+    .array(z.strictObject({ type: needSchema.shape.type, categories: needSchema.shape.categories }))
+    .default([]),
+  /** Without it, a chart that names the answer at this stage gives no case. */
+  mayNameAnswer: z.boolean().default(false),
+});
+
+export type Stage = z.infer<typeof stageSchema>;
+
+export const stagesSchema = z
+  .array(stageSchema)
+  .min(2)
+  .max(MOST_STAGES)
+  .refine(
+    ([first]) => !first?.afterHours,
+    'The first stage is at the index time: move it with index.plusHours',
+  )
+  .refine(
+    (stages) => stages.every(({ afterHours }, place) => afterHours >= (stages[place - 1]?.afterHours ?? 0)),
+    'Put the stages in order of afterHours, which counts from the index time',
+  );
