@@ -18,10 +18,12 @@ async function loadImage(study: string, position: number) {
     call('chartImage', { study, position }),
     import('../shell/image-viewer.tsx'),
   ]);
-  const probe = new Image();
-  probe.src = `data:${reply.image.mediaType};base64,${reply.image.base64}`;
-  const isShown = await probe.decode().then(
-    () => true,
+  const bytes = Uint8Array.from(atob(reply.image.base64), (character) => character.charCodeAt(0));
+  const isShown = await createImageBitmap(new Blob([bytes])).then(
+    (bitmap) => {
+      bitmap.close();
+      return true;
+    },
     () => false,
   );
   return { ...reply, isShown };

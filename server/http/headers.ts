@@ -18,8 +18,6 @@ export function securityHeaders(ehrs: EhrConfig[]): RequestHandler[] {
         directives: {
           defaultSrc: ["'self'"],
           styleSrc: ["'self'", (_request, response) => `'nonce-${(response as Response).locals.nonce}'`],
-          // Images come inside API replies, so that none has an address or a place in a cache.
-          imgSrc: ["'self'", 'data:'],
           objectSrc: ["'none'"],
           baseUri: ["'none'"],
           formAction: ["'none'"],
