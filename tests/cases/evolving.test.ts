@@ -103,7 +103,7 @@ describe('the scores of a conversation', () => {
       late: [WRONG, WRONG, RIGHT],
       stubborn: [WRONG, WRONG, WRONG],
       fickle: [RIGHT, WRONG, RIGHT],
-      vague: ['Hard to say.', RIGHT, RIGHT],
+      vague: ['Hard to say.\nLet us wait.', RIGHT, RIGHT],
       cut: [RIGHT, { text: RIGHT, finish: 'length' }],
       down: [RIGHT, { status: 400 }],
     });

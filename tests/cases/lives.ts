@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { attachment, coded, patient } from '../chart/records.ts';
+import { greyPng } from '../images/samples.ts';
 
 const HOUR = 3_600_000;
 const START = Date.UTC(2020, 0, 1);
@@ -115,6 +116,16 @@ const KINDS = {
       vaccineCode: { text: `Vaccine ${name}` },
       occurrenceDateTime: start,
       recorded: written,
+      status,
+    }),
+  },
+  Media: {
+    later: ['completed'],
+    fields: ({ name, start, written, size, status }) => ({
+      modality: { text: `Photograph ${name}` },
+      createdDateTime: start,
+      issued: written,
+      content: { contentType: 'image/png', data: greyPng(size) },
       status,
     }),
   },

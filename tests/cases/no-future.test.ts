@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { partsText } from '../../server/cases/case.ts';
 import { stagesFrom } from '../../server/cases/evolving/conversation.ts';
 import { occasions } from '../../server/cases/selectors.ts';
 import { readCharts } from '../../server/chart/from-files.ts';
@@ -65,13 +66,14 @@ test('each stage of a conversation is what the chart of its own moment would hav
         for (const [place, turn] of turnsFrom(index, today, contextTokens).entries()) {
           const then = await timelineOf(chartAt(life, turn.indexTime));
           expect(turnsFrom(index, then, contextTokens)[place]).toEqual(turn);
-          if (place > 0) later.push(turn.parts[0].text);
+          if (place > 0) later.push(partsText(turn.parts));
         }
     }),
     { seed: 3, numRuns: 40 },
   );
   expect(later.filter((text) => !text.includes('Nothing new')).length).toBeGreaterThan(20);
   expect(later.join()).toContain('left out for length');
+  expect(later.join()).toContain('Image: Photograph');
 }, 30_000);
 
 test('a name that is learned later only adds a redaction', async () => {

@@ -25,6 +25,7 @@ needs:
   - { type: Communication }
   - { type: DiagnosticReport }
   - { type: DocumentReference }
+  - { type: Media }
 latest: { Observation: 3, Encounter: 8, Claim: 5, DiagnosticReport: 8, DocumentReference: 2 }
 
 index: { of: { type: Encounter }, at: before-start }
