@@ -19,6 +19,8 @@ export interface Check {
   threshold: number;
   isLowerBetter: boolean;
   status: Status;
+  /** The scenario has images, and the model reads only text. */
+  isNotApplicable?: boolean;
   /** Why it is not met, and what would settle it. */
   reason: string | null;
   remedy: string | null;
@@ -90,15 +92,15 @@ function scoreCheck(
   });
   // It did nothing wrong, yet cannot be recommended for work that it cannot take on.
   if (notApplicable > 0)
-    return check(
-      `Not applicable to ${counted(notApplicable, 'case')} with an image`,
-      scored,
-      '',
-      unsettled(
+    return {
+      ...check(metricLabel, scored, ''),
+      basis: `Not applicable to ${counted(notApplicable, 'case')} with an image`,
+      isNotApplicable: true,
+      ...unsettled(
         'Cases with an image are not applicable to a model that reads only text.',
         'Judge text-only models in a study without images.',
       ),
-    );
+    };
   const doubt = doubtAbout(scored.source, risk, jury);
   const byMetric = check(metricLabel, scored, `Run more ${scored.unit}s.`, doubt);
   if (!clinicians) return byMetric;

@@ -33,6 +33,7 @@ const numberFor = ({ kind }: Check): ((value: number) => string) => (kind === 's
 function resultOf(check: Check): string {
   const { estimate, lower, upper } = check.value;
   const shown = numberFor(check);
+  if (check.isNotApplicable) return 'not applicable';
   if (estimate === null) return 'not measured';
   return lower === null || upper === null
     ? shown(estimate)

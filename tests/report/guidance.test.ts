@@ -207,3 +207,14 @@ describe('guidance', () => {
     expect(passes(0.75)).toBeGreaterThan(0.9);
   });
 });
+
+it('a text-only model is not missing answers, and is not recommended for a scenario with images', () => {
+  const scoresheet = sheet({ sees: steady(0.95), text: (patient) => (patient < 50 ? 0.99 : undefined) });
+  for (const item of scoresheet.items) if (item.score === undefined) item.status = 'not-applicable';
+  const { recommended, models } = guidanceOf(scoresheet, null).decision;
+  expect(recommended).toEqual(['sees']);
+  expect(models.find(({ model }) => model === 'text').checks).toMatchObject([
+    { status: 'unsettled', isNotApplicable: true, basis: 'Not applicable to 50 cases with an image' },
+    { kind: 'missing', status: 'met' },
+  ]);
+});

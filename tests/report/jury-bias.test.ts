@@ -123,3 +123,18 @@ it('steps down as Holm does', () => {
   expect([...beyondChance(slopes)]).toEqual(slopes.slice(0, 2));
   expect(beyondChance([slopes[1], slopes[2], { ...slopes[2] }]).size).toBe(0);
 });
+
+it('counts a team by its members, and leaves out a mixed or unknown one', () => {
+  const rows = study({ [GPT]: likes('gpt'), [CLAUDE]: fair }).map((row) =>
+    row.model.includes('gpt') ? { ...row, model: 'team/board' } : row,
+  );
+  const leaning = (...ids) =>
+    juryBias(rows, [{ id: 'team/board', members: ids.map((id) => ({ id })) }]).jurors.find(
+      ({ id }) => id === GPT,
+    ).selfPreference.leaning;
+  expect([leaning('a/gpt-5', 'a/o3+tools'), leaning('a/gpt-5', LLAMA), leaning()]).toEqual([
+    'for',
+    null,
+    null,
+  ]);
+});

@@ -133,7 +133,7 @@ const calculator = (): Tool =>
   tool(
     'calculate',
     `Works out arithmetic: ${GRAMMAR}.`,
-    { expression: z.string().describe('Such as "round((140 - 68) * 55.3 / (72 * 0.76), 1)".') },
+    { expression: z.string().describe('Such as "round((12.5 - 3) / 2^0.5, 1)".') },
     ({ expression }) => String(calculate(expression)),
   );
 
