@@ -8,7 +8,7 @@ import { Scrollable } from '../shell/scrollable.tsx';
 import { ZoomableImage } from '../shell/zoomable-image.tsx';
 import { LabPlot, Timeline } from './chart-plots.tsx';
 import { Markable, type Marking } from './markable.tsx';
-import { markingAt, Stage, type Staging } from './stage.tsx';
+import { markingAt, splitQuestions, Stage, type Staging } from './stage.tsx';
 
 /** A number is found whole: 1.2 is not in 11.25. */
 function patternFor(query: string): RegExp | null {
@@ -47,22 +47,6 @@ function Lines({ text, pattern, marking }: { text: string; pattern: RegExp | nul
   });
 }
 
-function Task({ question, stages }: Evidence) {
-  const asked = stages?.map((stage) => stage.question) ?? [question];
-  const isRepeated = new Set(asked).size === 1;
-  return (
-    <div className="task">
-      <h3>{stages && isRepeated ? 'Task, at every stage' : 'Task'}</h3>
-      {stages && (
-        <p>
-          <strong>Judge each reply by what was known at its stage, and score them together.</strong>
-        </p>
-      )}
-      {isRepeated ? <p>{asked[0]}</p> : asked.map((text, at) => <p key={at}>{`Stage ${at + 1}: ${text}`}</p>)}
-    </div>
-  );
-}
-
 interface EvidencePaneProps {
   evidence: Evidence;
   judgePrompt?: string;
@@ -99,6 +83,7 @@ export function EvidencePane({ evidence, judgePrompt, query, onQuery, marking, s
   }
 
   const { stages, images = [] } = evidence;
+  const asked = splitQuestions(stages?.map(({ question }) => question) ?? [evidence.question]);
   const imagesAt = (at: number) =>
     images.map(
       (image, index) =>
@@ -133,6 +118,11 @@ export function EvidencePane({ evidence, judgePrompt, query, onQuery, marking, s
           note={at > 0 ? 'what is new' : 'what is known at first'}
           staging={staging}
         >
+          {evidence.chart && asked.own[at] && (
+            <p>
+              <em>{asked.own[at]}</em>
+            </p>
+          )}
           {imagesAt(at)}
           <Lines
             text={evidence.chart ? chart : question}
@@ -142,7 +132,18 @@ export function EvidencePane({ evidence, judgePrompt, query, onQuery, marking, s
         </Stage>
       ))}
       <Scrollable label={stages ? 'Task' : 'Task and chart'} className="pane-text">
-        {evidence.chart && <Task {...evidence} />}
+        {stages && (
+          <p>
+            <strong>Judge each reply by what was known at its stage, and score them together.</strong> Words
+            that are new since the reply before are underlined.
+          </p>
+        )}
+        {evidence.chart && asked.shared && (
+          <div className="task">
+            <h3>{stages ? 'Task, at every stage' : 'Task'}</h3>
+            <p>{asked.shared}</p>
+          </div>
+        )}
         {!stages && (
           <>
             {imagesAt(0)}

@@ -7,7 +7,7 @@ import { ModelText } from '../text/model-text.tsx';
 import { Checklist } from './checklist.tsx';
 import { Markable, type Marking } from './markable.tsx';
 import type { Question } from './questions.ts';
-import { changeNote, markingAt, Stage, type Staging } from './stage.tsx';
+import { replyNote, markingAt, Stage, type Staging } from './stage.tsx';
 import type { Checking } from './use-checklist.ts';
 
 const SteadyText = memo(ModelText);
@@ -80,7 +80,7 @@ export function OutputPane(props: OutputPaneProps) {
             key={at}
             at={at}
             of={`output ${letter(place)}`}
-            note={changeNote(replies, at)}
+            note={replyNote(replies, at)}
             staging={staging}
           >
             <Reply text={text} since={replies[at - 1]} marking={markingAt(at, marking)} />

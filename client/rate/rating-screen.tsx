@@ -104,7 +104,10 @@ export function RatingScreen({
           aria-label="Pane"
           fullWidth
           data={[
-            { value: 'Chart', label: content.evidence.chart ? 'Chart' : 'Prompt' },
+            {
+              value: 'Chart',
+              label: `${content.evidence.chart ? 'Chart' : 'Prompt'}${content.evidence.images ? ' and image' : ''}`,
+            },
             ...content.outputs.map((_, place) => letter(place)),
           ]}
           value={view}

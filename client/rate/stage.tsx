@@ -13,7 +13,7 @@ interface StageProps {
   at: number;
   /** Whose stage it is: "chart", "output A". */
   of: string;
-  note?: string | false;
+  note?: string;
   staging?: Staging;
   children: ReactNode;
 }
@@ -55,5 +55,19 @@ export function markingAt(at: number, { isOn, marks, toggle }: Marking): Marking
   };
 }
 
-export const changeNote = (replies: string[], at: number): string | false =>
-  at > 0 && (replies[at]!.trim() === replies[at - 1]!.trim() ? 'unchanged' : 'new words are underlined');
+/** A ranked answer ends a reply, often out of sight, so its first entry stands in the stage's heading. */
+export function replyNote(replies: string[], at: number): string {
+  const first = [...replies[at]!.replaceAll('**', '').matchAll(/^ *1[.)] +(.+)/gm)].at(-1)?.[1];
+  const isSame = replies[at]!.trim() === replies[at - 1]?.trim();
+  return [isSame && 'unchanged', first && `1. ${first}`].filter(Boolean).join(' · ');
+}
+
+/** What every stage asks, which is shown once, and what each says before that. */
+export function splitQuestions(questions: string[]): { shared: string; own: string[] } {
+  const sentences = questions.map((text) => text.split(/(?<=[.?!:]\s)/));
+  const unlike = sentences[0]!
+    .toReversed()
+    .findIndex((sentence, back) => sentences.some((each) => each.at(-1 - back) !== sentence));
+  const shared = sentences[0]!.slice(unlike < 0 ? 0 : sentences[0]!.length - unlike).join('');
+  return { shared, own: questions.map((text) => text.slice(0, text.length - shared.length).trim()) };
+}

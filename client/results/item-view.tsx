@@ -9,7 +9,7 @@ import type { Resolution } from '../../server/study/study.ts';
 import type { ReplyOf } from '../api.ts';
 import { ask, useAction } from '../queries.ts';
 import { EvidencePane } from '../rate/evidence-pane.tsx';
-import { changeNote, Stage } from '../rate/stage.tsx';
+import { replyNote, Stage } from '../rate/stage.tsx';
 import { DataTable } from '../shell/data-table.tsx';
 import { Scrollable } from '../shell/scrollable.tsx';
 import { Loaded, Problem } from '../shell/status.tsx';
@@ -135,7 +135,7 @@ function Replies({ evidence, replies, text }: Detail) {
     <div className="pane">
       {evidence.stages ? (
         replies.map((reply, at) => (
-          <Stage key={at} at={at} of="the output" note={changeNote(replies, at)}>
+          <Stage key={at} at={at} of="the output" note={replyNote(replies, at)}>
             <ModelText text={reply} since={replies[at - 1]} />
           </Stage>
         ))

@@ -23,7 +23,7 @@ async function draw(canvas: HTMLCanvasElement, base64: string, type: string): Pr
 
 function Viewport({ image, label, onEnlarge }: ZoomableImageProps & { onEnlarge?: () => void }) {
   const { base64, mediaType } = image;
-  const frame = useRef<HTMLElement>(null);
+  const [frame, setFrame] = useState<HTMLElement | null>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [{ x, y, k }, setView] = useState(zoomIdentity);
   const [broken, setBroken] = useState<string>();
@@ -37,18 +37,19 @@ function Viewport({ image, label, onEnlarge }: ZoomableImageProps & { onEnlarge?
         return zoomIdentity.translate(within(view.x, width), within(view.y, height)).scale(view.k);
       }),
   );
-  const target = () => select<HTMLElement, unknown>(frame.current!);
+  const target = () => select<HTMLElement, unknown>(frame!);
   const reset = () => behaviour.transform(target(), zoomIdentity);
   const scale = (by: number) => () => behaviour.scaleBy(target(), by);
   const pan = (right: number, down: number) => () =>
     behaviour.translateBy(target(), (-right * PAN_STEP) / k, (-down * PAN_STEP) / k);
 
   useEffect(() => {
-    const selection = select<HTMLElement, unknown>(frame.current!).call(behaviour);
+    if (!frame) return undefined;
+    const selection = select<HTMLElement, unknown>(frame).call(behaviour);
     behaviour.transform(selection, zoomIdentity);
     draw(canvas.current!, base64, mediaType).catch(() => setBroken(base64));
     return () => void selection.on('.zoom', null);
-  }, [behaviour, base64, mediaType]);
+  }, [frame, behaviour, base64, mediaType]);
 
   // None of these is a rating key, so scores can be typed while the image has the focus.
   const keys: Record<string, (() => void) | undefined> = {
@@ -79,7 +80,7 @@ function Viewport({ image, label, onEnlarge }: ZoomableImageProps & { onEnlarge?
       {broken === base64 && <Notice tone="danger">This browser cannot show the image.</Notice>}
       <Scrollable
         label={`${label}${onEnlarge ? '' : ', larger'}: + and − zoom, arrows pan`}
-        ref={frame}
+        ref={setFrame}
         onKeyDown={onKey}
         data-autofocus={onEnlarge ? undefined : true}
         hidden={broken === base64}
