@@ -24,11 +24,11 @@ const signed = (value: number): string => `${Number(value.toFixed(2)) > 0 ? '+' 
 
 export const PAIRED_COLUMNS: Record<string, (row: PairedRow) => string> = {
   Pairs: ({ pairs }) => whole(pairs),
-  Without: (row) => figure(row.without),
-  With: (row) => figure(row.with),
+  'Without tools': (row) => figure(row.without),
+  'With tools': (row) => figure(row.with),
   Difference: ({ difference: { estimate, lower, upper } }) =>
     `${signed(estimate!)} (${lower === null || upper === null ? 'no interval' : `${signed(lower)} to ${signed(upper)}`})`,
-  'With tools': ({ verdict }) => verdict ?? 'cannot be tested',
+  Verdict: ({ verdict }) => verdict ?? 'cannot be tested',
 };
 
 type UsageRow = ModelUsage & { way: string };
