@@ -1,6 +1,6 @@
 import { Badge, Button, Group, Kbd, Pagination, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import { useState, type KeyboardEvent } from 'react';
+import { useRef, useState, type KeyboardEvent } from 'react';
 import { ApiError, call } from '../api.ts';
 import { useAction } from '../queries.ts';
 import { Card } from '../shell/frame.tsx';
@@ -10,6 +10,8 @@ import { count } from '../text/format.ts';
 import type { ReviewView } from './review.tsx';
 
 const KEYS: Record<string, 'approved' | 'rejected'> = { a: 'approved', r: 'rejected' };
+/** In pixels: about the viewer's caption. With more off the screen, a key only scrolls. */
+const MOST_HIDDEN = 60;
 const STATES = { approved: 'Approved', rejected: 'Rejected', waiting: 'Not decided' };
 
 /** Decoded first, so that what is offered for approval is a picture and not an empty frame. */
@@ -42,8 +44,19 @@ export function Images({ study, images }: { study: string } & Pick<ReviewView, '
     const waiting = images.flatMap((decision, place) => (decision || place === position ? [] : [place]));
     setPosition(waiting.find((place) => place > position) ?? waiting[0] ?? position);
   });
+  const card = useRef<HTMLDivElement>(null);
+  /** Says whether it was out of sight. */
+  function bringIntoView(): boolean {
+    const top = (): number => card.current!.getBoundingClientRect().top;
+    const before = top();
+    card.current!.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    return Math.abs(top() - before) > MOST_HIDDEN;
+  }
   function choose(decision: 'approved' | 'rejected'): void {
     if (!query.data || decide.isPending || (decision === 'approved' && !query.data.isShown)) return;
+    if (bringIntoView()) return;
+    // The viewer is replaced with its image, and would take the focus with it.
+    if (document.activeElement?.closest('figure')) card.current!.focus();
     decide.mutate({ study, image: query.data.id, decision });
   }
   // A key that is held down must not run through images that nobody has looked at.
@@ -56,7 +69,14 @@ export function Images({ study, images }: { study: string } & Pick<ReviewView, '
   const label = `Image ${position + 1} of ${images.length}`;
 
   return (
-    <div role="presentation" onKeyDown={onKeyDown}>
+    <div
+      ref={card}
+      role="presentation"
+      tabIndex={-1}
+      style={{ scrollMarginBlock: '3.5rem 4rem' }}
+      onKeyDown={onKeyDown}
+      onKeyUp={({ key }) => key === 'Tab' && bringIntoView()}
+    >
       <Card
         title="Images from charts"
         hint="Pixels cannot be scrubbed. Reject an image that shows a name, number, date or face: its cases are then left out."
@@ -73,7 +93,7 @@ export function Images({ study, images }: { study: string } & Pick<ReviewView, '
         }
       >
         <Group justify="space-between" gap="xs">
-          <Group gap="xs" role="status">
+          <Group gap="xs" aria-live="polite">
             <Text size="sm" fw={600}>
               {label}
             </Text>

@@ -1,3 +1,4 @@
+import { greyPng } from '../images/samples.ts';
 import { allergy, coded, lab, note, order, patient, problem, visit } from './records.ts';
 
 const DAY = '2020-03-02';
@@ -51,6 +52,13 @@ export const oneOfEachType = () => [
     effectiveDateTime: DAY,
     issued: `${DAY}T10:00:00Z`,
     presentedForm: [{ contentType: 'text/html', data: btoa('<p>No erosion.</p>') }],
+  }),
+  made('Media', {
+    subject,
+    status: 'completed',
+    modality: { text: 'Photograph' },
+    createdDateTime: DAY,
+    content: { contentType: 'image/png', data: greyPng(0) },
   }),
   made('Immunization', {
     patient: subject,

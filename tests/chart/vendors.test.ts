@@ -4,7 +4,7 @@ import { buildCases } from '../../server/cases/build.ts';
 import { canReadChart } from '../../server/chart/access.ts';
 import { readChartsFromFiles } from '../../server/chart/from-files.ts';
 import { readChartFromServer } from '../../server/chart/from-server.ts';
-import { supportingReads, typesToRead } from '../../server/chart/needs.ts';
+import { needSchema, typesToRead } from '../../server/chart/needs.ts';
 import { paths } from '../../server/paths.ts';
 import { profiles } from '../../server/sandbox/profiles.ts';
 import { scenarios } from '../cases/building.ts';
@@ -56,7 +56,7 @@ describe.each(Object.keys(profiles))('%s', (profile) => {
   });
 
   test('shows every type as the files do, or says why not', async () => {
-    const needs = Object.keys(supportingReads).flatMap((type) =>
+    const needs = needSchema.shape.type.options.flatMap((type) =>
       type === 'Observation'
         ? ['laboratory', 'vital-signs', 'social-history'].map((name) => ({ type, categories: [name] }))
         : { type },

@@ -5,7 +5,7 @@ import { buildCases } from '../../server/cases/build.ts';
 import { promptText } from '../../server/cases/case.ts';
 import { loadScenarios } from '../../server/cases/library.ts';
 import { readChartsFromFiles } from '../../server/chart/from-files.ts';
-import { supportingReads } from '../../server/chart/needs.ts';
+import { needSchema } from '../../server/chart/needs.ts';
 import { withRelativeDates } from '../../server/chart/scrub/prose-dates.ts';
 import { dataPath } from '../support/files.ts';
 
@@ -95,7 +95,7 @@ const DATE_OR_OLD_AGE =
   /\b\d{4}-\d\d-\d\d|\b\d\d?\/\d\d?\/\d{4}|\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]* \d\d?,? \d{4}|\b(?:9\d|1[01]\d)[ -]years?[ -]old/g;
 
 const scenarios = await loadScenarios();
-const everyType = Object.keys(supportingReads).map((type) => ({ type }));
+const everyType = needSchema.shape.type.options.map((type) => ({ type }));
 const NOT_TEXT = /\.(?:source|type|codes|categories|reasons|kind|precision|at|offset|number|low|high)$/;
 
 test.each(SOURCES)('no identifier of %s is in a timeline, a prompt or a reference', async (source) => {
