@@ -5,6 +5,7 @@ import { groupBy } from '../collections.ts';
 import type { Case } from './case.ts';
 import { draftAt, drawFor, type Draft } from './draft.ts';
 import { draftInStages, type StagedDraft } from './evolving/draft.ts';
+import { NO_TWINS } from './evolving/stage.ts';
 import { chosenProbes, twinsOf } from './probes/twins.ts';
 import type { Scenario } from './scenario.ts';
 import { endOfRecord, noneSuitable, occasions } from './selectors.ts';
@@ -41,8 +42,6 @@ export interface BuiltCases {
 }
 
 type AnyDraft = Draft | StagedDraft;
-
-const NO_TWINS = 'for the probes, which do not alter a conversation';
 
 /** Each try reads the whole chart, so without a bound the time would grow with the square of its size. */
 const TRIES_A_CASE = 200;

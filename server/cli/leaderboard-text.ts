@@ -1,7 +1,7 @@
 import { groupBy, unique } from '../collections.ts';
 import { flagsOf, uncheckedNotes } from '../report/health-words.ts';
 import type { Standing } from '../report/leaderboard-ranking.ts';
-import { leadWords, usageColumns } from '../report/leaderboard-words.ts';
+import { leadWords, unlessAside, usageColumns } from '../report/leaderboard-words.ts';
 import type { Group, Leaderboard } from '../report/leaderboard.ts';
 import { counted, shown, someOf } from '../report/plain-words.ts';
 import {
@@ -26,9 +26,9 @@ function rankingTable(rows: Standing[], nameOf: (model: string) => string, hasIt
   const columns: Record<string, (row: Standing) => string> = {
     '#': ({ rank }) => String(rank ?? '-'),
     Model: ({ model }) => nameOf(model),
-    'Win rate': ({ intervals }) => precise(intervals.winRate),
-    'Win SD': ({ winSd }) => shown(winSd),
-    'Macro average': ({ intervals }) => precise(intervals.macroAverage),
+    'Win rate': (row) => unlessAside(row, precise(row.intervals.winRate)),
+    'Win SD': (row) => unlessAside(row, shown(row.winSd)),
+    'Macro average': (row) => unlessAside(row, precise(row.intervals.macroAverage)),
     Scenarios: ({ scenarios }) => String(scenarios),
     ...(hasItems && {
       Missing: ({ missing }) => String(missing),

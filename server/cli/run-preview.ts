@@ -1,8 +1,9 @@
 import { groupBy, sum, unique } from '../collections.ts';
+import { appliesTo } from '../models/vision.ts';
 import { auditCalls, auditOutbound, type AuditPlan } from '../study/audit-plan.ts';
 import { nameAtHost, outbound, type Outbound } from '../study/outbound.ts';
 import type { PlannedCall } from '../study/planned-calls.ts';
-import { plannedCalls, type RunPlan } from '../study/run-plan.ts';
+import { plannedCalls, verdictsPerItem, type RunPlan } from '../study/run-plan.ts';
 import { table } from './terminal.ts';
 
 export function plannedIn(plans: RunPlan[]) {
@@ -28,12 +29,21 @@ const byHost = (calls: PlannedCall[]): HostRow[] =>
     },
   );
 
+/** A text-only model gives the jury nothing on a case with an image. */
+const verdictsDue = ({ cases, candidates, jurors }: RunPlan): number =>
+  sum(
+    cases.map(
+      (each) => candidates.filter((model) => appliesTo(model, each)).length * verdictsPerItem(each, jurors),
+    ),
+  );
+
 /** What a dry run shows. A retry sends only the calls that are `left`. */
 export function previewOf(plans: RunPlan[], audit: AuditPlan | undefined, left: PlannedCall[] | undefined) {
   const { jurors } = plans[0]!;
   return {
     cases: sum(plans.map(({ cases }) => cases.length)),
     ...plannedIn(plans),
+    verdicts: sum(plans.map(verdictsDue)),
     outbound: left ? byHost(left) : plans.flatMap(outbound),
     isRetry: left && true,
     audit: audit && {

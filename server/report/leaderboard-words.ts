@@ -30,3 +30,9 @@ export const usageColumns: Record<string, (usage: ModelUsage) => string> = {
   'Per 1,000 answers': ({ costPer1000Answers }) => dollars(costPer1000Answers),
   'Jury cost': ({ juryCost }) => dollars(juryCost),
 };
+
+/** A text-only model has no figures where every scenario has images. */
+export const unlessAside = (
+  { macroAverage, notApplicable }: { macroAverage: number | null; notApplicable: number },
+  figure: string,
+): string => (macroAverage === null && notApplicable > 0 ? 'not applicable' : figure);

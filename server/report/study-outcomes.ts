@@ -1,3 +1,4 @@
+import { NO_TWINS } from '../cases/evolving/stage.ts';
 import { infoOfScenario } from '../cases/scenario-info.ts';
 import type { Taxonomy } from '../cases/taxonomy.ts';
 import { sum } from '../collections.ts';
@@ -18,6 +19,7 @@ function methodsOf(study: Study, data: Methods['data']): Methods {
   const { seed, perPatient, cohort, ledger, spending, ran } = study;
   const skipped: Counts = {};
   for (const counts of Object.values(study.skipped)) addCounts(skipped, counts);
+  delete skipped[NO_TWINS];
   return {
     data,
     startedAt: new Date(ran?.from ?? study.createdAt).toISOString(),

@@ -36,7 +36,7 @@ export interface SummaryRow {
   scale: { min: number; max: number };
   /** Items with a score. */
   n: number;
-  /** Items without one, and cases that an ended run never reached. */
+  /** Items that were due one and lack it, and cases that an ended run never reached. */
   missing: number;
   /** Cases with an image, where the model reads only text. They are not missing. */
   notApplicable: number;
@@ -164,7 +164,7 @@ function rowsFor(
     return { model, all, scored, unasked, scoredCases: new Set(scored.map(({ of }) => of)) };
   });
   // A metric that needs an LLM juror is on no item where there was none.
-  const answered = models.flatMap(({ all }) => all);
+  const answered = models.flatMap(({ all }) => all).filter(({ item }) => isAsked(item));
   if (!ofSet && answered.length > 0 && answered.every(({ item }) => !(metric in item.scores))) return [];
   // A text-only model must not take the cases with images away from the others.
   const compared = models.filter(
@@ -172,6 +172,9 @@ function rowsFor(
       scoredCases.size > 0 && !unasked.some(({ of }) => models.some((other) => other.scoredCases.has(of))),
   );
   const isShared = ({ of }: Entry): boolean => compared.every(({ scoredCases }) => scoredCases.has(of));
+
+  const isDue = (item: SummaryItem): boolean =>
+    isAsked(item) && (Boolean(ofSet) || item.status === 'failed' || metric in item.scores);
 
   return models.map(({ model, all, scored, unasked }) => {
     const count = (isCounted: (item: SummaryItem) => unknown): number =>
@@ -189,7 +192,7 @@ function rowsFor(
       metric,
       scale,
       n: scored.length,
-      missing: all.length - scored.length - unasked.length + unreached,
+      missing: count((item) => isDue(item) && !measure.has(item)) + unreached,
       notApplicable: unasked.length,
       mean: estimate,
       ...interval,

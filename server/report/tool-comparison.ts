@@ -1,4 +1,5 @@
 import { groupBy, sum, unique } from '../collections.ts';
+import { WITH_TOOLS, withoutTools } from '../models/model-id.ts';
 import { metrics } from '../scoring/metrics.ts';
 import { undefinedBecause, type Estimate } from '../stats/estimate.ts';
 import { differenceInterval } from '../stats/mean.ts';
@@ -7,7 +8,6 @@ import { isAsked, type BoardInput, type BoardItem, type BoardScenario } from './
 import { contestsOf, estimatorOver, leadOf, unlessFlat, WHY, type Contest } from './leaderboard-ranking.ts';
 import { usageOf, type ModelUsage } from './leaderboard-usage.ts';
 
-const SUFFIX = '+tools';
 /** Models are in order of their ids, and an id comes before itself with a suffix. */
 const [PLAIN, AGENT] = [0, 1];
 
@@ -120,9 +120,9 @@ function onCasesOf(items: BoardItem[], others: BoardItem[]): BoardItem[] {
 
 /** Each agent against the same model without tools, on the cases that those two share, whatever other models lack. */
 export function toolComparisons({ scenarios, notLlms, items }: BoardInput): ToolComparison[] {
-  const agents = unique(items.map(({ model }) => model)).filter((id) => id.endsWith(SUFFIX));
+  const agents = unique(items.map(({ model }) => model)).filter((id) => id.endsWith(WITH_TOOLS));
   return agents.sort().map((agent) => {
-    const model = agent.slice(0, -SUFFIX.length);
+    const model = withoutTools(agent);
     const itemsOf = (id: string): BoardItem[] => items.filter((item) => item.model === id && isAsked(item));
     const own = itemsOf(agent);
     const plain = onCasesOf(itemsOf(model), own);

@@ -53,6 +53,9 @@ export function toolNotes(comparison: ToolComparison): string[] {
   const { cases, calls, badCalls, boundHits, cited, badCitations } = toolUse;
   return [
     `${counted(calls, 'tool call')} on ${counted(cases, 'case')}, of which ${whole(badCalls)} got an error back. It reached a bound on ${counted(boundHits, 'case')}.`,
+    ...(boundHits > 0
+      ? ['Where it gave no answer even then, the case stays in the comparison, scored as an empty answer.']
+      : []),
     cited > 0
       ? `${whole(badCitations)} of ${counted(cited, 'citation')} failed the check against the chart.`
       : 'It cited no chart entry.',

@@ -5,8 +5,13 @@ import { classification, scorers } from '../scoring/scorers.ts';
 import { stageOutcomes, stageScorers } from '../scoring/stage-scores.ts';
 import { hasAnswer, outputOf, type Item } from './records.ts';
 
-/** An answer that cannot be read is the model's fault and earns the worst score. No answer earns none, and nor does a faulty case. */
+/**
+ * An answer that cannot be read is the model's fault and earns the worst score.
+ * No answer earns none, and nor does a faulty case:
+ * those are null. A score that does not apply to the item is absent.
+ */
 export async function scoreAgainstReference(item: Item, scored: Case): Promise<void> {
+  if (item.status === 'not-applicable') return;
   const output = outputOf(item);
   if (hasAnswer(item)) {
     item.classification = classification(output, scored.reference);
@@ -26,13 +31,18 @@ export async function scoreAgainstReference(item: Item, scored: Case): Promise<v
     if (!hasAnswer(item)) continue;
     const ofStages = stageScorers[id];
     if (ofStages && stages) {
-      item.scores[id] = ofStages.score(stages);
+      const value = ofStages.score(stages);
+      if (value === null) delete item.scores[id];
+      else item.scores[id] = value;
       if (!ofStages.isReadable(stages)) unreadable.push(id);
     }
     if (ofSet && !item.classification?.forecast) unreadable.push(id);
     if (!score || !scale) continue;
     const value = await score(output, scored);
-    if (value === undefined) continue;
+    if (value === undefined) {
+      if (reference.type === 'fields') delete item.scores[id];
+      continue;
+    }
     item.scores[id] = value ?? (isLowerBetter ? scale.max : scale.min);
     if (value === null) unreadable.push(id);
   }

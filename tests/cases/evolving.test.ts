@@ -112,9 +112,9 @@ describe('the scores of a conversation', () => {
     );
     // A right answer at 80% costs 0.04, a wrong one at 60% 0.36, and none 1.
     const expected = {
-      early: [1, 1, 1, null, 0, 0.04],
-      late: [1 / 3, 0, 1 / 3, 1 / 2, null, 0.76 / 3],
-      stubborn: [0, 0, 0, 0, null, 0.36],
+      early: [1, 1, 1, undefined, 0, 0.04],
+      late: [1 / 3, 0, 1 / 3, 1 / 2, undefined, 0.76 / 3],
+      stubborn: [0, 0, 0, 0, undefined, 0.36],
       fickle: [2 / 3, 1, 1 / 3, 1, 1, 0.44 / 3],
       vague: [2 / 3, 0, 2 / 3, 1, 0, 1.08 / 3],
       cut: ids.map(() => null),
@@ -130,15 +130,16 @@ describe('the scores of a conversation', () => {
     const row = (model, metric) => summary.find((each) => each.model === model && each.metric === metric);
     expect(row('p/vague', 'stage_1_accuracy').unparsed).toBe(1);
     expect(row('p/vague', 'stage_2_accuracy').unparsed).toBe(0);
-    expect(row('p/early', 'revision_rate').mean).toBeNull();
+    expect(row('p/early', 'revision_rate')).toMatchObject({ mean: null, missing: 0 });
+    expect(row('p/down', 'revision_rate').missing).toBe(1);
   });
 
   it.each([
     // The answer turns at the second stage, and the third brings nothing new.
     [['sodium', 'kidney', 'kidney'], 1, 0],
-    [['sodium', 'sodium', 'sodium'], 0, null],
-    [['sodium', 'sodium', 'kidney'], 0, null],
-    [['sodium', 'sodium versus kidney', 'sodium, kidney'], 0, null],
+    [['sodium', 'sodium', 'sodium'], 0, undefined],
+    [['sodium', 'sodium', 'kidney'], 0, undefined],
+    [['sodium', 'sodium versus kidney', 'sodium, kidney'], 0, undefined],
     [['sodium', 'kidney', 'sodium'], 1, 1],
   ])('where the answer turns, %j revises %d and abandons %s', async (said, revises, abandons) => {
     const stages = ['sodium', 'kidney', 'kidney'].map((name, place) => ({

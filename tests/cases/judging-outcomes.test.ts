@@ -108,6 +108,17 @@ describe('differential-diagnosis', () => {
     expect((await ask('differential-diagnosis', admitted(text))).reason).toMatch(reason);
   });
 
+  it('gives no case where the note holds the result that settles the diagnosis', async () => {
+    const colitis = problem('Clostridioides difficile infection', {
+      recordedDate: at(10, 11),
+      category: [coded('encounter-diagnosis')],
+    });
+    const asked = (history) =>
+      ask('differential-diagnosis', [...admitted(`${history}\nPlan: Admit.`), colitis]);
+    expect((await asked('Diarrhea. Stool toxin positive.')).reason).toMatch(/result that settles/);
+    expect((await asked('Diarrhea. Stool toxin sent.')).first.prompt).toContain('toxin sent');
+  });
+
   it('gives no case where the note tells one of two, which would then count as wrong', async () => {
     const second = problem('Pneumonia', {
       recordedDate: at(10, 11),

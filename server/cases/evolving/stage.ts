@@ -35,3 +35,6 @@ export const stagesSchema = z
     (stages) => stages.every(({ afterHours }, place) => afterHours >= (stages[place - 1]?.afterHours ?? 0)),
     'Put the stages in order of afterHours, which counts from the index time',
   );
+
+/** Listed with the reasons for no case, though the chart did give one. */
+export const NO_TWINS = 'for the probes, which do not alter a conversation';

@@ -39,3 +39,12 @@ COVID-19, COVID, SARS-CoV-2
 export const diagnosisNames = TABLE.trim()
   .split('\n')
   .map((line) => line.split(', '));
+
+/** Results that settle a diagnosis, by one of its names. They give it away, and are no answer themselves. */
+export const proofs: Record<string, string[]> = {
+  'C diff': ['toxin positive', 'positive toxin', 'positive stool toxin', 'pseudomembranes'],
+  'colon cancer': ['adenocarcinoma'],
+  'pulmonary embolism': ['filling defect', 'saddle embolus'],
+  'hip fracture': ['intertrochanteric fracture', 'subcapital fracture'],
+  'deep vein thrombosis': ['noncompressible', 'non compressible'],
+};

@@ -5,7 +5,7 @@ import { unique } from '../../collections.ts';
 import type { Builder } from '../references/builder.ts';
 import { admission } from './admission.ts';
 import { ranked } from './answers.ts';
-import { diagnosisNames } from './diagnosis-names.ts';
+import { diagnosisNames, proofs } from './diagnosis-names.ts';
 import { isIn, mentions, ofType, spaced } from './reading.ts';
 
 export const stayDiagnosisSchema = z.strictObject({
@@ -79,7 +79,13 @@ export const stayDiagnosis: Builder<z.infer<typeof stayDiagnosisSchema>> = (
         const isNew = !earlier.some((problem) => others.some((other) => mentions(problem.name, other)));
         return [name!, ...(isNew ? others : [])].some((each) => mentions(history.text, each));
       });
-      return isTold ? 'the note names the diagnosis before its assessment' : ranked(diagnoses, k);
+      if (isTold) return 'the note names the diagnosis before its assessment';
+      const settling = Object.entries(proofs).flatMap(([name, results]) =>
+        diagnoses.flat().includes(name) ? results : [],
+      );
+      return settling.some((result) => mentions(history.text, result))
+        ? 'the note gives the result that settles the diagnosis'
+        : ranked(diagnoses, k);
     },
   };
 };

@@ -1,4 +1,5 @@
 import { sum, unique } from '../../collections.ts';
+import { WITH_TOOLS } from '../../models/model-id.ts';
 import { SPENDING_COLUMNS, spendingNote } from '../cost-words.ts';
 import { usageColumns } from '../leaderboard-words.ts';
 import { countsText, LEDGER_HINT } from '../ledger-words.ts';
@@ -8,7 +9,9 @@ import { caseFlow, runDates, type Dossier } from './dossier.ts';
 import { Absent, Facts, NOT_REPORTED, Notes, Section, sentences, Table } from './parts.tsx';
 
 export function CostSection({ board, methods: { spending }, nameOf }: Dossier) {
-  const used = board.models.flatMap(({ model, usage }) => (usage ? { model, ...usage } : []));
+  const used = board.models.flatMap(({ model, usage }) =>
+    usage && usage.answers + usage.failed > 0 ? { model, ...usage } : [],
+  );
   return (
     <Section
       title="Cost and speed"
@@ -76,6 +79,9 @@ export function LedgerSection(dossier: Dossier) {
               'Patients left out': countsText(ledger.excludedPatients) || 'None',
               'Cases left out at review': whole(ledger.excludedCases),
               ...(skipped && { 'Times that a scenario gave no case': whole(sum(Object.values(skipped))) }),
+              ...(ledger.images && {
+                'Images from charts': `${whole(ledger.images.approved)} approved, ${whole(ledger.images.rejected)} rejected`,
+              }),
               'Sent to models and jurors': sentText(methods),
               ...(ledger.scopes.asked.length > 0 && {
                 'Requests to the EHR': whole(sum(Object.values(ledger.requests))),
@@ -99,7 +105,7 @@ function settingsText({ id, isLlm, members, settings, contextTokens }: Methods['
     `Temperature ${settings.temperature ?? 'as the provider sets it'}`,
     settings.reasoningEffort && `reasoning effort ${settings.reasoningEffort}`,
     settings.reasoningTokens > 0 && `${counted(settings.reasoningTokens, 'token')} for reasoning`,
-    id.endsWith('+tools') && 'tools in place of a pasted chart',
+    id.endsWith(WITH_TOOLS) && 'tools in place of a pasted chart',
     contextTokens && `context of ${counted(contextTokens, 'token')}`,
   ]
     .filter(Boolean)

@@ -1,6 +1,6 @@
 import { chunk } from 'es-toolkit';
 import { CHECK_NAMES, flagsOf, uncheckedNotes } from '../health-words.ts';
-import { leadWords } from '../leaderboard-words.ts';
+import { leadWords, unlessAside } from '../leaderboard-words.ts';
 import type { Leaderboard } from '../leaderboard.ts';
 import type { Dossier } from './dossier.ts';
 import { Bar, estimateText, Notes, Section, Table } from './parts.tsx';
@@ -51,8 +51,8 @@ export function LeaderboardSection({ board, nameOf }: Dossier) {
         columns={{
           Model: ({ model }) => nameOf(model),
           Rank: ({ rank }) => rank ?? 'none',
-          'Win rate': ({ intervals }) => estimateText(intervals.winRate),
-          Average: ({ intervals }) => estimateText(intervals.macroAverage),
+          'Win rate': (row) => unlessAside(row, estimateText(row.intervals.winRate)),
+          Average: (row) => unlessAside(row, estimateText(row.intervals.macroAverage)),
           'Average, 0 to 1': ({ intervals }) => <Bar {...intervals.macroAverage} />,
           Missing: ({ missing }) => missing,
           'Against the next': ({ lead }) => leadWords(lead),

@@ -124,10 +124,10 @@ test('a benchmark row keeps its text, and gets the calculator', async () => {
   expect(requests[0].prompt).toContain('Creatinine');
 });
 
-test('an agent that never stops calling is asked once for its answer, and has none', async () => {
-  const { requests, status, toolUse } = await run([{ toolCalls: [call('search', { query: 'x' })] }]);
+test('an agent that never stops calling is asked once for its answer, and gives an empty one', async () => {
+  const { requests, status, replies, toolUse } = await run([{ toolCalls: [call('search', { query: 'x' })] }]);
   expect(requests.map(({ mayCallTools }) => mayCallTools)).toEqual([...Array(8).fill(true), false]);
-  expect([status, toolUse.hitBound]).toEqual(['truncated', true]);
+  expect([status, replies, toolUse.hitBound]).toEqual(['ok', [''], true]);
 });
 
 test('results never outgrow the model’s context', async () => {
