@@ -29,6 +29,7 @@ const ledgerSchema = object({
   ),
   excludedPatients: counts,
   excludedCases: number(),
+  images: object({ approved: number(), rejected: number() }).optional(),
   sent: record(string(), object({ calls: number(), bytes: number() })),
 });
 

@@ -7,7 +7,7 @@ export const TOOLS_TITLE = 'With and without tools';
 export const TOOLS_LEAD =
   'The same model on the same cases: once with the chart pasted in, and once with tools to look things up and calculate. The difference is with tools minus without, and brackets hold its 95% interval.';
 
-export type PairedRow = PairedScores & { title: string; measure: string };
+type PairedRow = PairedScores & { title: string; measure: string };
 
 /** The scenarios, and their average where there are several. */
 export function pairedRows({ scenarios, overall }: ToolComparison): PairedRow[] {

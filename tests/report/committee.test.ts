@@ -286,3 +286,14 @@ test('page one names severe harm as the weak point where it alone stands in the 
     'Not settled 2 of 3 Severe harm at most 5% not measured',
   );
 });
+
+test('the ledger counts chart images, and no skip for a conversation without twins', async () => {
+  const site = await testSite();
+  const settings = { scenarios: ['evolving-diagnosis'], jurors: [], probes: ['typos'] };
+  const { lead, key } = await site.ranStudy(settings);
+  const sheet = await scoresheetOf(lead, key);
+  sheet.methods.ledger.images = { approved: 2, rejected: 1 };
+  const { stdout } = await chartjury(['report', tempFile('scores.json', scoresFileOf(sheet))]);
+  expect(textOf(stdout)).toMatch(/gave no case\s*0\b/);
+  expect(textOf(stdout)).toContain('2 approved, 1 rejected');
+});

@@ -4,7 +4,7 @@ import { needSchema } from '../../chart/needs.ts';
 const text = z.string().trim().min(1);
 
 /** Each has a metric of its own. */
-export const MOST_STAGES = 5;
+const MOST_STAGES = 5;
 
 const stageSchema = z.strictObject({
   /** Said before the question, such as "The first results are back." */

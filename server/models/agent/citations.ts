@@ -1,7 +1,7 @@
 import { termsOf } from '../chart-facts.ts';
 import { ENTRY_ID, textOf, type Entry } from './entries.ts';
 
-export interface Citation {
+interface Citation {
   id: string;
   /** What the agent said that the entry holds. */
   quote?: string;
