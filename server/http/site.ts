@@ -17,7 +17,7 @@ export interface SandboxEhr extends Pick<EhrConfig, 'iss' | 'clientId'> {
   close(): Promise<void>;
 }
 
-export interface SiteOptions {
+interface SiteOptions {
   port: number;
   host: string;
   config: Config;

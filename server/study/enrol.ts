@@ -10,7 +10,7 @@ import { UserError } from '../errors.ts';
 import { smallestContext } from '../models/candidate.ts';
 import { seededRandom, shuffled } from '../random.ts';
 import { matchPatient } from './exam.ts';
-import { holdBackRejected } from './image-approval.ts';
+import { holdBackRejected, withoutImages } from './image-approval.ts';
 import { addCounts, recordChart, type Ledger } from './ledger.ts';
 import type { Study } from './study.ts';
 
@@ -60,7 +60,7 @@ function admit(study: Study, id: string, chart: Chart): boolean {
   countSkipped(study, skipped);
   const isKept = cases.length > 0 || servesCohort(chart.timeline, study.scenarios);
   recordChart(study.ledger, chart, isKept);
-  if (isKept) study.patients.push(patient);
+  if (isKept) study.patients.push({ ...patient, timeline: withoutImages(chart.timeline) });
   else addCounts(study.ledger.excludedPatients, { 'the chart gave no case': 1 });
   study.pending.push(...cases);
   holdBackRejected(study);

@@ -88,7 +88,7 @@ export const studySchema: z.ZodType<Study> = object({
   exam: examSchema.optional(),
   rejectedCases: array(evaluationCase).optional(),
   imageDecisions: record(string(), z.enum(['approved', 'rejected'])).optional(),
-  heldBack: array(evaluationCase).optional(),
+  heldBack: z.never().optional(),
   spending: spendingSchema.optional(),
   protocol: protocolRecordSchema.optional(),
   subgroups: boolean().optional(),

@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import { z } from 'zod';
 import { EXAM_ON_CHARTS } from '../cases/matching/ids.ts';
 import { HOUR } from '../chart/time.ts';
@@ -19,7 +20,11 @@ const VERSION = 1;
 const envelopeSchema = z.object({ format: z.literal(FORMAT), version: z.int(), study: z.unknown() });
 
 /** What the lead's browser encrypts. */
-export const studyFileOf = (study: Study) => ({ format: FORMAT, version: VERSION, study });
+export const studyFileOf = (study: Study) => ({
+  format: FORMAT,
+  version: VERSION,
+  study: omit(study, ['heldBack']),
+});
 
 function hangsTogether({
   id,
@@ -31,7 +36,6 @@ function hangsTogether({
   pending,
   exam,
   rejectedCases = [],
-  heldBack = [],
   items,
   sheets,
   raters,
@@ -43,7 +47,7 @@ function hangsTogether({
   ].map((ids) => new Set(ids)) as [Set<string>, Set<string>, Set<string>];
   return (
     id === studyIdFor(secret) &&
-    [...cases, ...pending, ...rejectedCases, ...heldBack].every(
+    [...cases, ...pending, ...rejectedCases].every(
       (each) =>
         (scenarios.some((known) => known.id === each.scenario) ||
           (each.patients.length === 0 && benchmarks.some((known) => known.id === each.scenario))) &&

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { partition } from 'es-toolkit';
+import { omit, partition } from 'es-toolkit';
 import { allParts, imagesIn, type Case, type ImagePart } from '../cases/case.ts';
+import type { Timeline } from '../chart/timeline.ts';
 import { UserError } from '../errors.ts';
 import type { Study } from './study.ts';
 
@@ -15,6 +16,12 @@ function idOf(image: ImagePart): string {
 /** A benchmark's images are the lead's own files, and need no approval. */
 export const chartImagesOf = (each: Case): ImagePart[] =>
   each.patients.length > 0 ? imagesIn(allParts(each)) : [];
+
+/** Once a chart's cases are built they alone hold its images, so one that is rejected or in no case is not kept. */
+export const withoutImages = (timeline: Timeline): Timeline => ({
+  ...timeline,
+  events: timeline.events.map((event) => (event.images ? omit(event, ['images']) : event)),
+});
 
 export const isCleared = ({ imageDecisions = {} }: Study, each: Case): boolean =>
   chartImagesOf(each).every((image) => imageDecisions[idOf(image)] === 'approved');
@@ -34,7 +41,7 @@ export function imagesUnderReview({ pending, heldBack = [], cases, imageDecision
   return Array.from(found, ([id, entry]) => ({ id, ...entry, decision: imageDecisions[id] ?? null }));
 }
 
-/** A case with a rejected image is set aside with its twins, not dropped, so that a slip can be undone. */
+/** A case with a rejected image is set aside with its twins until the next run, so that a slip can be undone. */
 export function holdBackRejected(study: Study): void {
   const { imageDecisions, heldBack = [], ledger } = study;
   if (!imageDecisions) return;

@@ -26,6 +26,7 @@ export function progressOf({ cases, models, jurors, items, juryRatings, caseChec
       if (!hasAnswer(item)) return perItem.get(item.case)!;
       return caseChecklists[item.case]?.criteria.length === 0 ? checkers.get(item.case)! : 0;
     }),
+    ...items.map(({ excusedVerdicts = 0 }) => excusedVerdicts),
     ...Object.values(caseChecklists).map(({ calls }) => MOST_CHECKLIST_CALLS - calls.length),
   ];
   return {

@@ -28,6 +28,8 @@ export interface Item extends Omit<Transcript, 'fatal'> {
   unparsed?: boolean;
   /** How many jurors gave no readable verdict. `jury_score` is the mean of the others. */
   missingVerdicts?: number;
+  /** How many verdicts, on any rubric, turned out not to be due: the juror's server takes no images. */
+  excusedVerdicts?: number;
   /** On the extra criteria and the case's checklist. Kept here, apart from the ratings that agreement uses. */
   furtherRatings?: Rating[];
 }

@@ -77,7 +77,8 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
 
   const stop = (model: ModelInfo, reason: string | undefined): void => lanes.stop(`${model.id}: ${reason}`);
 
-  function onVerdict(juror: Juror, verdict: Verdict): void {
+  function onVerdict(item: Item, juror: Juror, verdict: Verdict): void {
+    if ('isNotApplicable' in verdict) item.excusedVerdicts = (item.excusedVerdicts ?? 0) + 1;
     unasked.delete(juror);
     options.onVerdict?.();
     if ('failure' in verdict && verdict.fatal) stop(juror, verdict.failure);
@@ -90,14 +91,14 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
       unasked.delete(juror);
       const verdict = await juror.judge(hearing, signal);
       if ('isNotApplicable' in verdict) {
-        onVerdict(juror, verdict);
+        onVerdict(item, juror, verdict);
         return undefined;
       }
       const criteria = rubric.criteria.map(({ id }) => id);
       const rating = juryRating(item, juror, { id: rubric.id, criteria }, verdict);
       ratings.set(key, rating);
       onRating?.(rating);
-      onVerdict(juror, verdict);
+      onVerdict(item, juror, verdict);
     }
     return meanOf(Object.values(ratings.get(key)!.scores).filter((score) => score !== null));
   }
@@ -145,6 +146,8 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
 
   async function judge(item: Item, evaluationCase: Case): Promise<void> {
     const { id, metrics } = evaluationCase;
+    // A retry asks an excused juror again.
+    delete item.excusedVerdicts;
     const evidence = evidenceOf(evaluationCase);
     const hearing = { rubric, evidence, ...shownOutput(item, candidates, evidence) };
     const sitting = jurorsOn(evaluationCase, jurors);
@@ -156,7 +159,7 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
         checklist: checklists[id],
         jurors: sitting,
         signal,
-        onVerdict,
+        onVerdict: (juror, verdict) => onVerdict(item, juror, verdict),
       }),
     ]);
   }

@@ -10,7 +10,7 @@ import { isCleared } from './image-approval.ts';
 import { expire, SCORES_KEPT_FOR } from './lifetime.ts';
 import { progressOf } from './progress.ts';
 import { fixProtocol } from './protocol.ts';
-import { hasAnswer } from './records.ts';
+import { isSettled } from './records.ts';
 import type { RunPlan } from './run-plan.ts';
 import { finishedOf, runCases } from './run.ts';
 import { withNewSheets } from './sheets.ts';
@@ -92,6 +92,8 @@ export class StudyStore {
     const unfinished = Object.values(progressOf(study)).some(({ done, planned }) => done < planned);
     // This is the one way into `cases`, from which retries, audits and raters are served.
     const cleared = remove(study.pending, (each) => isCleared(study, each));
+    // From here on a rejection is final, and its image is erased.
+    delete study.heldBack;
     const cases = withChecklists(cleared, study.checklists);
     study.cases = study.cases.concat(cases);
     await this.#complete(study, { cases, candidates, jurors }, unfinished ? EARLIER_RUN_UNFINISHED : null);
@@ -109,7 +111,7 @@ export class StudyStore {
     const others = study.items.filter((item) => !asked.has(item.case));
     const otherIds = new Set(others.map(({ id }) => id));
     // What is asked for again counts as not yet done. The result has it back if the run ends before its turn.
-    study.items = study.items.filter((item) => otherIds.has(item.id) || hasAnswer(item));
+    study.items = study.items.filter((item) => otherIds.has(item.id) || isSettled(item));
     study.juryRatings = study.juryRatings.filter(({ item, failure }) => otherIds.has(item) || !failure);
     study.phase = 'running';
     const ran = (study.ran ??= { from: study.protocol?.fixedAt ?? this.now() });

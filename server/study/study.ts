@@ -96,7 +96,7 @@ export interface Study {
   rejectedCases?: Case[];
   /** The lead's word on each image from a chart, by the hash of its bytes. */
   imageDecisions?: Record<string, 'approved' | 'rejected'>;
-  /** The cases with a rejected image. They are never sent. */
+  /** The cases with a rejected image. They are never sent or saved, and go when a run starts. */
   heldBack?: Case[];
   spending?: Spending;
   protocol?: ProtocolRecord;

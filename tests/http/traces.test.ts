@@ -48,4 +48,15 @@ test('a rater cannot tell an agent or a team from a model, and the lead sees tra
     [`${ALPHA}+tools`]: expect.stringContaining('2468'),
     'team/ward-board': 'A rough sketch.',
   });
+
+  const traces = /1234\*2|rough sketch/;
+  expect(JSON.stringify(await lead.call('outcomes', key))).not.toMatch(traces);
+  const file = await lead.call('saveStudy', key);
+  site.forget();
+  await lead.call('openStudy', { file });
+  expect(await Promise.all(screen.outputs.map((output) => lead.call('item', request(output))))).toEqual(
+    items,
+  );
+  site.clock.ahead = 25 * 3_600_000;
+  expect(JSON.stringify(site.studies.find(key.study))).not.toMatch(traces);
 });
