@@ -1,6 +1,6 @@
 import { Badge, SegmentedControl, Textarea, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
-import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { takeFocus } from '../shell/focus.ts';
 import type { ReplyOf } from '../api.ts';
 import { letter } from '../text/format.ts';
@@ -74,12 +74,18 @@ export function RatingScreen({
   const staging = { enlarged, toggle: (at: number) => enlarge(at === enlarged ? null : at) };
   const next = (enlarged ?? -1) + 1;
   const isLast = next === stages?.length;
+  const root = useRef<HTMLDivElement>(null);
+  function step(): void {
+    enlarge(isLast ? null : next);
+    // The chart's part is the one that still overflows, so the arrow keys go to it.
+    root.current!.querySelectorAll<HTMLElement>('.evidence > .stage > .pane-text')[next]?.focus();
+  }
   const stepping = stages
     ? [
         {
           key: 'V',
           text: isLast ? 'All stages' : `Enlarge stage ${next + 1}`,
-          act: () => enlarge(isLast ? null : next),
+          act: step,
         },
       ]
     : [];
@@ -87,6 +93,7 @@ export function RatingScreen({
 
   return (
     <div
+      ref={root}
       className="rating"
       data-shows={view}
       data-staged={stages && ''}

@@ -14,8 +14,7 @@ const inTurn = (prompts: string[]): string | null =>
     .map((text, index) => `——— Call ${index + 1} of at most ${prompts.length} ———\n\n${text}`)
     .join('\n\n') || null;
 
-export function CasePreview({ study, scenarios, pending, hosts }: { study: string } & ReviewView) {
-  const hasAgent = hosts.some(({ models }) => models.some((id) => id.endsWith('+tools')));
+export function CasePreview({ study, scenarios, pending }: { study: string } & ReviewView) {
   const filled = scenarios.filter(({ cases }) => cases > 0);
   const [wanted, setPlace] = useState({ scenario: '', position: 0 });
   // Leaving cases out can take away the one that was wanted, or its whole scenario.
@@ -58,6 +57,7 @@ export function CasePreview({ study, scenarios, pending, hosts }: { study: strin
           const sent = turns.map(({ parts }) => parts);
           const texts = [
             { name: 'models', label: 'Sent to models', text: sent },
+            { name: 'agents', label: 'Sent to models with tools', text: further.agentTurns },
             { name: 'jurors', label: 'Sent to jurors', text: jurorPrompt },
             { name: 'extras', label: 'Jurors’ further call', text: further.extraPrompt },
             { name: 'writing', label: 'Writing the checklist', text: inTurn(further.writingPrompts) },
@@ -76,11 +76,11 @@ export function CasePreview({ study, scenarios, pending, hosts }: { study: strin
               {omitted.length > 0 && <Notice tone="caution">Shortened to fit: {omitted.join(' ')}</Notice>}
               {texts.map(({ name, label, text }) => (
                 <Tabs.Panel key={name} value={name}>
-                  {name === 'models' && hasAgent && patients.length > 0 && (
+                  {name === 'agents' && (
                     <Notice>
-                      In place of the chart, a model with tools is sent its headings, the number of entries
-                      under each, and instructions for the tools. They can return only the text below
-                      {sent.length > 1 && ', up to the stage that it has reached'}.
+                      Fixed instructions for the tools go with this text. The tools can look up only what is
+                      under “Sent to models”
+                      {sent.length > 1 && ', as far as the stage that has been reached'}.
                     </Notice>
                   )}
                   {name === 'jurors' && sent.flat().some(({ type }) => type === 'image') && (

@@ -9,7 +9,10 @@ import { ZoomableImage } from '../shell/zoomable-image.tsx';
 import { count } from '../text/format.ts';
 import type { ReviewView } from './review.tsx';
 
-const KEYS: Record<string, 'approved' | 'rejected'> = { a: 'approved', r: 'rejected' };
+const CHOICES = [
+  { key: 'R', text: 'Reject', decision: 'rejected' },
+  { key: 'A', text: 'Approve', decision: 'approved' },
+] as const;
 /** In pixels: about the viewer's caption. With more off the screen, a key only scrolls. */
 const MOST_HIDDEN = 60;
 const STATES = { approved: 'Approved', rejected: 'Rejected', waiting: 'Not decided' };
@@ -62,7 +65,7 @@ export function Images({ study, images }: { study: string } & Pick<ReviewView, '
   // A key that is held down must not run through images that nobody has looked at.
   function onKeyDown(event: KeyboardEvent): void {
     if (event.repeat && event.key === 'Enter') event.preventDefault();
-    const decision = KEYS[event.key.toLowerCase()];
+    const decision = CHOICES.find(({ key }) => key === event.key.toUpperCase())?.decision;
     if (decision && !(event.repeat || event.ctrlKey || event.metaKey || event.altKey)) choose(decision);
   }
   const left = images.filter((decision) => !decision).length;
@@ -105,22 +108,17 @@ export function Images({ study, images }: { study: string } & Pick<ReviewView, '
             </Text>
           </Group>
           <Group gap="xs">
-            <Button
-              variant="default"
-              aria-keyshortcuts="R"
-              rightSection={<Kbd aria-hidden>R</Kbd>}
-              onClick={({ detail }) => detail < 2 && choose('rejected')}
-            >
-              Reject
-            </Button>
-            <Button
-              variant="default"
-              aria-keyshortcuts="A"
-              rightSection={<Kbd aria-hidden>A</Kbd>}
-              onClick={({ detail }) => detail < 2 && choose('approved')}
-            >
-              Approve
-            </Button>
+            {CHOICES.map(({ key, text, decision }) => (
+              <Button
+                key={key}
+                variant="default"
+                aria-keyshortcuts={key}
+                rightSection={<Kbd aria-hidden>{key}</Kbd>}
+                onClick={({ detail }) => detail < 2 && choose(decision)}
+              >
+                {text}
+              </Button>
+            ))}
           </Group>
         </Group>
         <Loaded query={query}>

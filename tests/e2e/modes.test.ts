@@ -133,10 +133,16 @@ test('an evolving case, answered by a model, an agent and a team, goes from the 
   await choose(lead, { Models: [BETA, `${ALPHA}+tools`, 'team/ward-board'], Jury: JURORS.slice(0, 2) });
   await press(lead, 'Build cases');
   await lead.getByRole('heading', { name: /^Stage 3 of 3/ }).scrollIntoViewIfNeeded();
-  await lead.getByText('In place of the chart, a model with tools').waitFor();
+  await press(lead, 'Sent to models with tools');
+  const previewed = await lead
+    .getByRole('region', { name: /^Sent to models with tools, stage/ })
+    .allTextContents();
+  expect(previewed).toEqual(Array(3).fill(expect.stringContaining('Chart contents')));
   await expectAccessible(lead);
 
   const rater = await runAndInvite(lead);
+  const lastToAgent = requests().findLast(({ tools }) => tools.length > 0).prompt;
+  for (const text of previewed) expect(lastToAgent).toContain(text);
   const verdicts = requests().filter(({ judged }) => judged);
   expect(verdicts).toHaveLength(6);
   for (const { prompt } of verdicts) {
@@ -154,6 +160,10 @@ test('an evolving case, answered by a model, an agent and a team, goes from the 
   expect(second.map(({ top }) => top)).toEqual(Array(4).fill(second[0].top));
   expect(second[0].height).toBeGreaterThan(3 * first[0].height);
   expect(await rater.locator('ins').allInnerTexts()).toEqual(expect.arrayContaining(Object.keys(MERIT)));
+  await rater.keyboard.press('ArrowDown');
+  await expect
+    .poll(() => rater.getByRole('region', { name: 'Stage 2 of the chart' }).evaluate((own) => own.scrollTop))
+    .toBeGreaterThan(0);
   await rater.keyboard.type('e');
   await rater
     .locator('.output', { hasText: 'furosemide' })
@@ -170,6 +180,10 @@ test('an evolving case, answered by a model, an agent and a team, goes from the 
   for (const name of [`${ALPHA}+tools`, 'team/ward-board', 'Evolving treatment plan'])
     expect(report).toContain(name);
   expect(report).not.toMatch(/1234|sketch|furosemide/);
+  for (const page of [lead, rater])
+    expect(await page.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toMatch(
+      /1234\*2|rough|"trace/,
+    );
 
   const item = await openItem(lead, 'team/ward-board');
   await item.getByText(`1. Stage 1: drafter (${BETA})`).click();

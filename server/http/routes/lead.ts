@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { promptText } from '../../cases/case.ts';
+import { promptText, type Case, type Part } from '../../cases/case.ts';
 import { HOUR } from '../../chart/time.ts';
 import { UserError } from '../../errors.ts';
+import { withoutChart, type Entry } from '../../models/agent/entries.ts';
+import { calledFor } from '../../models/candidate.ts';
 import { llmsAmong } from '../../study/further.ts';
 import { requireImagesDecided } from '../../study/image-approval.ts';
 import { itemPrompts, writingPrompts } from '../../study/outbound.ts';
@@ -15,6 +17,11 @@ import { requireCase } from '../chart-access.ts';
 import { route } from '../route.ts';
 
 const idsOf = (models: { id: string }[]): string[] => models.map(({ id }) => id);
+
+function sentToAgents({ turns }: Case): Part[][] {
+  const entries: Entry[] = [];
+  return turns.map((turn, at) => withoutChart(turn, at + 1, entries));
+}
 
 export const leadRoutes = {
   study: route('lead', {}, (_, { services, study, rater }) => ({
@@ -69,12 +76,14 @@ export const leadRoutes = {
       if (!shown) throw new UserError('not-found', 'There is no such case.', 'Choose another.');
       await requireCase(session, study, shown, services.studies.now());
       const toJurors = llmsAmong(study.jurors).length > 0 ? itemPrompts(shown, study.rubric) : null;
+      const hasAgent = study.models.flatMap(calledFor).some(({ usesTools }) => usesTools);
       return {
         id: shown.id,
         patients: shown.patients,
         omitted: shown.omitted,
         prompt: promptText(shown),
         turns: shown.turns.map(({ parts }) => ({ parts })),
+        agentTurns: hasAgent ? sentToAgents(shown) : null,
         jurorPrompt: toJurors?.jurorPrompt ?? null,
         extraPrompt: toJurors?.extraPrompt ?? null,
         checkPrompt: toJurors?.checkPrompt ?? null,
