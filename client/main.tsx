@@ -8,6 +8,7 @@ import { config } from 'zod/v4/core';
 import { App } from './app.tsx';
 import { completeLaunch } from './complete-launch.ts';
 import { queryClient } from './queries.ts';
+import { FaultBoundary } from './shell/fault-boundary.tsx';
 import { cssVariables, systemColourScheme, theme } from './shell/theme.ts';
 
 // Otherwise zod tries `new Function`, which the content security policy reports.
@@ -26,7 +27,9 @@ function render(launchError: unknown): void {
         getStyleNonce={() => nonce}
       >
         <QueryClientProvider client={queryClient}>
-          <App launchError={launchError} />
+          <FaultBoundary>
+            <App launchError={launchError} />
+          </FaultBoundary>
         </QueryClientProvider>
       </MantineProvider>
     </StrictMode>,

@@ -19,10 +19,10 @@ export default function Manage({ study }: { study: StudyView }) {
         `Charts and outputs are erased ${when(study.endsAt)}. Scores can be collected for a week after that.`
       }
     >
+      <Invite study={study} />
       <Loaded query={mirror}>
         {({ scoresheet, outlastsReload }) => (
           <>
-            <Invite study={study} />
             <Raters study={study} scoresheet={scoresheet} />
             {canSave && <SaveStudy study={study.id} />}
             <MergeScores study={study.id} />

@@ -37,7 +37,7 @@ function Destinations({ hosts }: Pick<ReviewView, 'hosts'>) {
             Host: ({ host }) => <strong>{host}</strong>,
             'Gets each case for': ({ models }) => models.join(', ') || '–',
             'Gets cases and answers for': ({ jurors }) => jurors.join(', ') || '–',
-            Calls: ({ calls }) => calls.toLocaleString('en'),
+            'Calls, at most': ({ calls }) => calls.toLocaleString('en'),
             'Prompt text': (host) => bytes(host.bytes),
           }}
         />
@@ -52,10 +52,9 @@ export const Review = ({ study }: { study: StudyView }) =>
 function Built({ study }: { study: StudyView }) {
   const query = useQuery(ask('review', { study: study.id }));
   const [, navigate] = useLocation();
-  const start = useAction('startRun', () => {
-    forgetFiles();
-    navigate(stepPath(study.id, 'run'));
-  });
+  const start = useAction('startRun', forgetFiles);
+  // Given to `mutate`, it is dropped if the lead has gone to another step meanwhile.
+  const onwards = { onSuccess: () => navigate(stepPath(study.id, 'run')) };
   const [budget, setBudget] = useState<TypedBudget>(study.spending?.budget ?? '');
   const [isUnsaved, setUnsaved] = useState(false);
   return (
@@ -129,7 +128,7 @@ function Built({ study }: { study: StudyView }) {
                   disabled={cases === 0 || !!obstacle || study.phase === 'running'}
                   onClick={({ detail }) =>
                     detail < 2 &&
-                    start.mutate({ study: study.id, batch: review.batch, budget: budgetOf(budget) })
+                    start.mutate({ study: study.id, batch: review.batch, budget: budgetOf(budget) }, onwards)
                   }
                 >
                   Run {count(cases, 'case')}

@@ -1,18 +1,26 @@
+import { resolve } from 'node:path';
 import { expect, it } from 'vitest';
-import { launchInFrame, newPage, press, serve, sharedBrowser } from '../support/browser.ts';
+import { heading, launchInFrame, newPage, press, serve, sharedBrowser } from '../support/browser.ts';
+import { tempFile } from '../support/files.ts';
+import { JURORS, MODELS, testProviders } from '../support/site.ts';
 
 const browser = sharedBrowser();
 
 it('runs only once the lead has approved each chart image, by keyboard', async () => {
   const folder = 'examples/chart-images';
-  const server = await serve([
-    '--config',
-    `${folder}/chartjury.yaml`,
-    '--fhir',
-    `${folder}/phantom-chart.ndjson`,
-  ]);
+  const { providers, env } = await testProviders();
+  const config = tempFile(
+    'chartjury.yaml',
+    JSON.stringify({ providers, scenarios: resolve(folder, 'scenarios') }),
+  );
+  const server = await serve(['--config', config, '--fhir', `${folder}/phantom-chart.ndjson`], env);
   const page = await newPage(browser());
   const app = await launchInFrame(page, server.url);
+  for (const [name, id] of [
+    ['Models', MODELS[0]],
+    ['Jury', JURORS[0]],
+  ])
+    await app.getByRole('region', { name, exact: true }).locator(`input[value="${id}"]`).check();
   await press(app, 'Build cases');
   const card = app.getByRole('region', { name: 'Images from charts' });
   const run = app.getByRole('button', { name: /^Run \d/ });
@@ -35,9 +43,22 @@ it('runs only once the lead has approved each chart image, by keyboard', async (
   await card.getByText('Rejected', { exact: true }).waitFor();
   await page.keyboard.press('a');
   await app.getByText('2 approved, 0 rejected').waitFor();
+
+  // Slow replies neither hide the invitation nor pull the lead back from the step that they went on to.
+  let release;
+  const released = new Promise((resume) => (release = resume));
+  await page.route(/api\/(review|outcomes)$/, (route) => released.then(() => route.continue()));
   await run.click();
-  await card.waitFor({ state: 'detached' });
+  await press(app, 'Raters and files');
+  await app.getByLabel('Invitation link').waitFor();
+  release();
+  await app.getByText('While it is open, this tab keeps').waitFor();
+  await heading(app, 'Raters and files');
   expect(await app.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toContain('iVBOR');
+
+  await page.route(/assets\/lead-rate/, (route) => route.abort());
+  await press(app, /^Rate$/);
+  await heading(app, 'This screen did not load');
 });
 
 it('uploads a benchmark with the images that it names', async () => {
