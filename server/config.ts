@@ -9,6 +9,15 @@ export const configSchema = z
   .strictObject({
     /** The address at which browsers reach the app, where a reverse proxy stands in front of it. */
     publicUrl: z.url({ protocol: /^https?$/ }).optional(),
+    /** The reverse proxies whose X-Forwarded-For is believed. */
+    trustedProxies: z
+      .array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'write an IP address or a CIDR range'))
+      .refine((all) => !all.some((range) => range.endsWith('/0')), 'a /0 range would trust everyone')
+      .default([]),
+    /** From one address, which may be a whole hospital. */
+    launchesPerMinute: z.int().positive().default(600),
+    /** How long leads have to save after SIGTERM. */
+    shutdownSeconds: z.int().min(0).max(3600).default(120),
     /** Whether a lead may download a study, encrypted, and open it again. */
     studyFiles: z.boolean().default(true),
     /** A folder of the site's own scenarios. */

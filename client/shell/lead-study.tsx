@@ -10,6 +10,7 @@ import { Run } from '../run/run.tsx';
 import { SetUpForm } from '../set-up/set-up-form.tsx';
 import { EndStudy } from './end-study.tsx';
 import { Card, Frame, useMe } from './frame.tsx';
+import { ShutdownNotice } from './shutdown-notice.tsx';
 import { Loaded, Waiting } from './status.tsx';
 import { stepPath, Steps, type Step } from './steps.tsx';
 
@@ -52,6 +53,8 @@ export default function LeadStudy({ id, step }: { id: string; step: string }) {
   const query = useQuery({
     ...ask('study', { study: id }),
     refetchInterval: ({ state }) => (['reading', 'running'].includes(state.data?.phase ?? '') ? 400 : 10_000),
+    // A lead who comes back to the tab must learn of a shutdown at once.
+    refetchOnWindowFocus: true,
   });
   const study = query.data;
   const open = study && OPEN_STEPS[study.phase];
@@ -64,6 +67,9 @@ export default function LeadStudy({ id, step }: { id: string; step: string }) {
       steps={current && <Steps current={current} study={id} open={open} />}
       actions={study && <EndStudy study={study} />}
     >
+      {typeof study?.secondsToShutdown === 'number' && !query.isError && (
+        <ShutdownNotice study={id} seconds={study.secondsToShutdown} hasResults={open!.includes('manage')} />
+      )}
       <Suspense fallback={<Waiting />}>
         <Loaded query={query} otherwise={<Reopen study={id} />}>
           {(loaded) => <Screen study={loaded} />}

@@ -1,8 +1,17 @@
 #!/usr/bin/env node
+import { constants } from 'node:os';
 import { runCli } from './program.ts';
 
 const interrupted = new AbortController();
-for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interrupted.abort());
+let wasAsked = false;
+for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+  process.on(signal, () => {
+    // Not left to the default action, which a container's first process does not have.
+    if (wasAsked) process.exit(128 + constants.signals[signal]);
+    wasAsked = true;
+    interrupted.abort(new DOMException(signal, 'AbortError'));
+  });
+}
 // A terminal that closes may send this twice, and the run must still save what it has.
 process.on('SIGHUP', () => interrupted.abort());
 

@@ -5,7 +5,7 @@ import { paths } from '../paths.ts';
 import { profiles, type ProfileName } from '../sandbox/profiles.ts';
 import { startSandbox } from '../sandbox/sandbox.ts';
 import { configFrom } from './config-file.ts';
-import { interrupted, printable, type Terminal } from './terminal.ts';
+import { interrupted, isTerminated, printable, type Terminal } from './terminal.ts';
 
 interface Options {
   port: number;
@@ -74,6 +74,10 @@ export default async function serve(options: Options, terminal: Terminal): Promi
   terminal.stdout(`Chartjury is running. Open ${site.sandboxUrl ?? site.appUrl}\n`);
   say('Studies live in this process alone. Ctrl-C stops it and erases them.');
   await interrupted(terminal);
+  if (isTerminated(terminal) && site.studies.all().length > 0) {
+    say(`Stopping in ${config.shutdownSeconds} s, so that leads can save. A second signal stops at once.`);
+    await site.drain();
+  }
   await site.close();
   return 0;
 }

@@ -14,6 +14,10 @@ export async function interrupted({ signal }: Terminal): Promise<void> {
   if (!signal.aborted) await once(signal, 'abort');
 }
 
+/** A service manager sends SIGTERM, and can wait. A person at the terminal wants it to stop now. */
+export const isTerminated = ({ signal }: Terminal): boolean =>
+  signal.reason instanceof DOMException && signal.reason.message === 'SIGTERM';
+
 /** Chart, model and file text must not steer the terminal. */
 export const printable = (text: string): string =>
   stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, '');

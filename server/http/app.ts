@@ -1,9 +1,11 @@
 import express, { type ErrorRequestHandler, type Express, type Request, type RequestHandler } from 'express';
+import type { Config } from '../config.ts';
 import { UserError, type ErrorCode } from '../errors.ts';
 import { onlyHosts } from '../listen.ts';
-import { routes } from './api.ts';
+import { routes, type RouteName } from './api.ts';
 import { securityHeaders } from './headers.ts';
 import { pages } from './pages.ts';
+import { perMinute } from './rate-limits.ts';
 import type { Route } from './route.ts';
 import type { Services } from './services.ts';
 
@@ -16,6 +18,21 @@ const STATUS: Record<ErrorCode, number> = {
   'too-large': 413,
   unavailable: 503,
 };
+
+const LARGEST_UPLOAD = 200 * 2 ** 20;
+const INVITATIONS_PER_MINUTE = 30;
+
+const at = (...names: RouteName[]): string[] => names.map((name) => `/api/${name}`);
+const UPLOADS = at('openStudy', 'mergeAnswers', 'checkBenchmarks', 'createStudy');
+const NEW_WORK = at(
+  'createStudy',
+  'openStudy',
+  'checkBenchmarks',
+  'addLaunchedPatient',
+  'startRun',
+  'retryRun',
+  'startAudit',
+);
 
 const handleOf = (request: Request): string => request.get('authorization')?.replace(/^Bearer /, '') ?? '';
 
@@ -50,19 +67,34 @@ const errorHandler =
     response.status(known ? STATUS[code] : 500).json({ code, problem, remedy });
   };
 
-export function createApp(services: Services, hostnames: string[]): Express {
-  const app = express().set('etag', false);
-  app.use(onlyHosts(hostnames), securityHeaders(services.ehrs), pages());
+/** These come before a body is read. */
+function guard(app: Express, { signIn, admission }: Services, { launchesPerMinute }: Config): void {
+  const personOf = (request: Request): string => signIn.session(handleOf(request)).person;
+  app.use(at('beginLaunch', 'beginInvited'), perMinute(launchesPerMinute, 'sign-ins came from your network'));
+  app.use(at('acceptInvitation'), perMinute(INVITATIONS_PER_MINUTE, 'invitations were tried', personOf));
+  app.use([...UPLOADS, ...NEW_WORK], (request, _response, next) => {
+    // Only someone who is signed in can make the server hold an upload, or collect its garbage.
+    personOf(request);
+    next();
+  });
+  app.use(NEW_WORK, (request, _response, next) => {
+    const bytes = Number(request.get('content-length') ?? 0);
+    // What is too large for any server is told so by the parser.
+    admission.requireRoom(bytes > LARGEST_UPLOAD ? 0 : bytes);
+    next();
+  });
+}
+
+export function createApp(services: Services, config: Config): Express {
+  const app = express().set('etag', false).set('trust proxy', config.trustedProxies);
+  app.use(securityHeaders(services.ehrs));
+  // Before the host check, because a probe knows the server only by its address.
+  app.get('/healthz', (_request, response) => response.json({ status: 'ok' }));
+  app.use(onlyHosts([new URL(services.appUrl).hostname, 'localhost', '127.0.0.1']), pages());
   app.get('/.well-known/jwks.json', (_request, response) => response.json(services.signIn.publicKeys()));
-  app.use(
-    ['/api/openStudy', '/api/mergeAnswers', '/api/checkBenchmarks', '/api/createStudy'],
-    (request, _response, next) => {
-      // Only someone who is signed in can make the server hold an upload.
-      services.signIn.session(handleOf(request));
-      next();
-    },
-    express.json({ limit: '200mb' }),
-  );
+  guard(app, services, config);
+  // A compressed body would hide its size.
+  app.use(UPLOADS, express.json({ limit: LARGEST_UPLOAD, inflate: false }));
   app.use('/api', express.json({ limit: '5mb' }));
   for (const [name, route] of Object.entries(routes)) app.post(`/api/${name}`, handler(services, route));
   app.use(() => {

@@ -16,9 +16,11 @@ export function securityHeaders(ehrs: EhrConfig[]): RequestHandler[] {
       contentSecurityPolicy: {
         useDefaults: false,
         directives: {
-          defaultSrc: ["'self'"],
+          defaultSrc: ["'none'"],
+          scriptSrc: ["'self'"],
+          connectSrc: ["'self'"],
+          imgSrc: ["'self'"],
           styleSrc: ["'self'", (_request, response) => `'nonce-${(response as Response).locals.nonce}'`],
-          objectSrc: ["'none'"],
           baseUri: ["'none'"],
           formAction: ["'none'"],
           frameAncestors: ["'self'", ...framers.map((url) => new URL(url).origin)],

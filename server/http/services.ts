@@ -4,6 +4,7 @@ import type { Catalog } from '../models/catalog.ts';
 import type { EhrConfig } from '../smart/ehr-config.ts';
 import type { SignIn } from '../smart/sign-in.ts';
 import type { StudyStore } from '../study/store.ts';
+import type { Admission } from './admission.ts';
 
 export interface Services {
   /** Without a trailing slash. */
@@ -19,5 +20,6 @@ export interface Services {
   taxonomy: Taxonomy;
   catalog: Catalog;
   studies: StudyStore;
+  admission: Admission;
   reportFault: (error: unknown) => void;
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { loadScenarios } from '../cases/library.ts';
 import { loadTaxonomy } from '../cases/taxonomy.ts';
 import type { Config } from '../config.ts';
@@ -7,7 +8,9 @@ import { createCatalog, teamsIn, withTeams, type Catalog } from '../models/catal
 import { ehrConfigSchema, type EhrConfig } from '../smart/ehr-config.ts';
 import { createSignIn } from '../smart/sign-in.ts';
 import { StudyStore } from '../study/store.ts';
+import { Admission } from './admission.ts';
 import { createApp } from './app.ts';
+import { processMemory, type MemoryGauge } from './memory.ts';
 
 export interface SandboxEhr extends Pick<EhrConfig, 'iss' | 'clientId'> {
   signInWindow?: boolean;
@@ -28,9 +31,11 @@ interface SiteOptions {
   openSandbox?: (appUrl: string) => Promise<SandboxEhr>;
   reportFault: (error: unknown) => void;
   now?: () => number;
+  memory?: MemoryGauge;
 }
 
 const SWEEP_EVERY = 60_000;
+const WATCH_EVERY = 250;
 
 function sandboxConfig(sandbox: SandboxEhr, catalog: Catalog, allowed: string[]): EhrConfig {
   const providers = catalog.providers
@@ -77,10 +82,19 @@ export async function startSite(options: SiteOptions) {
   const appUrl = config.publicUrl?.replace(/\/+$/, '') ?? `http://localhost:${listener.port}`;
   const studies = new StudyStore(now, reportFault);
   const sweeper = setInterval(() => studies.sweep(), SWEEP_EVERY);
+  const admission = new Admission(studies, options.memory ?? processMemory());
+  const watcher = setInterval(() => admission.watch(), WATCH_EVERY);
   let sandbox: SandboxEhr | undefined;
+
+  /** Takes no new work, and resolves once the leads have ended their studies or had their time to save. */
+  async function drain(): Promise<void> {
+    admission.stopIn(config.shutdownSeconds);
+    while (admission.secondsLeft && studies.all().length > 0) await sleep(WATCH_EVERY);
+  }
 
   async function close(): Promise<void> {
     clearInterval(sweeper);
+    clearInterval(watcher);
     for (const { id } of studies.all()) studies.end(id);
     await Promise.all([listener.close(), sandbox?.close()]);
   }
@@ -104,10 +118,11 @@ export async function startSite(options: SiteOptions) {
       taxonomy,
       catalog,
       studies,
+      admission,
       reportFault,
     };
-    listener.server.on('request', createApp(services, [new URL(appUrl).hostname, 'localhost', '127.0.0.1']));
-    return { appUrl, sandboxUrl, studies, close };
+    listener.server.on('request', createApp(services, config));
+    return { appUrl, sandboxUrl, studies, drain, close };
   } catch (error) {
     await close();
     throw error;

@@ -3,6 +3,7 @@ import PQueue from 'p-queue';
 import type { Random } from '../random.ts';
 import type { Usage } from './candidate.ts';
 import type { ChatReply, WireReply } from './chat.ts';
+import { FairQueue } from './fair-queue.ts';
 import { CallFault, faultOf, type FaultKind } from './faults.ts';
 import type { Settle } from './meter.ts';
 import type { ProviderSettings } from './provider-settings.ts';
@@ -44,7 +45,7 @@ interface Health {
 
 interface Call {
   model: string;
-  /** Higher goes first. */
+  /** Higher goes first, among the calls of one run. */
   priority: number;
   /** Before each attempt. */
   reserve: () => Promise<Settle> | undefined;
@@ -55,7 +56,7 @@ interface Call {
 /** The one place where a provider's calls wait, time out and are retried. It rejects only when cancelled or out of budget. */
 export function createScheduler(settings: ProviderSettings, timing: Timing = realTiming) {
   const { host, concurrency, timeoutMs, retries } = settings;
-  const queue = new PQueue({ concurrency });
+  const queue = new PQueue({ concurrency, queueClass: FairQueue });
   const healthOf = new Map<string, Health>();
 
   let allowed = concurrency;

@@ -23,7 +23,7 @@ const EARLIER_RUN_UNFINISHED =
 /** The studies in this process's memory, and the work under way on them. Nothing here touches a disk. */
 export class StudyStore {
   readonly #studies = new Map<string, Study>();
-  readonly #work = new Map<string, AbortController>();
+  readonly #work = new Map<string, { control: AbortController; stoppedFor?: string }>();
 
   constructor(
     readonly now: () => number,
@@ -61,7 +61,7 @@ export class StudyStore {
     outcome: Pick<Study, 'stopped'> = study,
   ): Promise<void> {
     const control = new AbortController();
-    this.#work.set(study.id, control);
+    this.#work.set(study.id, { control });
     // It may have been ended while its cost was worked out.
     if (this.#studies.get(study.id) !== study) control.abort();
     outcome.stopped = null;
@@ -76,6 +76,7 @@ export class StudyStore {
       }
     } finally {
       control.abort();
+      outcome.stopped &&= this.#work.get(study.id)?.stoppedFor ?? outcome.stopped;
       this.#work.delete(study.id);
     }
   }
@@ -144,7 +145,19 @@ export class StudyStore {
   }
 
   cancel(id: string): void {
-    this.#work.get(id)?.abort();
+    this.#work.get(id)?.control.abort();
+  }
+
+  get isWorking(): boolean {
+    return this.#work.size > 0;
+  }
+
+  /** Cancels all work under way, and tells each lead why. */
+  stopWork(reason: string): void {
+    for (const work of this.#work.values()) {
+      work.stoppedFor = reason;
+      work.control.abort();
+    }
   }
 
   end(id: string): void {

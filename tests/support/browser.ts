@@ -51,19 +51,19 @@ export async function newPage(browser: Awaited<ReturnType<typeof openBrowser>>, 
 }
 
 /** The built `chartjury serve`, in a process of its own that sees only the environment given here. */
-export async function serve(args: string[] = [], env = {}) {
+export async function serve(args: string[] = [], env = {}, [program, ...flags] = [process.execPath]) {
   const port = args.includes('--port') ? [] : ['--port', '0'];
-  const child = spawn(process.execPath, ['dist/chartjury.js', 'serve', ...port, ...args], { env });
+  const child = spawn(program!, [...flags, 'dist/chartjury.js', 'serve', ...port, ...args], { env });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
   const exited = once(child, 'exit');
-  async function stop(signal: NodeJS.Signals = 'SIGTERM') {
+  async function stop(signal: NodeJS.Signals = 'SIGINT') {
     child.kill(signal);
-    await exited;
+    return (await exited)[0];
   }
   onTestFinished(() => stop());
   await expect.poll(() => output, { timeout: 30_000 }).toMatch(/Open http\S+\n/);
-  return { url: /Open (\S+)/.exec(output)![1]!, output: () => output, stop };
+  return { url: /Open (\S+)/.exec(output)![1]!, output: () => output, stop, child };
 }
 
 /** Presses Launch beside a patient in the sandbox's list, and gives the app's frame. */

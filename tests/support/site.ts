@@ -1,5 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
 import { configSchema } from '../../server/config.ts';
+import type { MemoryGauge } from '../../server/http/memory.ts';
 import { startSite } from '../../server/http/site.ts';
 import { startProvider, type Script } from './providers.ts';
 import { authorize, ehrLaunch, testSandbox } from './sandbox.ts';
@@ -32,6 +33,7 @@ export async function testSite({
   sandbox: options = {},
   env = {},
   config = {},
+  memory = undefined as MemoryGauge | undefined,
 } = {}) {
   const providers = await testProviders(script);
   const faults: unknown[] = [];
@@ -44,6 +46,7 @@ export async function testSite({
     config: configSchema.parse({ providers: providers.providers, ...config }),
     env: { ...providers.env, ...env },
     now,
+    memory,
     reportFault: (error) => faults.push(error),
     async openSandbox(appUrl) {
       sandbox = await testSandbox({ appUrl, now, ...options });

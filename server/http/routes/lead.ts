@@ -32,6 +32,7 @@ export const leadRoutes = {
     scoresKeptUntil: study.endsAt + SCORES_KEPT_FOR,
     isUnblinded: typeof rater?.unblindedAt === 'number',
     stopped: study.stopped,
+    secondsToShutdown: services.admission.secondsLeft,
     settings: {
       scenarios: idsOf(study.scenarios),
       ...(study.benchmarks && { benchmarks: idsOf(study.benchmarks) }),
