@@ -3,22 +3,16 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Agent, request } from 'undici';
-import type { ReplyOf, RequestOf, RouteName } from '../server/http/api.ts';
 import type { SandboxEhr } from '../server/http/site.ts';
 import { seededRandom } from '../server/random.ts';
 import type { Answer } from '../server/study/answer.ts';
+import { reach, signIn, type Addresses, type Tab } from './api-client.ts';
 
 const [RATERS, ITEMS] = [200, 5000];
 /** Between two saves of one rater, on average. People take several seconds. */
 const PAUSE_MS = 750;
 /** The share of saves that are sent twice, as after a lost reply. */
 const RESENT = 0.05;
-
-interface Addresses {
-  appUrl: string;
-  iss: string;
-}
 
 async function ehr(): Promise<void> {
   const { paths } = await import('../server/paths.ts');
@@ -57,29 +51,6 @@ async function serve(): Promise<void> {
   });
 }
 
-const dispatcher = new Agent();
-
-function tab(appUrl: string, handle = '') {
-  return async <Name extends RouteName>(name: Name, body: RequestOf<Name>): Promise<ReplyOf<Name>> => {
-    const headers = { 'content-type': 'application/json', authorization: `Bearer ${handle}` };
-    const reply = await request(`${appUrl}/api/${name}`, {
-      method: 'POST',
-      headers,
-      body: JSON.stringify(body),
-      dispatcher,
-    });
-    if (reply.statusCode !== 200) throw new Error(`${name}: ${await reply.body.text()}`);
-    return (await reply.body.json()) as ReplyOf<Name>;
-  };
-}
-
-async function signIn({ appUrl, iss }: Addresses, clinician: string) {
-  const { authorizeUrl, handle } = await tab(appUrl)('beginLaunch', { iss, access: 'user' });
-  const redirect = await fetch(`${authorizeUrl}&clinician=${clinician}`, { redirect: 'manual' });
-  const { code, state = '' } = Object.fromEntries(new URL(redirect.headers.get('location')!).searchParams);
-  return tab(appUrl, (await tab(appUrl, handle)('finishLaunch', { code, state })).handle);
-}
-
 const percentile = (values: number[], share: number): number =>
   Number(values.toSorted((a, b) => a - b)[Math.floor(share * values.length)]!.toFixed(1));
 
@@ -93,17 +64,11 @@ async function measure(): Promise<void> {
     jurors: [],
     patients: { cohort: 'Group/all' },
   });
-  async function reach(phase: string): Promise<ReplyOf<'study'>> {
-    for (; ; await sleep(100)) {
-      const study = await lead('study', key);
-      if (study.phase === phase) return study;
-    }
-  }
-  await reach('review');
+  await reach(lead, key, 'review');
   server.send('enlarge');
   await once(server, 'message');
   await lead('startRun', { ...key, batch: (await lead('review', key)).batch });
-  const invitation = (await reach('rating')).invitation!.url.split('invite=')[1]!;
+  const invitation = (await reach(lead, key, 'rating')).invitation!.url.split('invite=')[1]!;
 
   const given = new Map<string, Answer>();
   const times = { save: [] as number[], next: [] as number[] };
@@ -114,7 +79,7 @@ async function measure(): Promise<void> {
     return result;
   }
 
-  async function rate(call: ReturnType<typeof tab>, number: number): Promise<void> {
+  async function rate(call: Tab, number: number): Promise<void> {
     const random = seededRandom(number);
     // People do not all sit down in the same second.
     await sleep(random() * 30_000);
@@ -160,7 +125,6 @@ async function measure(): Promise<void> {
   ).length;
   const items = new Set(answers.flatMap(({ outputs }) => outputs.map(({ item }) => item))).size;
   server.disconnect();
-  await dispatcher.close();
   console.log(
     `${items} items; ${given.size} screens rated and ${answers.length} held; ${times.save.length} saves in ${seconds.toFixed(0)} s`,
   );

@@ -1,57 +1,26 @@
 // What a run costs beyond its calls, beside promptfoo and a bare fetch loop. See docs/speed.md.
-import { once } from 'node:events';
-import { writeFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { join, resolve } from 'node:path';
-import { json } from 'node:stream/consumers';
+import { resolve } from 'node:path';
 import { median } from 'es-toolkit';
 import { table } from '../server/cli/terminal.ts';
-import { toCsv } from '../server/report/csv-table.ts';
-import { inTemporaryFolder, measureProgram, type Cost } from './whole-process.ts';
+import {
+  benchmarkFiles,
+  CONCURRENCY,
+  judgePrompt,
+  JURORS,
+  MODELS,
+  notesFor,
+  onLocal,
+  providerConfig,
+  scriptedProvider,
+} from './scripted-provider.ts';
+import { CHARTJURY, inTemporaryFolder, measureProgram, writeFiles, type Cost } from './whole-process.ts';
 
-const [CASES, CONCURRENCY, ROUNDS] = [250, 32, 3];
-const MODELS = ['model-1', 'model-2'];
-const JURORS = ['juror-1', 'juror-2', 'juror-3'];
+const [CASES, ROUNDS] = [250, 3];
 const CALLS = CASES * MODELS.length * (1 + JURORS.length);
-const CHARTJURY = resolve(import.meta.dirname, '../dist/chartjury.js');
 const PROMPTFOO = process.env.PROMPTFOO && resolve(process.env.PROMPTFOO, 'dist/src/entrypoint.js');
 
-const notes = Array.from({ length: CASES }, (_, row) =>
-  `- Creatinine (mg/dL): 1.2 (day -400), 1.4 (day -${row})\n`.repeat(77).trim(),
-);
-
-const judgePrompt = (question: string, response: string): string =>
-  `Score the response from 1 to 5.\n${question}\n${response}\n` +
-  '<rubric_criteria>{"accuracy": {"score": 0, "explanation": ""}}</rubric_criteria>';
-
-/** A scripted server, not a model. Its verdict is one that both tools can read. */
-async function serve(delayMs: number) {
-  const verdict = JSON.stringify({
-    pass: true,
-    reason: '',
-    accuracy: { explanation: 'Scripted.', score: 4 },
-  });
-  const seen = { calls: 0 };
-  const server = createServer((request, response) => {
-    void json(request).then((body) => {
-      seen.calls++;
-      const { model } = body as { model: string };
-      const text = JURORS.includes(model) ? verdict : `A scripted answer from ${model}.`;
-      const reply = JSON.stringify({
-        choices: [{ message: { content: text }, finish_reason: 'stop' }],
-        content: [{ type: 'text', text }],
-        stop_reason: 'end_turn',
-        usage: { prompt_tokens: 1600, completion_tokens: 9, input_tokens: 1600, output_tokens: 9 },
-      });
-      const send = (): unknown => response.setHeader('content-type', 'application/json').end(reply);
-      return delayMs > 0 ? setTimeout(send, delayMs) : send();
-    });
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return { server, seen, baseUrl: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1` };
-}
+const notes = notesFor(CASES);
 
 interface Contender {
   files: Record<string, unknown>;
@@ -61,32 +30,10 @@ interface Contender {
 
 const chartjury = (kind: string, baseUrl: string): Contender => ({
   files: {
-    'chartjury.yaml': { providers: { local: { kind, baseUrl, concurrency: CONCURRENCY } } },
-    'notes.csv': toCsv([['note'], ...notes.map((note) => [note])]),
-    'prompt.txt': '{note}',
-    'judge.txt': judgePrompt('{QUESTION}', '{RESPONSE}'),
-    'benchmark.yaml': {
-      name: 'notes',
-      description: 'Overhead',
-      prompt_file: 'prompt.txt',
-      dataset_file: 'notes.csv',
-      metrics: [
-        {
-          name: 'jury_score',
-          prompt_file: 'judge.txt',
-          judges: JURORS.map((name) => ({ name: `local/${name}`, model_name: `local/${name}` })),
-        },
-      ],
-    },
+    'chartjury.yaml': providerConfig(baseUrl, kind),
+    ...benchmarkFiles(notes),
   },
-  args: [
-    CHARTJURY,
-    'run',
-    '--benchmark',
-    'benchmark.yaml',
-    '--model',
-    ...MODELS.map((name) => `local/${name}`),
-  ],
+  args: [CHARTJURY, 'run', '--benchmark', 'benchmark.yaml', '--model', ...MODELS.map(onLocal)],
 });
 
 function promptfoo(program: string, apiBaseUrl: string): Contender {
@@ -135,13 +82,12 @@ const bareLoop = (baseUrl: string): Contender => ({
 
 const measure = ({ files, args, env }: Contender): Promise<Cost> =>
   inTemporaryFolder(async (folder) => {
-    for (const [name, content] of Object.entries(files))
-      await writeFile(join(folder, name), typeof content === 'string' ? content : JSON.stringify(content));
+    await writeFiles(folder, files);
     return measureProgram(args, folder, env);
   });
 
 async function compare(delayMs: number): Promise<string[][]> {
-  const { server, seen, baseUrl } = await serve(delayMs);
+  const { server, seen, baseUrl } = await scriptedProvider(delayMs);
   const contenders = Object.entries({
     ...(PROMPTFOO && { promptfoo: promptfoo(PROMPTFOO, baseUrl) }),
     'bare fetch loop': bareLoop(baseUrl),

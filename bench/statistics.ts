@@ -11,16 +11,15 @@ import { z } from 'zod';
 import { table } from '../server/cli/terminal.ts';
 import { seededRandom } from '../server/random.ts';
 import { analyseAgreement } from '../server/report/agreement.ts';
-import type { RatingRow } from '../server/report/rating-row.ts';
 import type { Estimate } from '../server/stats/estimate.ts';
 import { fitReml, remlIccs } from '../server/stats/reml.ts';
-import { rowsOf, simulate, type Design } from './simulated-study.ts';
+import { simulated, sparseRatings } from './simulated-ratings.ts';
+import { CHARTJURY } from './whole-process.ts';
 
 const RESAMPLES = 1000;
 const MIN_SPEED_UP = 50;
 const MAX_ANALYSIS_MS = 2000;
 const REPEATS = 3;
-const COMMAND = join(import.meta.dirname, '../dist/chartjury.js');
 
 const pingouinSchema = z.object({
   version: z.string(),
@@ -29,13 +28,6 @@ const pingouinSchema = z.object({
   lower: z.number(),
   upper: z.number(),
 });
-
-const simulated = (design: Omit<Design, 'noise' | 'shared'>, seed = 1) =>
-  simulate(
-    { ...design, noise: 0.6, shared: { quality: 0.5, error: 0.3 } },
-    { noise: 0.6, leniency: 0 },
-    seededRandom(seed),
-  );
 
 function timed<T>(work: () => T): { result: T; ms: number } {
   const start = performance.now();
@@ -77,37 +69,13 @@ function bootstraps(environment: string): string[][] {
   ];
 }
 
-/** 10,000 clinicians' ratings and the jury's besides, of 4 models in 5 scenarios. */
-function sparseRatings(clinicians: number, criteria: number): RatingRow[] {
-  const design = {
-    patients: Math.ceil(1250 / criteria),
-    itemsPerPatient: 4,
-    clinicians,
-    cliniciansPerItem: 2,
-  };
-  const asked = simulated(design).map((item) => item.asked);
-  return range(criteria).flatMap((criterion) => {
-    const items = simulated(design, criterion + 2).map((item, index) => ({ ...item, asked: asked[index]! }));
-    return range(design.itemsPerPatient).flatMap((model) =>
-      rowsOf(
-        items.filter((_, index) => index % design.itemsPerPatient === model),
-        `simulated/model-${model}`,
-      ).map((row) => ({
-        ...row,
-        criterion: `criterion-${criterion}`,
-        scenario: `scenario-${Number(row.patient!.slice(1)) % 5}`,
-      })),
-    );
-  });
-}
-
 function analysis(folder: string, clinicians: number, criteria: number): string[] {
-  const rows = sparseRatings(clinicians, criteria);
+  const rows = sparseRatings(10_000, clinicians, criteria);
   const file = join(folder, 'ratings.csv');
   writeFileSync(file, stringify(rows, { header: true }));
   const times = [
     () => analyseAgreement(rows),
-    () => execFileSync(process.execPath, [COMMAND, 'agreement', file, '--json'], { maxBuffer: Infinity }),
+    () => execFileSync(process.execPath, [CHARTJURY, 'agreement', file, '--json'], { maxBuffer: Infinity }),
   ].map((work) => median(range(REPEATS).map(() => timed<unknown>(work).ms)));
   return [
     String(clinicians),

@@ -1,10 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { sum } from '../server/collections.ts';
+
+/** The built command. CHARTJURY_PACKAGE names another package's folder, such as an installed one. */
+export const CHARTJURY = resolve(
+  process.env.CHARTJURY_PACKAGE ?? join(import.meta.dirname, '..'),
+  'dist/chartjury.js',
+);
 
 export interface Cost {
   wallMs: number;
@@ -23,6 +29,12 @@ const REPORT_ON_EXIT = `data:text/javascript,${encodeURIComponent(`
 export async function inTemporaryFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
   const folder = await mkdtemp(join(tmpdir(), 'chartjury-bench-'));
   return work(folder).finally(() => rm(folder, { recursive: true }));
+}
+
+/** What is not text is written as JSON, which is also YAML. */
+export async function writeFiles(folder: string, files: Record<string, unknown>): Promise<void> {
+  for (const [name, content] of Object.entries(files))
+    await writeFile(join(folder, name), typeof content === 'string' ? content : JSON.stringify(content));
 }
 
 /** Runs a Node program from start to exit. It gets none of the caller's environment, and so no key. */
