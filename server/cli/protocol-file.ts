@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { loadScenarios } from '../cases/library.ts';
+import type { ScenarioInfo } from '../cases/scenario-info.ts';
 import {
   amended,
   defaultProtocol,
@@ -18,10 +19,14 @@ const fileSchema = protocolSchema
 const REMEDY =
   'A protocol may have use, population, risk, scores (low, moderate, high), scenarios, severeHarm, missing, margin and reason: see docs/protocol.md.';
 
-async function defaultsFor(ids: string[]) {
-  const library = new Map((await loadScenarios()).map(({ id, risk }) => [id, risk]));
+type Listed = Pick<ScenarioInfo, 'id' | 'source'>;
+
+async function defaultsFor(scenarios: Listed[]) {
+  // Reading the library would be a tenth of what a run of a benchmark costs.
+  const library = scenarios.some(({ source }) => source === 'chart') ? await loadScenarios() : [];
+  const risks = new Map(library.map(({ id, risk }) => [id, risk]));
   // The class of a benchmark, or of a site's own scenario, is not known here, so it counts as the strictest.
-  return defaultProtocol(ids.map((id) => library.get(id) ?? 'high'));
+  return defaultProtocol(scenarios.map(({ id, source }) => (source === 'chart' && risks.get(id)) || 'high'));
 }
 
 /**
@@ -30,14 +35,15 @@ async function defaultsFor(ids: string[]) {
  */
 export async function protocolForRun(
   file: string | undefined,
-  plans: { scenarios: { id: string }[] }[],
+  plans: { scenarios: Listed[] }[],
   earlier?: ProtocolRecord,
   now = Date.now(),
 ): Promise<ProtocolRecord> {
-  const ids = plans.flatMap(({ scenarios }) => scenarios.map(({ id }) => id));
+  const scenarios = plans.flatMap((plan) => plan.scenarios);
+  const ids = scenarios.map(({ id }) => id);
   const { reason, ...written }: z.infer<typeof fileSchema> =
     file === undefined ? {} : await readYamlFile(file, fileSchema, REMEDY);
-  const base = earlier?.current ?? (await defaultsFor(ids));
+  const base = earlier?.current ?? (await defaultsFor(scenarios));
   const chosen = { ...base, ...written, scores: { ...base.scores, ...written.scores } };
   if (written.scenarios && ids.length > 0) requireKnownScenarios(chosen, ids);
   return earlier

@@ -1,4 +1,6 @@
-import { Agent, request } from 'undici';
+// Undici's index would also load its fetch, WebSocket, caches and mocks.
+import request from 'undici/lib/api/api-request.js';
+import Agent from 'undici/lib/dispatcher/agent.js';
 import { CallFault, httpFault } from './faults.ts';
 import type { ProviderSettings } from './provider-settings.ts';
 
@@ -13,9 +15,11 @@ function fetchFor(settings: ProviderSettings): typeof fetch {
   const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0, maxResponseSize: MAX_REPLY_BYTES });
 
   async function exchange(url: string, init: RequestInit) {
+    const { origin, pathname, search } = new URL(url);
     try {
-      const response = await request(url, {
-        dispatcher,
+      const response = await request.call(dispatcher, {
+        origin,
+        path: pathname + search,
         method: 'POST',
         headers: init.headers as Headers,
         body: init.body as string,

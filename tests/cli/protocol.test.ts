@@ -6,15 +6,16 @@ import { readChartsFromFiles } from '../../server/chart/from-files.ts';
 import { protocolForRun } from '../../server/cli/protocol-file.ts';
 import { tempFile } from '../support/files.ts';
 
-const plans = [{ scenarios: [{ id: 'pre-visit-summary' }] }];
+const plans = [{ scenarios: [{ id: 'pre-visit-summary', source: 'chart' }] }];
 const read = (text, earlier, now = 1) => protocolForRun(tempFile('protocol.yaml', text), plans, earlier, now);
 
 describe('the protocol file', () => {
   it('is optional, and the risk class then comes from the scenarios', async () => {
     expect((await protocolForRun(undefined, plans)).current.risk).toBe('moderate');
-    expect((await protocolForRun(undefined, [{ scenarios: [{ id: 'a-benchmark' }] }])).current.risk).toBe(
-      'high',
-    );
+    for (const id of ['a-benchmark', 'pre-visit-summary']) {
+      const benchmarks = [{ scenarios: [{ id, source: 'benchmark' }] }];
+      expect((await protocolForRun(undefined, benchmarks)).current.risk).toBe('high');
+    }
   });
 
   it('records as later changes only what differs from the earlier record', async () => {
