@@ -18,8 +18,7 @@ export async function readTextFile(file: string): Promise<string> {
   }
 }
 
-/** Each fault is given with its line. A value is never quoted: it may be a secret. */
-export function parseYaml<T>(text: string, source: string, schema: z.ZodType<T>, remedy: string): T {
+function checkedYaml<T>(text: string, source: string, schema: z.ZodType<T>, remedy: string): T {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
   const lineAt = (offset: number): string => `line ${lineCounter.linePos(offset).line}`;
@@ -36,6 +35,22 @@ export function parseYaml<T>(text: string, source: string, schema: z.ZodType<T>,
       : lineOf(path.slice(0, -1));
   }
   return parseInput(schema, document.toJS() ?? undefined, source, remedy, lineOf);
+}
+
+/** Each fault is given with its line. A value is never quoted: it may be a secret. */
+export function parseYaml<T>(text: string, source: string, schema: z.ZodType<T>, remedy: string): T {
+  try {
+    return checkedYaml(text, source, schema, remedy);
+  } catch (error) {
+    if (error instanceof RangeError)
+      throw new UserError('bad-input', `${source} is nested too deeply.`, remedy);
+    if (!(error instanceof ReferenceError)) throw error;
+    throw new UserError(
+      'bad-input',
+      `${source} has an alias (*name) that has no anchor, or that expands too far.`,
+      'Put quotation marks around a value that starts with *, or write the value out.',
+    );
+  }
 }
 
 export const readYamlFile = async <T>(file: string, schema: z.ZodType<T>, remedy: string): Promise<T> =>

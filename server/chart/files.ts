@@ -20,6 +20,12 @@ export type OnSkipped = (message: string) => void;
 const FHIR_FILE = /\.(json|ndjson|jsonl)(\.gz)?$/i;
 const REMEDY = 'Give FHIR R4 as JSON: a Bundle, a resource, NDJSON (also gzipped) or a folder of these.';
 
+/** In characters. A small gzip file can unpack without end. */
+const LONGEST = { line: 200e6, file: 500e6 };
+
+const tooLong = (what: string, most: number): UserError =>
+  new UserError('too-large', `${what} is over ${most / 1e6} MB.`, 'Give NDJSON, with one resource a line.');
+
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
@@ -68,12 +74,13 @@ async function* textChunks(bytes: AsyncIterable<Uint8Array>): AsyncIterable<stri
 }
 
 /** A chunk's whole lines at a time. */
-async function* lineBatches(bytes: AsyncIterable<Uint8Array>): AsyncIterable<string[]> {
+async function* lineBatches(bytes: AsyncIterable<Uint8Array>, label: string): AsyncIterable<string[]> {
   let rest = '';
   for await (const chunk of textChunks(bytes)) {
     const lines = chunk.split('\n');
     lines[0] = rest + lines[0];
     rest = lines.pop()!;
+    if (rest.length > LONGEST.line) throw tooLong(`A line of ${label}`, LONGEST.line);
     yield lines;
   }
   yield [rest];
@@ -86,7 +93,7 @@ export async function* ndjsonResources(
   onSkipped: OnSkipped,
 ): AsyncIterable<RawResource> {
   let number = 0;
-  for await (const lines of lineBatches(stream)) {
+  for await (const lines of lineBatches(stream, label)) {
     for (const line of lines) {
       const place = `${label}, line ${++number},`;
       if (line.trim() === '') continue;
@@ -101,7 +108,10 @@ async function* fileResources(file: string, onSkipped: OnSkipped): AsyncIterable
   try {
     if (!/\.(ndjson|jsonl)(\.gz)?$/i.test(file)) {
       let text = '';
-      for await (const chunk of textChunks(fileBytes(file))) text += chunk;
+      for await (const chunk of textChunks(fileBytes(file))) {
+        text += chunk;
+        if (text.length > LONGEST.file) throw tooLong(file, LONGEST.file);
+      }
       const value = jsonOrNothing(text);
       if (value !== undefined)
         return yield* resourcesIn(value, () => onSkipped(`${file} holds something not FHIR.`));
@@ -115,12 +125,24 @@ async function* fileResources(file: string, onSkipped: OnSkipped): AsyncIterable
   }
 }
 
+/** Far beyond any real resource, and far short of what overflows the stack of a later walk. */
+const MOST_DEPTH = 200;
+
+function fitsIn(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  if (depth === 0) return false;
+  for (const key in value) if (!fitsIn((value as Record<string, unknown>)[key], depth - 1)) return false;
+  return true;
+}
+
 /** The resources in a JSON value: itself, or the members of a Bundle or an array. Changes the value. */
 export function* resourcesIn(value: unknown, onOther: () => void = () => {}): Iterable<RawResource> {
   if (Array.isArray(value)) for (const member of value) yield* resourcesIn(member, onOther);
   else if (!isResource(value)) onOther();
-  else if (value.resourceType !== 'Bundle') yield withId(value);
-  else {
+  else if (value.resourceType !== 'Bundle') {
+    if (fitsIn(value, MOST_DEPTH)) yield withId(value);
+    else onOther();
+  } else {
     const entries = Array.isArray(value.entry) ? value.entry.filter(isObject) : [];
     const targets = new Map<string, string>();
     for (const { resource, fullUrl } of entries) {

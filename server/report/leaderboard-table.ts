@@ -14,13 +14,13 @@ const DERIVED =
 const THOUSANDS = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
 
 const isNumeric = (cell: string): boolean =>
-  numberIn(cell.replace(/\s*%$/, '').replace(/,(?=\d{3})/g, '')) !== undefined;
+  numberIn(cell.replace(/(?<!\s)\s*%$/, '').replace(/,(?=\d{3})/g, '')) !== undefined;
 
 const fault = (problem: string, remedy: string): UserError => new UserError('bad-input', problem, remedy);
 
 /** "4,533" is a decimal or a thousand, whichever lies on the scale. */
 function valueOf(cell: string, { title, scale: { min, max } }: BoardScenario, place: string): number {
-  const text = cell.replace(/\s*%$/, '');
+  const text = cell.replace(/(?<!\s)\s*%$/, '');
   const unit = text !== cell && max === 1 ? 100 : 1;
   const readings = [numberIn(text), THOUSANDS.test(text) ? Number(text.replaceAll(',', '')) : undefined]
     .filter((reading) => reading !== undefined)

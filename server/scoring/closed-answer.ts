@@ -27,7 +27,7 @@ export function answerIn(output: string): string | null {
 }
 
 const PROBABILITY =
-  /\b(?:probability|confidence)\s*(?::|=|is\b)\s*(?:about |~)?(\d*\.?\d+) ?(%?)(?! ?(?:[-–]|to |or ) ?\d|\.?\d| ?%)/gi;
+  /\b(?:probability|confidence)\s*(?::|=|is\b)\s*(?:about |~)?(\d+(?:\.\d+)?|\.\d+) ?(%?)(?! ?(?:[-–]|to |or ) ?\d|\.?\d| ?%)/gi;
 
 /** The last stated, from 0 to 1. A range is none, and nor is a bare 1, which may be a percentage. */
 export function readProbability(output: string): number | null {
@@ -40,7 +40,7 @@ export function readProbability(output: string): number | null {
 const plain = (text: string): string =>
   text
     .toLowerCase()
-    .replace(/^[\s"'“‘<[(]+|[\s"'”’>\]).!]+$/g, '')
+    .replace(/^[\s"'“‘<[(]+|(?<![\s"'”’>\]).!])[\s"'”’>\]).!]+$/g, '')
     .replace(/\s+/g, ' ');
 
 const wordsOf = (text: string): string => ` ${text.replace(/[^\p{L}\d]+/gu, ' ').trim()} `;
@@ -61,7 +61,8 @@ const NAME = /^\p{L}[\p{L}\d -]{0,40}?(?:[:=≈]| is | of )\s*/u;
 const HEDGE = /^(?:about|approximately|approx\.?|around|roughly|[~≈])\s*/i;
 const REMARK = / \((?!or |to )[^()]*\)$/;
 /** Three digits after a comma are thousands; one or two are decimals. */
-const NUMBER = /^(-?\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)|-?\d+,\d\d?(?!\d)|-?\d*\.?\d+)\s*([\p{L}%(].*)?$/u;
+const NUMBER =
+  /^(-?\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)|-?\d+,\d\d?(?!\d)|-?(?:\d+(?:\.\d+)?|\.\d+))\s*([\p{L}%(].*)?$/u;
 
 export const numberIn = (digits: string): number =>
   Number(digits.replace(/(?<!^[-+]?0),(?=\d{3})/g, '').replace(',', '.'));

@@ -12,7 +12,7 @@ type Read<Answer> = (text: string, isLabelled: boolean) => Answer | null;
 const LABEL = /(?<!(?:incorrect|wrong) )\banswer"?\s*[:：]|<answer>|^#* ?(?:final )?answer(?:$| [-–—] )/gim;
 /** "Why this is the best answer:" heads a remark on an answer that is given elsewhere. */
 const REMARK_LABEL =
-  /^\W*(?:why|explanation|rationale|reason(?:s|ing)?|justification|notes?|comments?)\b[^.:\n]*\banswer ?:/gim;
+  /^[^\w\n\r\u2028\u2029]*(?:why|explanation|rationale|reason(?:s|ing)?|justification|notes?|comments?)\b[^.:\n]*\banswer ?:/gim;
 const PHRASE = /\b(?:answer(?: choice)?|(?:correct|best) (?:option|choice)) (?:is|would be)\b:?/gi;
 
 const afterEach = (text: string, mark: RegExp): string[] =>

@@ -20,7 +20,8 @@ export function anchorsIn(prose: string): { score: number; text: string }[] {
       .slice(mark.index + mark[0].length, marks[index + 1]?.index)
       .split('\n')[0]!
       .replace(/^([^(]*)\).*/, '$1')
-      .replace(/([,;.]|\sand)?\s*$/, ''),
+      .trimEnd()
+      .replace(/(?:[,;.]|\sand)$/, ''),
   }));
 }
 
@@ -68,6 +69,6 @@ export const questionIn = (passage: string): string =>
   passage
     .split('\n')
     .map((line) => line.split(ANCHOR)[0]!.replace(/^\s*\(\d+\D{1,4}\d+\)/, ''))
-    .map((line) => line.replace(/^[\s:*•–—-]+|[\s(]+$/g, ''))
+    .map((line) => line.replace(/^[\s:*•–—-]+|(?<![\s(])[\s(]+$/g, ''))
     .filter(Boolean)
     .join(' ');

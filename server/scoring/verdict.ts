@@ -39,11 +39,14 @@ const entrySchema = z.object({
   ]),
 });
 
+/** An opening brace that starts no object costs a scan to the end of the text. */
+const MOST_MISSES = 100;
+
 /** The outermost JSON objects in a text that may also hold prose or a code fence. */
 function* jsonObjects(text: string): Generator<{ source: string; value: Record<string, unknown> }> {
   const opening = /\{\s*"/g;
-  const token = /"(?:[^"\\]|\\.)*"|[{}]/g;
-  for (let start; (start = opening.exec(text));) {
+  const token = /"(?:[^"\\]|\\.)*"?|[{}]/g;
+  for (let start, misses = 0; misses < MOST_MISSES && (start = opening.exec(text)); misses++) {
     token.lastIndex = start.index;
     for (let depth = 0, next; (next = token.exec(text));) {
       depth += Number(next[0] === '{') - Number(next[0] === '}');
@@ -52,6 +55,7 @@ function* jsonObjects(text: string): Generator<{ source: string; value: Record<s
       try {
         yield { source, value: JSON.parse(source) };
         opening.lastIndex = token.lastIndex;
+        misses--;
       } catch {
         // Braces in prose.
       }

@@ -1,7 +1,7 @@
 // https://docs.python.org/3/library/string.html#format-specification-mini-language
 const SPEC =
   /^(?:(?<fill>.)?(?<align>[<>^=]))?(?<sign>[-+ ])?(?<zero>0)?(?<width>\d{1,4})?(?<group>[,_])?(?:\.(?<precision>\d+))?(?<type>[sdfFeEgG%])?$/su;
-const NUMBER = /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i;
+const NUMBER = /^\s*[-+]?(\d+(?:\.\d*)?|\.\d+)(e[-+]?\d+)?\s*$/i;
 const MOST_DECIMALS = 20;
 const EXACT_DECIMALS = 100;
 

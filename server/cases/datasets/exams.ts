@@ -24,7 +24,7 @@ const medqaRow = z
     // Some options end in a line break and a stray quote.
     options: Object.keys(options)
       .sort()
-      .map((letter) => options[letter]!.replace(/\s+"$/, '')),
+      .map((letter) => options[letter]!.replace(/(?<!\s)\s+"$/, '')),
     right: Object.keys(options).sort().indexOf(answer_idx),
   }));
 

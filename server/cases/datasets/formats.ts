@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
+import { sumBy } from 'es-toolkit';
 import { z } from 'zod';
+import { boundedWorkbook, MOST_UNPACKED, unpacksTooFar } from '../../archives.ts';
 import { UserError } from '../../errors.ts';
 import { jsonOrNothing } from '../../json.ts';
 import { readTextFile, unreadable } from '../../user-files.ts';
@@ -11,14 +13,20 @@ type Reader = (file: string, dataset: Dataset) => Promise<unknown[]>;
 
 const readText = async (file: string): Promise<string> => (await readTextFile(file)).replace(/\r\n?/g, '\n');
 
+/** Parsers throw all manner of errors, on deep nesting too. */
+const parsing = (file: string, rows: Promise<unknown[]>): Promise<unknown[]> =>
+  rows.catch((error: unknown) => {
+    if (error instanceof UserError) throw error;
+    throw new UserError('bad-input', `${file} cannot be read as ${extname(file)}.`, 'Download it again.');
+  });
+
 const binary =
-  (read: (bytes: Buffer) => Promise<unknown[]>): Reader =>
-  async (file) => {
-    const bytes = await readFile(file).catch((error: unknown) => Promise.reject(unreadable(file, error)));
-    return read(bytes).catch(() => {
-      throw new UserError('bad-input', `${file} cannot be read as ${extname(file)}.`, 'Download it again.');
-    });
-  };
+  (read: (bytes: Buffer, file: string) => Promise<unknown[]>): Reader =>
+  async (file) =>
+    read(await readFile(file).catch((error: unknown) => Promise.reject(unreadable(file, error))), file);
+
+/** Parquet packs a run of equal values into a few bytes. */
+const MOST_PARQUET_ROWS = 1_000_000;
 
 const list = z.array(z.unknown());
 const listOrData = z.union([list, z.object({ data: list }).transform(({ data }) => data)]);
@@ -60,21 +68,29 @@ const readers: Record<string, Reader> = {
   '.jsonl': json,
   '.txt': async (file) => [{ note: await readText(file) }],
   '.xml': async (file) => (await import('./markup.ts')).rankedAnswers(await readText(file), file),
-  '.docx': binary(async (bytes) => (await import('./markup.ts')).markedReplies(bytes)),
-  '.xlsx': binary(async (bytes) => {
-    const { readSheet } = await import('read-excel-file/node');
-    const [header = [], ...rows] = (await readSheet(bytes)).filter((row) =>
+  '.docx': binary(async (bytes, file) => (await import('./markup.ts')).markedReplies(bytes, file)),
+  '.xlsx': binary(async (bytes, file) => {
+    const { readSheet } = await import('read-excel-file/universal');
+    const [header = [], ...rows] = (await readSheet(boundedWorkbook(bytes, file))).filter((row) =>
       row.some((cell) => cell !== null),
     );
     return rows.map((row) => Object.fromEntries(header.map((name, place) => [name, row[place] ?? null])));
   }),
-  '.parquet': binary(async (bytes) => {
-    const { parquetReadObjects } = await import('hyparquet');
-    return parquetReadObjects({ file: new Uint8Array(bytes).buffer });
+  '.parquet': binary(async (bytes, file) => {
+    const { parquetMetadata, parquetReadObjects } = await import('hyparquet');
+    const { buffer } = new Uint8Array(bytes);
+    const metadata = parquetMetadata(buffer);
+    if (metadata.num_rows > MOST_PARQUET_ROWS)
+      throw new UserError('too-large', `${file} has over 1,000,000 rows.`, 'Give a part of it.');
+    if (sumBy(metadata.row_groups, (group) => Number(group.total_byte_size)) > MOST_UNPACKED)
+      throw unpacksTooFar(file);
+    return parquetReadObjects({ file: buffer, metadata });
   }),
 };
 
 export const isReadable = (file: string): boolean => Object.hasOwn(readers, extname(file).toLowerCase());
 
-export const rowsOf = (file: string, dataset: Dataset): Promise<unknown[]> | undefined =>
-  readers[extname(file).toLowerCase()]?.(file, dataset);
+export function rowsOf(file: string, dataset: Dataset): Promise<unknown[]> | undefined {
+  const rows = readers[extname(file).toLowerCase()]?.(file, dataset);
+  return rows && parsing(file, rows);
+}

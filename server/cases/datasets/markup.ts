@@ -1,5 +1,6 @@
-import { strFromU8, unzipSync } from 'fflate';
+import { strFromU8 } from 'fflate';
 import { DomUtils, parseDocument } from 'htmlparser2';
+import { officeParts } from '../../archives.ts';
 import { UserError } from '../../errors.ts';
 
 const { getElementsByTagName: all, textContent, isTag } = DomUtils;
@@ -23,8 +24,8 @@ const PART = 'word/document.xml';
 const SPACING: Record<string, string> = { 'w:br': '\n', 'w:tab': '\t' };
 
 /** The supplement of Omiye et al. 2023: a reply follows each "Run N: question", and red text marks a concern. */
-export function markedReplies(docx: Uint8Array): Record<string, string>[] {
-  const xml = strFromU8(unzipSync(docx, { filter: ({ name }) => name === PART })[PART]!);
+export function markedReplies(docx: Uint8Array, file = 'The document'): Record<string, string>[] {
+  const xml = strFromU8(officeParts(docx, file)[PART]!);
   const [body] = all('w:body', parseDocument(xml, { xmlMode: true }));
   const replies: { question: string; lines: string[]; isRed: boolean }[] = [];
   // Without the paragraphs of tables, as in HELM.

@@ -36,7 +36,8 @@ const spansIn = (text: string): number[] =>
 
 /** A date as days since 1970, weeks and days as days, or a bare number. Two different values are none. */
 export function readQuantity(text: string, kind: QuantityKind): number | null {
-  if (kind === 'number') return /^[-+]?\d*\.?\d+(?:e[-+]?\d+)?$/i.test(text) ? Number(text) : null;
+  if (kind === 'number')
+    return /^[-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?$/i.test(text) ? Number(text) : null;
   // "4,2" is a number with a decimal comma.
   if (/^\d+,\d$/.test(text)) return null;
   const [value = NaN, ...others] = new Set(kind === 'date' ? datesIn(text) : spansIn(text));

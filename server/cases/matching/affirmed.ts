@@ -1,5 +1,5 @@
 /** A line break within a sentence, as in a wrapped note, does not end it. */
-const SENTENCE_END = /[.;?!](?=\s|$)|\n(?=\s*[^a-z\s])/;
+const SENTENCE_END = /[.;?!](?=\s|$)|\n(?=\s{0,99}[^a-z\s])/;
 const OF_SOMEONE_ELSE =
   /\b(?:family history|FHx?|(?:grand)?(?:mother|father|parent)s?|brothers?|sisters?|siblings?|aunt|uncle|cousin|wife|husband|son|daughter|roommate)\b(?:['’]s)?(?! (?:says|reports|states|notes|noticed|brings|brought|for|because|with a \d))/i;
 const DENIES_WHAT_FOLLOWS =

@@ -55,7 +55,7 @@ export interface Diagnosis {
   hallmarks: string[][] | null;
 }
 
-const plain = (name: string): string => core(name.replace(/['’]s\b|\(.*?\)/g, ''));
+const plain = (name: string): string => core(name.replace(/['’]s\b|\(.{0,200}?\)/g, ''));
 
 const known = new Map(
   TABLE.trim()

@@ -46,7 +46,7 @@ function sideOf(test: Test, number: number, unit: string): string | undefined {
   let value = number;
   if (test.isCount) {
     if (/^\s*(?:cells)?\/\s?(?:mm|[μµu]L)/i.test(unit)) value /= 1000;
-    else if (!/^\s*[x×]?\s*10/.test(unit)) return undefined;
+    else if (!/^\s*(?:[x×]\s*)?10/.test(unit)) return undefined;
   } else if (test.names[0] === 'temperature' && /^\s*(?:°|\[deg)? ?F/.test(unit)) value = (value - 32) / 1.8;
   else if (!test.unit.test(unit)) return undefined;
   return value < test.limits.low ? 'low' : value > test.limits.high ? 'high' : 'normal';

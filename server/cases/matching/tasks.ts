@@ -37,8 +37,8 @@ export const TASKS = [
 
 /** The last sentence is the question. A table of results may end just before it, without a full stop. */
 export function splitStem(stem: string): { vignette: string; leadIn: string } {
-  const whole = stem.replace(/[\s"]+$/, '');
-  const last = [...whole.matchAll(/[.?!]["”’)]?\s+(?=[A-Z])|\n\s*(?=[A-Z])|\s(?=Which |What )/g)].at(-1);
+  const whole = stem.replace(/(?<![\s"])[\s"]+$/, '');
+  const last = [...whole.matchAll(/[.?!]["”’)]?\s+(?=[A-Z])|\n\s{0,99}(?=[A-Z])|\s(?=Which |What )/g)].at(-1);
   const at = last ? last.index + last[0].length : 0;
   return { vignette: whole.slice(0, at), leadIn: whole.slice(at).replace(/\s+/g, ' ') };
 }

@@ -36,17 +36,9 @@ const cda: Format = async () => {
 };
 
 const pdf: Format = async () => {
-  const { extractText, getDocumentProxy, getResolvedPDFJS } = await import('unpdf');
+  const [{ fromPdf }, { getResolvedPDFJS }] = await Promise.all([import('./pdf.ts'), import('unpdf')]);
   await getResolvedPDFJS();
-  return async (bytes) => {
-    // pdf.js would print its warnings, which can quote the document.
-    const document = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
-    try {
-      return { text: (await extractText(document)).text.join('\n') };
-    } finally {
-      await document.destroy();
-    }
-  };
+  return async (bytes) => ({ text: await fromPdf(bytes) });
 };
 
 /** By media type, in order of preference. */

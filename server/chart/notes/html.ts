@@ -1,4 +1,23 @@
-import { compile } from 'html-to-text';
+import { compile, type FormatCallback } from 'html-to-text';
+
+function sideBySide([cells = []]: { text: string }[][]): string {
+  const lines: string[][] = [];
+  for (const { text } of cells) text.split('\n').forEach((line, place) => (lines[place] ??= []).push(line));
+  return lines.map((parts) => parts.join('  ')).join('\n');
+}
+
+/** The library's own tables are padded to a grid, which one huge colspan makes larger than memory. */
+const row: FormatCallback = ({ children }, walk, builder) => {
+  builder.openTable();
+  builder.openTableRow();
+  for (const cell of children.filter(({ type }) => type === 'tag')) {
+    builder.openTableCell({ maxColumnWidth: 10_000 });
+    walk(cell.children, builder);
+    builder.closeTableCell();
+  }
+  builder.closeTableRow();
+  builder.closeTable({ tableToString: sideBySide, leadingLineBreaks: 1, trailingLineBreaks: 1 });
+};
 
 let convertHtml: ((html: string) => string) | undefined;
 
@@ -6,15 +25,11 @@ export function fromHtml(html: string): string {
   convertHtml ??= compile({
     wordwrap: false,
     limits: { maxDepth: 200 },
+    formatters: { row },
     selectors: [
       { selector: 'a', options: { ignoreHref: true } },
       { selector: 'ul', options: { itemPrefix: '- ' } },
-      // Without this, neighbouring cells run together.
-      {
-        selector: 'table',
-        format: 'dataTable',
-        options: { uppercaseHeaderCells: false, maxColumnWidth: 10_000 },
-      },
+      { selector: 'tr', format: 'row' },
       ...['img', 'head', 'hr'].map((selector) => ({ selector, format: 'skip' })),
       ...[1, 2, 3, 4, 5, 6].map((level) => ({ selector: `h${level}`, options: { uppercase: false } })),
     ],

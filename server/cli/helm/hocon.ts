@@ -12,6 +12,8 @@ const BARE_VALUE = /(?:(?!\s\/\/)[^\r\n"'“”{}[\],#$])+/y;
 // Or the next line, with another provider's key in it, would be taken for the value.
 const NO_VALUE = /[ \t]*(?:(?:#|\/\/).*)?(?:$|[\r\n](?!\s*["[{]))/y;
 
+const MOST_DEPTH = 100;
+
 const isObject = (value: unknown): value is object =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
@@ -21,6 +23,7 @@ const isObject = (value: unknown): value is object =>
  */
 export function parseHocon(text: string, file: string, env: Record<string, string | undefined>): unknown {
   let at = 0;
+  let depth = 0;
 
   function take(token: RegExp): string | undefined {
     token.lastIndex = at;
@@ -43,11 +46,13 @@ export function parseHocon(text: string, file: string, env: Record<string, strin
 
   /** Commas between members are optional. */
   function members(closer: string | undefined, readOne: () => void): void {
+    if (++depth > MOST_DEPTH) fail('this is nested too deeply');
     for (take(SEPARATOR); text[at] !== closer; take(SEPARATOR)) {
       if (at === text.length) fail(`a closing ${closer} is missing`);
       readOne();
     }
     at++;
+    depth--;
   }
 
   function object(closer?: string): object {

@@ -41,7 +41,7 @@ export function checkCitations(answer: string, entries: Entry[], retrieved: Set<
     const quotes = inner.split(ENTRY_ID).slice(1);
     return inner.match(ENTRY_ID)!.map((written, place): Citation => {
       const id = written.toLowerCase();
-      const quote = quotes[place]!.replace(/^[\s:=,;]+|[\s,;]+$/g, '');
+      const quote = quotes[place]!.replace(/^[\s:=,;]+|(?<![\s,;])[\s,;]+$/g, '');
       return { id, ...(quote && { quote }), verdict: verdictOn(id, quote) };
     });
   });

@@ -1,27 +1,12 @@
-import { unzipSync, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
+import { boundedWorkbook } from '../../archives.ts';
 import { UserError } from '../../errors.ts';
 import { sheetOf, type Sheet } from './sheet.ts';
 
-const MOST_UNPACKED = 500e6;
-
-/** The reader would inflate a large sheet in a blob worker, which the content security policy forbids. */
-function inflated(bytes: ArrayBuffer, name: string): ArrayBuffer {
-  let size = 0;
-  const parts = unzipSync(new Uint8Array(bytes), {
-    filter(part) {
-      if (!/\.(xml|rels)$/.test(part.name)) return false;
-      size += part.originalSize;
-      if (size <= MOST_UNPACKED) return true;
-      throw new UserError('too-large', `${name} unpacks to over 500 MB.`, 'Save its ratings as CSV.');
-    },
-  });
-  return zipSync(parts, { level: 0 }).buffer as ArrayBuffer;
-}
-
 async function tabsOf(bytes: ArrayBuffer, name: string) {
   try {
-    return await readWorkbook(inflated(bytes, name));
+    // Uncompressed, or the reader would inflate it in a blob worker, which the content security policy forbids.
+    return await readWorkbook(boundedWorkbook(new Uint8Array(bytes), name));
   } catch (error) {
     if (error instanceof UserError) throw error;
     throw new UserError('bad-input', `${name} is not a whole .xlsx workbook.`, 'Save it again as .xlsx.');
