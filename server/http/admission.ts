@@ -14,7 +14,7 @@ export class Admission {
 
   constructor(
     private readonly studies: StudyStore,
-    private readonly memory: MemoryGauge,
+    private readonly reaches: MemoryGauge,
   ) {}
 
   /** Null unless the server is shutting down. */
@@ -36,7 +36,7 @@ export class Admission {
         'Save your study now, and carry on when the server is back.',
       );
     }
-    if (this.memory(uploadBytes * COPIES_OF_AN_UPLOAD) < NEARLY_FULL) return;
+    if (!this.reaches(NEARLY_FULL, uploadBytes * COPIES_OF_AN_UPLOAD)) return;
     throw new UserError(
       'unavailable',
       `${SHORT_OF_MEMORY}, and cannot take this on. Open studies can still be rated and saved.`,
@@ -47,7 +47,7 @@ export class Admission {
   /** Work under way grows a study, and keeps it from being saved. */
   watch(): void {
     if (!this.studies.isWorking) return;
-    const cause = this.#stopsAt !== null ? STOPPING : this.memory(0) >= FULL ? SHORT_OF_MEMORY : null;
+    const cause = this.#stopsAt !== null ? STOPPING : this.reaches(FULL) ? SHORT_OF_MEMORY : null;
     if (cause) this.studies.stopWork(`${cause}, so the work was stopped. What was finished is kept.`);
   }
 }

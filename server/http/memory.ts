@@ -1,15 +1,16 @@
 import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
-/** The share in use of the heap's limit or the container's, whichever is greater, with `more` bytes added. */
-export type MemoryGauge = (more: number) => number;
+/** Whether this share of the heap's limit, or of the container's, would be in use with `more` bytes added. */
+export type MemoryGauge = (share: number, more?: number) => boolean;
 
 /** From here on no new work is taken. */
 export const NEARLY_FULL = 0.7;
 /** From here on, work under way stops. The rest is for rating and saving. */
 export const FULL = 0.8;
 
-const COLLECT_EVERY_MS = 10_000;
+/** A collection pauses everyone, so one that found too little is not repeated at once. */
+const VERDICT_STANDS_MS = 5000;
 
 /** V8's own figure includes the young generation, where nothing can stay: up to 192 MB of a small heap. */
 function heapLimit(): number {
@@ -20,18 +21,16 @@ function heapLimit(): number {
 
 export function processMemory(containerLimit = process.constrainedMemory() || Infinity): MemoryGauge {
   const limit = heapLimit();
-  let collectedAt = -Infinity;
-  const share: MemoryGauge = (more) => {
-    const { heapUsed, rss } = process.memoryUsage();
-    return Math.max((heapUsed + more) / limit, (rss + more) / containerLimit);
-  };
-  return (more) => {
+  let collected = { at: -Infinity, heapUsed: 0, rss: 0 };
+  return (share, more = 0) => {
+    const reaches = ({ heapUsed, rss }: { heapUsed: number; rss: number }): boolean =>
+      Math.max((heapUsed + more) / limit, (rss + more) / containerLimit) >= share;
+    if (!reaches(process.memoryUsage())) return false;
+    if (reaches(collected) && performance.now() - collected.at < VERDICT_STANDS_MS) return true;
     // Garbage is no reason to refuse, and an idle process would never collect an ended study.
-    if (share(more) >= NEARLY_FULL && performance.now() - collectedAt >= COLLECT_EVERY_MS) {
-      setFlagsFromString('--expose-gc');
-      (runInNewContext('gc') as () => void)();
-      collectedAt = performance.now();
-    }
-    return share(more);
+    setFlagsFromString('--expose-gc');
+    (runInNewContext('gc') as () => void)();
+    collected = { ...process.memoryUsage(), at: performance.now() };
+    return reaches(collected);
   };
 }

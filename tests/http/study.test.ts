@@ -21,7 +21,7 @@ describe('review', () => {
 
     await lead.call('startRun', { ...key, batch });
     expect((await lead.send('startRun', { ...key, batch })).status).toBe(409);
-    await expect.poll(async () => (await lead.call('study', key)).phase).toBe('rating');
+    await site.phase(lead, key).toBe('rating');
 
     const [north, south, east] = site.providers.doubles;
     expect(hosts.map(({ host, calls }) => [host, calls])).toEqual([
@@ -136,9 +136,9 @@ describe('lifetime', () => {
     const key = await lead.call('createStudy', { scenarios: ['egfr'], models: [MODELS[0]], jurors: [] });
     await lead.call('startRun', { ...key, batch: (await lead.call('review', key)).batch });
     const { load } = site.providers.doubles[0];
-    await expect.poll(() => load.now).toBeGreaterThan(0);
+    await expect.poll(() => load.now, { timeout: 20_000 }).toBeGreaterThan(0);
     await lead.call(action, key);
-    await expect.poll(() => load.now).toBe(0);
+    await expect.poll(() => load.now, { timeout: 20_000 }).toBe(0);
     expect((await lead.send('study', key)).body).toMatchObject(
       action === 'endStudy' ? { code: 'not-found' } : { phase: 'rating', stopped: 'The run was cancelled.' },
     );

@@ -27,6 +27,27 @@ export async function testProviders(script?: Script) {
   };
 }
 
+/** A tab: `call` gives the reply or throws the error; `received` is every byte that came back. */
+export function tabAt(appUrl: string, handle = '') {
+  const received: string[] = [];
+  async function send(name: string, body: object = {}) {
+    const response = await fetch(`${appUrl}/api/${name}`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', authorization: `Bearer ${handle}` },
+      body: JSON.stringify(body),
+    });
+    const text = await response.text();
+    received.push(JSON.stringify([...response.headers]), text);
+    return { status: response.status, body: JSON.parse(text) };
+  }
+  async function call(name: string, body: object = {}) {
+    const reply = await send(name, body);
+    if (reply.status !== 200) throw new Error(`${reply.status} ${reply.body.problem} ${reply.body.remedy}`);
+    return reply.body;
+  }
+  return { send, call, received };
+}
+
 /** The app, its sandbox and three scripted providers, in this process, with a clock that tests can move. */
 export async function testSite({
   script = undefined as Script | undefined,
@@ -58,26 +79,7 @@ export async function testSite({
     expect(faults).toEqual([]);
   });
 
-  /** A tab: `call` gives the reply or throws the error; `received` is every byte that came back. */
-  function tab(handle = '') {
-    const received: string[] = [];
-    async function send(name: string, body: object = {}) {
-      const response = await fetch(`${site.appUrl}/api/${name}`, {
-        method: 'POST',
-        headers: { 'content-type': 'application/json', authorization: `Bearer ${handle}` },
-        body: JSON.stringify(body),
-      });
-      const text = await response.text();
-      received.push(JSON.stringify([...response.headers]), text);
-      return { status: response.status, body: JSON.parse(text) };
-    }
-    async function call(name: string, body: object = {}) {
-      const reply = await send(name, body);
-      if (reply.status !== 200) throw new Error(`${reply.status} ${reply.body.problem} ${reply.body.remedy}`);
-      return reply.body;
-    }
-    return { send, call, received };
-  }
+  const tab = (handle = '') => tabAt(site.appUrl, handle);
 
   async function finish(begun: { handle: string; authorizeUrl: string }, who = {}) {
     const callback = await authorize(begun.authorizeUrl, who);
