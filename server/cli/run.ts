@@ -59,7 +59,7 @@ export default async function run(options: Options, terminal: Terminal): Promise
   const protocol = await protocolForRun(options.protocol, plans, saved && protocolIn(saved.results));
   const auditPlan = options.audit ? auditPlanFor(plans, options.seed) : undefined;
   const earlier = saved ? finishedIn(saved, plans) : [];
-  const left = plans.flatMap((plan, index) => callsLeft(plan, earlier[index]));
+  const left = plans.flatMap((plan, index) => [...callsLeft(plan, earlier[index])]);
   const estimate = await estimateCost([...left, ...(auditPlan ? auditCallsOf(auditPlan, first.jurors) : [])]);
   requirePriced(estimate, spending.budget);
   const unscored = plans.map(({ cases, jurors }) => unscoredNotice(cases, jurors)).find(Boolean);

@@ -1,3 +1,4 @@
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { Case } from '../cases/case.ts';
 import { groupBy, sum, unique } from '../collections.ts';
 import type { PricedModel, Tariff } from '../models/candidate.ts';
@@ -22,6 +23,8 @@ export interface CostEstimate extends Record<Role | 'total', CostRow> {
   unpriced: string[];
 }
 
+/** Sizing a call writes out its prompt, so a large study would hold up every other user's requests. */
+const CALLS_A_TURN = 500;
 const HELM_VERDICT_TOKENS = 4096;
 /** A guess: how much a model thinks is not known before it is asked. */
 const LIKELY_REASONING_TOKENS = 500;
@@ -73,7 +76,9 @@ async function shareOf(calls: PlannedCall[]) {
 const greetingLimit = ({ settings }: PricedModel): number =>
   GREETING_TOKENS + (settings?.reasoningTokens ?? 0);
 
-export async function estimateCost(calls: PlannedCall[]): Promise<CostEstimate> {
+export async function estimateCost(planned: Iterable<PlannedCall>): Promise<CostEstimate> {
+  const calls: PlannedCall[] = [];
+  for (const call of planned) if (calls.push(call) % CALLS_A_TURN === 0) await yieldToEventLoop();
   const groups = groupBy(calls, ({ model, role, team = '' }) => `${role} ${model.id} ${team}`);
   const shares = await Promise.all(Array.from(groups.values(), shareOf));
   const models = Array.from(groupBy(shares, ({ role, row }) => `${role} ${row}`).values(), (own) => ({

@@ -58,11 +58,11 @@ function hearingsOf(each: Case, rubric: Rubric) {
   return hearings;
 }
 
-/** The calls that `runCases` would make, at most, given what an earlier run finished. */
-export function callsLeft(
+/** The calls that `runCases` would make, at most, given what an earlier run finished. Sized as they are read. */
+export function* callsLeft(
   { cases, candidates, jurors, rubric }: PricedOutline,
   earlier?: Finished,
-): PlannedCall[] {
+): Generator<PlannedCall> {
   const items = earlier?.items.filter(isSettled) ?? [];
   const answered = new Map(items.map((item) => [`${item.model} ${item.case}`, item]));
   const given = new Set(
@@ -112,16 +112,16 @@ export function callsLeft(
       output: upTo(CHECKLIST_TOKENS),
     }));
 
-  return cases.flatMap((each) => {
+  for (const each of cases) {
     const llms = llmsAmong(jurorsOn(each, jurors));
     const images = imagesIn(allParts(each)).length;
-    return [
+    yield* [
       ...llmsAmong(candidates)
         .filter(({ id }) => !answered.has(`${id} ${each.id}`))
         .flatMap((model) => answerCalls(each, model)),
       ...(llms[0] ? [...writingCalls(each, llms[0], images), ...verdictCalls(each, llms, images)] : []),
     ];
-  });
+  }
 }
 
 export function auditCallsOf({ cases, rubric }: AuditPlan, jurors: PricedModel[]): PlannedCall[] {

@@ -106,7 +106,7 @@ test('the upper bound holds where every call costs all that it can, and costs ad
   expect(spending.counted).toBeCloseTo(bill.dollars, 6);
   const costs = [...result.items, ...result.ratings].map(({ cost }) => cost);
   expect(costs.reduce((a, b) => a + b)).toBeCloseTo(bill.dollars, 6);
-  expect(callsLeft(plan, result)).toEqual([]);
+  expect([...callsLeft(plan, result)]).toEqual([]);
 });
 
 test.each([0, 3, 17, 60])('a budget of $%i holds with calls in flight and lost attempts', async (budget) => {
@@ -211,4 +211,16 @@ test("a juror's wrong name is found while the first answers are still being writ
   });
   expect(stopped).toMatch(/^p\/typo: .* does not know this model/);
   expect(server.requests.find(({ model }) => model === 'typo').prompt).toBe('Reply with OK.');
+});
+
+test('lets other work through while it sizes many calls, and counts them all', async () => {
+  const tokens = { likely: 1, most: 1 };
+  let [sized, sizedBeforeOtherWork] = [0, 0];
+  function* calls() {
+    while (sized++ < 5000) yield { model: { id: 'a/b' }, role: 'benchmark', input: tokens, output: tokens };
+  }
+  setImmediate(() => (sizedBeforeOtherWork = sized));
+  expect((await estimateCost(calls())).models).toMatchObject([{ model: 'a/b', calls: 5000 }]);
+  expect(sizedBeforeOtherWork).toBeGreaterThan(0);
+  expect(sizedBeforeOtherWork).toBeLessThan(5000);
 });

@@ -38,7 +38,7 @@ test.each([
     jurors: [catalog.chatModel('p/other')],
     rubric: defaultRubric,
   };
-  expect([callsLeft(plan), outbound(plan)]).toEqual([[], []]);
+  expect([[...callsLeft(plan)], outbound(plan)]).toEqual([[], []]);
   expect((await candidate.answer(caseWith(), never)).status).toBe('ok');
 });
 
