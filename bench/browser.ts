@@ -66,7 +66,6 @@ async function firstPageBytes(browser: Browser, invitation: string): Promise<num
   const page = await newPage(browser);
   await page.goto(invitation);
   await press(page, 'Sandbox Hospitalist');
-  await press(page, 'Skip practice');
   await shown(page, 'Screen 1 of');
   const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   const assets = [...new Set(urls)].filter((url) => /\.(js|css)$/.test(url));
