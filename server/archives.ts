@@ -15,8 +15,7 @@ export function officeParts(bytes: Uint8Array, name: string): Unzipped {
   let size = 0;
   unzipSync(bytes, {
     filter(part) {
-      // fflate gives a size over 2 GB as a negative number.
-      if (isXml(part)) size += part.originalSize < 0 ? Infinity : Math.max(part.size, part.originalSize);
+      if (isXml(part)) size += Math.max(part.size, part.originalSize);
       return false;
     },
   });
