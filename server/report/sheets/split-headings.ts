@@ -5,8 +5,12 @@ type Halves = [start: string, end: string];
 
 const JOINT = /[\s_.:|/()[\]–-]+|(?<=[\p{Ll}\d])(?=\p{Lu})/gu;
 
+/** Each cut costs a pass over the heading. */
+const MOST_CUTS = 100;
+
 const cuts = (heading: string): Halves[] =>
   [...heading.matchAll(JOINT)]
+    .slice(0, MOST_CUTS)
     .map(({ 0: joint, index }): Halves => [
       heading.slice(0, index),
       heading.slice(index + joint.length).replace(/[)\]]$/, ''),
