@@ -24,7 +24,7 @@ const PART = 'word/document.xml';
 const SPACING: Record<string, string> = { 'w:br': '\n', 'w:tab': '\t' };
 
 /** The supplement of Omiye et al. 2023: a reply follows each "Run N: question", and red text marks a concern. */
-export function markedReplies(docx: Uint8Array, file = 'The document'): Record<string, string>[] {
+export function markedReplies(docx: Uint8Array, file: string): Record<string, string>[] {
   const xml = strFromU8(officeParts(docx, file)[PART]!);
   const [body] = all('w:body', parseDocument(xml, { xmlMode: true }));
   const replies: { question: string; lines: string[]; isRed: boolean }[] = [];
