@@ -25,7 +25,7 @@ test('a server whose heap fills up refuses new studies, keeps its own, and recov
   await lead.call('startRun', { ...key, batch: (await lead.call('review', key)).batch });
   await expect.poll(async () => (await lead.call('study', key)).phase, LONG).toBe('rating');
 
-  const rows = Array.from({ length: 500 }, (_, row) => `${row},${'drug '.repeat(1200)},Take it.`);
+  const rows = Array.from({ length: 800 }, (_, row) => `${row},${'drug '.repeat(1200)},Take it.`);
   const upload = uploadOf({ ...ADVICE, 'rows.csv': ['record,drug,correct_answer', ...rows].join('\n') });
   const add = () => lead.send('createStudy', { ...models, scenarios: [], upload });
   const added = [];
