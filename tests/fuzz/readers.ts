@@ -36,7 +36,7 @@ import { studyFromFile } from '../../server/study/file.ts';
 import { readUpload } from '../../server/study/uploads.ts';
 import { ADVICE, JUDGE_PROMPT, judgeReply, uploadOf } from '../support/benchmarks.ts';
 import { MARK } from './mutators.ts';
-import { DOCX, NOTE, NOTES, rankedScores, savedResults, smallBundle, xlsxOfCsv } from './seeds.ts';
+import { DOCX, NOTE, NOTES, savedResults, smallBundle, xlsxOfCsv } from './seeds.ts';
 
 type Seed = string | Uint8Array;
 
@@ -150,7 +150,7 @@ export const READERS: Record<string, Reader> = {
   'rating xlsx': ratings(() => [xlsxOfCsv(RATINGS)]),
   'scores file as ratings': ratings(files(SCORES)),
   'leaderboard table': board(() => [TABLE, xlsxOfCsv(TABLE)]),
-  'scores file as a leaderboard': board(async () => [await rankedScores(SCORES)]),
+  'scores file as a leaderboard': board(files(SCORES)),
   'results as a leaderboard': board(async () => [await savedResults()]),
   'results file': {
     seeds: async () => [await savedResults()],

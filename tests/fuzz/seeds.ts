@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { once, uniqBy } from 'es-toolkit';
 import { strToU8, zipSync, type Zippable } from 'fflate';
-import { savedRun } from '../../server/report/leaderboard-runs.ts';
 import { chartjury } from '../support/cli.ts';
 import { MARK } from './mutators.ts';
 
@@ -65,11 +64,3 @@ export const savedResults = once(async () => {
   const chart = 'fhir-fixtures/alvarez-rosa.json';
   return (await chartjury(['run', '--fhir', chart, '--scenario', 'pre-visit-summary', '--json'])).stdout;
 });
-
-/** A scores file with the parts that a ranking reads. */
-export async function rankedScores(path: string) {
-  const file = JSON.parse(readFileSync(path, 'utf8'));
-  const ranked = savedRun(await savedResults(), 'results.json').board.scenarios;
-  const items = file.items.map((item: object) => ({ ...item, scenario: ranked[0]!.id, score: 3 }));
-  return JSON.stringify({ ...file, ranked, items, notLlms: [] });
-}
