@@ -29,7 +29,11 @@ function closedAnswer(facts: Fact[], question: string): string {
   const asked = new Set(termsOf(question));
   const match = (fact: Fact): number => shareIn(termsOf(fact.series!.name), asked);
   const [best] = newestFirst(facts.filter(({ series }) => series)).sort((a, b) => match(b) - match(a));
-  const lastOption = /Answer:.* or "?([\p{L}\d -]+)"?\.?\s*$/u.exec(question)?.[1];
+  const lastLine = question.trimEnd().split('\n').at(-1)!;
+  const offered = lastLine.includes('Answer:')
+    ? lastLine.slice(lastLine.indexOf('Answer:')).split(' or ')
+    : [];
+  const lastOption = /^"?([\p{L}\d -]+)"?\.?$/u.exec(offered.slice(1).at(-1) ?? '')?.[1];
   const answer = lastOption ?? best?.series!.points.at(-1)!.value;
   return answer === undefined ? '' : `${best ? inBrief(best) : ''}\n\nAnswer: ${answer}`.trim();
 }
