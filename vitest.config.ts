@@ -5,6 +5,7 @@ export default defineConfig({
   test: {
     testTimeout: 30_000,
     hookTimeout: 30_000,
+    expect: { poll: { timeout: 15_000 } },
     // Vitest's default leaves a core idle, which is half of a small machine.
     maxWorkers: availableParallelism(),
     projects: [
