@@ -26,7 +26,8 @@ export const whileServing = <T>(ndjson: string, work: (served: Served) => Promis
       if (!sandboxUrl) throw new Error(`The server did not start.\n${said}`);
       return await work({ appUrl: `http://localhost:${free.port}`, sandboxUrl, iss: `${sandboxUrl}/fhir` });
     } finally {
-      child.kill();
+      // SIGTERM would wait for the leads to save.
+      child.kill('SIGINT');
       await ended;
       provider.server.close();
     }
