@@ -1,13 +1,26 @@
 import { armor, Decrypter, Encrypter } from 'age-encryption';
+import { MOST_BYTES } from './limit.ts';
 
 const piped = (data: BlobPart, through: ReadableWritablePair<Uint8Array, BufferSource>): Response =>
   new Response(new Blob([data]).stream().pipeThrough(through));
 
-/** Gzipped JSON in an armoured age file (age-encryption.org/v1): text, so that it can be copied where downloads are blocked. */
-export async function lock(content: unknown, passphrase: string): Promise<string> {
+function withinLimit(): TransformStream<Uint8Array, Uint8Array> {
+  let bytes = 0;
+  return new TransformStream({
+    transform: (chunk, out) => ((bytes += chunk.length) > MOST_BYTES ? out.terminate() : out.enqueue(chunk)),
+  });
+}
+
+/**
+ * Gzipped JSON in an armoured age file (age-encryption.org/v1): text, so that it can be copied where downloads are
+ * blocked. Null where the file would be too large to open again.
+ */
+export async function lock(content: unknown, passphrase: string): Promise<string | null> {
+  const json = new Blob([JSON.stringify(content)]);
+  if (json.size > MOST_BYTES) return null;
   const encrypter = new Encrypter();
   encrypter.setPassphrase(passphrase.normalize());
-  const packed = await piped(JSON.stringify(content), new CompressionStream('gzip')).arrayBuffer();
+  const packed = await piped(json, new CompressionStream('gzip')).arrayBuffer();
   return armor.encode(await encrypter.encrypt(new Uint8Array(packed)));
 }
 
@@ -19,7 +32,8 @@ export async function unlock(text: string, passphrase: string): Promise<Unlocked
   decrypter.addPassphrase(passphrase.normalize());
   try {
     const packed = await decrypter.decrypt(armor.decode(text));
-    return { content: await piped(new Uint8Array(packed), new DecompressionStream('gzip')).json() };
+    const unpacked = piped(new Uint8Array(packed), new DecompressionStream('gzip')).body!;
+    return { content: await new Response(unpacked.pipeThrough(withinLimit())).json() };
   } catch (error) {
     return {
       fault:

@@ -9,8 +9,7 @@ import { queryClient, useAction } from '../queries.ts';
 import { Problem } from '../shell/status.tsx';
 import { stepPath } from '../shell/steps.tsx';
 import { currentLaunch, keepSignedIn } from '../tab.ts';
-
-const MOST_BYTES = 200e6;
+import { MOST_BYTES } from './limit.ts';
 
 const FAULTS = {
   'too-large': ['This file is over 200 MB.', 'Check that it is a study file.'],

@@ -1,4 +1,5 @@
 import { ApiError, type RequestOf } from '../api.ts';
+import { MOST_BYTES } from '../files/limit.ts';
 
 export interface Dropped {
   /** With its folders, where a folder was dropped. */
@@ -8,7 +9,6 @@ export interface Dropped {
 
 export type Upload = RequestOf<'checkBenchmarks'>;
 
-const MOST_BYTES = 200e6;
 const NAMES_A_FILE = /(prompt|dataset)_file["']?\s*:/;
 
 export const chosenFiles = (files: Iterable<File>): Dropped[] =>

@@ -136,6 +136,10 @@ describe('the study file', () => {
     expect(await unlock('item,rater', PASSPHRASE)).toEqual({ fault: 'not-a-study' });
   });
 
+  it('is not made of a study too large to open again', async () => {
+    expect(await lock({ text: 'x'.repeat(200e6) }, PASSPHRASE)).toBeNull();
+  });
+
   // One for each format version. They are never made again: see tests/saved/README.md.
   it.each(readdirSync(SAVED).filter((name) => name.endsWith('.age')))('%s opens whole', async (name) => {
     const { content } = await unlock(readFileSync(new URL(name, SAVED), 'utf8'), PASSPHRASE);
