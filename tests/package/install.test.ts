@@ -34,7 +34,7 @@ async function tarball() {
   return join(clone, stdout.trim());
 }
 
-const gitUrl = async () => `git+${pathToFileURL(clone)}`;
+const gitUrl = async () => `git+${pathToFileURL(clone).href}`;
 
 async function filesUnder(folder: string) {
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });
