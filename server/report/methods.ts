@@ -4,7 +4,7 @@ import type { SyntheticShare } from '../study/synthetic-share.ts';
 import { groupBy, unique } from '../collections.ts';
 import type { ModelInfo } from '../models/candidate.ts';
 import { spendingSchema } from '../models/spending.ts';
-import { modelSchema } from '../study/record-schemas.ts';
+import { ledgerSchema, modelSchema } from '../study/record-schemas.ts';
 import type { Item, Rating } from '../study/records.ts';
 
 const { object, string, number, array, record } = z;
@@ -18,19 +18,6 @@ const usedModelSchema = modelSchema.extend({
   }).optional(),
   /** As its provider reported them. */
   versions: array(string()),
-});
-
-const ledgerSchema = object({
-  scopes: object({ asked: array(string()), granted: array(string()) }),
-  requests: counts,
-  resources: record(
-    string(),
-    object({ read: number(), kept: number(), dropped: counts, unavailable: counts }),
-  ),
-  excludedPatients: counts,
-  excludedCases: number(),
-  images: object({ approved: number(), rejected: number() }).optional(),
-  sent: record(string(), object({ calls: number(), bytes: number() })),
 });
 
 /** How a study or run was done. Counts and settings only: it goes into the committee report. */

@@ -11,7 +11,13 @@ import { rubricSchema } from '../scoring/rubric-shape.ts';
 import { answerSchema, HARMS, notesSchema, raterCodeSchema, scoresSchema } from './answer.ts';
 import { auditSchema } from './audit-record.ts';
 import { instant, protocolRecordSchema } from './protocol.ts';
-import { checklistSchema, itemSchema, juryRatingSchema, modelSchema } from './record-schemas.ts';
+import {
+  checklistSchema,
+  itemSchema,
+  juryRatingSchema,
+  ledgerSchema,
+  modelSchema,
+} from './record-schemas.ts';
 import type { Study } from './study.ts';
 
 // Objects are loose, so that an optional field is never dropped on its way through a file.
@@ -102,18 +108,7 @@ export const studySchema: z.ZodType<Study> = object({
   jurors: array(modelSchema),
   rubric: rubricSchema,
   cohort: object({ offered: number(), size: number() }),
-  ledger: object({
-    scopes: object({ asked: strings, granted: strings }),
-    requests: counts,
-    resources: record(
-      string(),
-      object({ read: number(), kept: number(), dropped: counts, unavailable: counts }),
-    ),
-    excludedPatients: counts,
-    excludedCases: number(),
-    images: object({ approved: number(), rejected: number() }).optional(),
-    sent: record(string(), object({ calls: number(), bytes: number() })),
-  }),
+  ledger: ledgerSchema,
   patients: array(object({ code: string(), id: string(), timeline })),
   skipped: record(string(), counts),
   pending: array(evaluationCase),

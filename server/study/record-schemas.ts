@@ -75,3 +75,18 @@ export const checklistSchema = object({
   criteria: array(object({ text: string(), points: z.int() })),
   calls: array(object({ failure: string().optional() })),
 });
+
+const counts = record(string(), number());
+
+export const ledgerSchema = z.object({
+  scopes: z.object({ asked: strings, granted: strings }),
+  requests: counts,
+  resources: record(
+    string(),
+    z.object({ read: number(), kept: number(), dropped: counts, unavailable: counts }),
+  ),
+  excludedPatients: counts,
+  excludedCases: number(),
+  images: z.object({ approved: number(), rejected: number() }).optional(),
+  sent: record(string(), z.object({ calls: number(), bytes: number() })),
+});
