@@ -57,7 +57,7 @@ test('every file and folder can be read for every type, with nothing malformed a
     ).toBeUndefined();
   }
   // The data holds no Appointment or Communication.
-  expect(kept.size).toBe(14);
+  expect(kept.size).toBe(15);
 }, 180_000);
 
 test.each([
