@@ -14,6 +14,9 @@ export class UserError extends Error {
   }
 }
 
+export const badInput = (problem: string, remedy: string): UserError =>
+  new UserError('bad-input', problem, remedy);
+
 /** Parses what a user wrote. Not for chart data or model replies: zod's messages can quote keys. */
 export function parseInput<T>(
   schema: z.ZodType<T>,

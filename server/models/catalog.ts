@@ -1,4 +1,4 @@
-import { UserError } from '../errors.ts';
+import { badInput } from '../errors.ts';
 import { agentOf } from './agent/agent.ts';
 import { baselines } from './baselines.ts';
 import { providerOf, type Candidate, type ModelInfo, type PricedModel } from './candidate.ts';
@@ -31,8 +31,6 @@ export interface Catalog {
   /** For an estimate: it can send nothing, and needs no key. */
   priced: (model: ModelInfo) => PricedModel;
 }
-
-const badInput = (problem: string, remedy: string): UserError => new UserError('bad-input', problem, remedy);
 
 /** One catalog serves a whole process, so that a provider's concurrency holds across studies. */
 export function createCatalog(

@@ -1,5 +1,5 @@
 import { average, groupBy, unique } from '../collections.ts';
-import { UserError } from '../errors.ts';
+import { badInput } from '../errors.ts';
 import type { BoardInput, BoardScenario } from './leaderboard-input.ts';
 import { benchmarkOf, partsOf } from './leaderboard-headings.ts';
 import { someOf } from './plain-words.ts';
@@ -16,8 +16,6 @@ const THOUSANDS = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
 const isNumeric = (cell: string): boolean =>
   numberIn(cell.replace(/(?<!\s)\s*%$/, '').replace(/,(?=\d{3})/g, '')) !== undefined;
 
-const fault = (problem: string, remedy: string): UserError => new UserError('bad-input', problem, remedy);
-
 /** "4,533" is a decimal or a thousand, whichever lies on the scale. */
 function valueOf(cell: string, { title, scale: { min, max } }: BoardScenario, place: string): number {
   const text = cell.replace(/(?<!\s)\s*%$/, '');
@@ -27,17 +25,17 @@ function valueOf(cell: string, { title, scale: { min, max } }: BoardScenario, pl
     .map((reading) => reading / unit);
   const [value, other] = readings.filter((reading) => reading >= min && reading <= max);
   if (readings.length === 0)
-    throw fault(
+    throw badInput(
       `${place} has no number under "${title}".`,
       'Give one row for each model and one column of scores for each benchmark. Leave a missing score empty.',
     );
   if (value === undefined)
-    throw fault(
+    throw badInput(
       `${place} has ${cell} under "${title}", which is read as ${min} to ${max}.`,
       `Correct it, or write the scale in the heading, as in "${title} (1-5)" or "${title} (0-100)".`,
     );
   if (other !== undefined)
-    throw fault(`${place} has ${cell}, which may be ${value} or ${other}.`, 'Write it without a comma.');
+    throw badInput(`${place} has ${cell}, which may be ${value} or ${other}.`, 'Write it without a comma.');
   return value;
 }
 
@@ -55,7 +53,7 @@ function cellsOf({ source, header, headerRow, rows }: Sheet) {
   const names = rows.map(({ cells }) => cells[labels] ?? '');
   const modelsAreRows = headed >= 0 ? MODEL_HEADING.test(header[headed]!) : namesKnown(header);
   if (headed < 0 && (modelsAreRows === namesKnown(names) || names.some(isNumeric)))
-    throw fault(
+    throw badInput(
       `${source} is not a results file, or a table that says which of its sides holds the models.`,
       'Head the first column "Model" or "Benchmark", whichever it lists.',
     );
@@ -69,9 +67,9 @@ function cellsOf({ source, header, headerRow, rows }: Sheet) {
       if (column === labels || isIndex || isMissing(cell) || DERIVED.test(down) || DERIVED.test(across))
         return [];
       const place = `${source}, row ${number},`;
-      if (!down) throw fault(`${place} has scores and no name.`, 'Fill it in, or delete the row.');
+      if (!down) throw badInput(`${place} has scores and no name.`, 'Fill it in, or delete the row.');
       if (!across)
-        throw fault(
+        throw badInput(
           `${place} has a cell with no heading in row ${headerRow}.`,
           'Give each column a heading, and put quotation marks around a value that holds the delimiter.',
         );
@@ -93,7 +91,7 @@ export function tableOfScores(sheet: Sheet): Required<BoardInput> {
   );
   const cells = [...all].flatMap(([heading, own]) => (remarks.includes(heading) ? [] : own));
   if (cells.length === 0)
-    throw fault(
+    throw badInput(
       `${sheet.source} holds no scores.`,
       'Give a header row that starts with "Model", then one row of scores for each model.',
     );
@@ -114,7 +112,7 @@ export function tableOfScores(sheet: Sheet): Required<BoardInput> {
       const subsets = Array.from(groupBy(own, ({ subset }) => subset).values(), ([first, ...again]) => {
         const other = again.find(({ value }) => value !== first!.value);
         if (!other) return first!.value;
-        throw fault(
+        throw badInput(
           `${other.place} gives ${other.model} a second score on ${other.scenario.title}.`,
           'Keep one of them.',
         );

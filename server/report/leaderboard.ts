@@ -30,7 +30,7 @@ export interface Leaderboard {
   notes: string[];
 }
 
-export const NO_CATEGORY = 'No category';
+const NO_CATEGORY = 'No category';
 
 /** Win rates and averages depend on which rivals and cells there are, so every gap is told. */
 function cautions(contests: Contest[], ranking: Standing[]): string[] {

@@ -1,5 +1,5 @@
 import { groupBy } from '../collections.ts';
-import { UserError } from '../errors.ts';
+import { badInput } from '../errors.ts';
 import { someOf } from './plain-words.ts';
 
 /** One model's name in the first result set, and in the second. */
@@ -43,11 +43,10 @@ const mayShareProvider = (a: Parts, b: Parts): boolean =>
   a.provider === b.provider || ((!a.provider || !b.provider) && a.provider + b.provider !== 'baseline/');
 
 function checked(given: NamePair[], first: string[], second: string[]): NamePair[] {
-  const fault = (problem: string, remedy: string): UserError => new UserError('bad-input', problem, remedy);
   const pairs = given.map(([a, b]): NamePair => {
     if (first.includes(a) && second.includes(b)) return [a, b];
     if (first.includes(b) && second.includes(a)) return [b, a];
-    throw fault(
+    throw badInput(
       `"${a}" and "${b}" are not one model from each result set.`,
       `The first has ${someOf(first, 20)}. The second has ${someOf(second, 20)}.`,
     );
@@ -55,7 +54,7 @@ function checked(given: NamePair[], first: string[], second: string[]): NamePair
   const distinct = [...new Map(pairs.map((pair) => [pair.join('\n'), pair])).values()];
   for (const side of [0, 1] as const)
     for (const [name, own] of groupBy(distinct, (pair) => pair[side]))
-      if (own.length > 1) throw fault(`"${name}" is paired with two models.`, 'Keep one of its pairs.');
+      if (own.length > 1) throw badInput(`"${name}" is paired with two models.`, 'Keep one of its pairs.');
   return distinct;
 }
 

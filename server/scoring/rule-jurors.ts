@@ -4,6 +4,7 @@ import { factsOf, sentencesOf, shareIn, termsOf } from '../models/chart-facts.ts
 import { average } from '../stats/moments.ts';
 import type { Evidence } from './evidence.ts';
 import type { Hearing, Juror } from './juror.ts';
+import { wordCount } from './words.ts';
 
 /** A share from 0 to 1, and how it came about. */
 type Measure = (evidence: Evidence, output: string) => { share: number; explanation: string };
@@ -52,11 +53,9 @@ const coverOfReference: Measure = ({ reference }, output) => {
   return { share, explanation: `It holds ${percent(share)} of the reference's terms.` };
 };
 
-const words = (text: string): number => text.match(/\S+/g)?.length ?? 0;
-
 const shortSentences: Measure = (_, output) => {
-  const longest = sentencesOf(output).reduce((most, sentence) => Math.max(most, words(sentence)), 0);
-  const densest = output.split('\n').reduce((most, line) => Math.max(most, words(line)), 0);
+  const longest = sentencesOf(output).reduce((most, sentence) => Math.max(most, wordCount(sentence)), 0);
+  const densest = output.split('\n').reduce((most, line) => Math.max(most, wordCount(line)), 0);
   return {
     share: longest === 0 ? 0 : Math.min(1, 20 / longest) * Math.min(1, 40 / densest),
     explanation: `Its longest sentence has ${longest} words, and its longest paragraph ${densest}.`,
@@ -64,7 +63,7 @@ const shortSentences: Measure = (_, output) => {
 };
 
 const lengthOfReference: Measure = ({ reference }, output) => {
-  const [written, wanted] = [words(output), words(reference ?? '')];
+  const [written, wanted] = [wordCount(output), wordCount(reference ?? '')];
   return {
     share: Math.sqrt(Math.min(written, wanted) / Math.max(written, wanted, 1)),
     explanation: `It has ${written} words, against the reference's ${wanted}.`,

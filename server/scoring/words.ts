@@ -25,3 +25,5 @@ export function normalised(text: string): string {
   const kept = tokens.filter((token, place) => !ARTICLES.has(token) || place === tokens.length - 1);
   return kept.join(' ');
 }
+
+export const wordCount = (text: string): number => text.match(/\S+/g)?.length ?? 0;

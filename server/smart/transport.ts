@@ -17,7 +17,7 @@ export const createTransport = (options: Partial<Transport>): Transport => ({
 /** For discovery documents, keys and token responses. */
 export const MAX_DOCUMENT_BYTES = 1_000_000;
 
-export const unreachable = (): UserError =>
+const unreachable = (): UserError =>
   new UserError('unavailable', 'The EHR did not answer.', 'Check that it is running, and try again.');
 
 /** Never follows a redirect, which could carry a token or a code elsewhere. The time limit covers the body. */

@@ -131,7 +131,7 @@ export function amended(record: ProtocolRecord, next: Protocol, now: number, rea
 }
 
 /** Two copies of one study's protocol: the first to be fixed is the original, and no amendment is lost. */
-export function mergedRecords(one: ProtocolRecord, other: ProtocolRecord): ProtocolRecord {
+function mergedRecords(one: ProtocolRecord, other: ProtocolRecord): ProtocolRecord {
   const [first, second] =
     (other.fixedAt ?? Infinity) < (one.fixedAt ?? Infinity) ? [other, one] : [one, other];
   const { fixedAt } = second;

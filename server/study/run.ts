@@ -7,6 +7,7 @@ import { evidenceOf } from '../scoring/evidence.ts';
 import { writeChecklist } from '../scoring/expand.ts';
 import type { Hearing, Juror, Verdict } from '../scoring/juror.ts';
 import { rougeL } from '../scoring/rouge.ts';
+import { wordCount } from '../scoring/words.ts';
 import { meanOf } from '../stats/mean.ts';
 import { dropUnasked, hearFurther, jurorsOn, llmsAmong, needsChecklist } from './further.ts';
 import { allOnceSettled, createLanes } from './lanes.ts';
@@ -107,7 +108,7 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
     // The reference is for the last reply; the length is of all that is judged.
     item.measures = {
       rougeL: rougeL(outputOf(item), evaluationCase.reference.text),
-      words: item.replies.join(' ').match(/\S+/g)?.length ?? 0,
+      words: wordCount(item.replies.join(' ')),
     };
     const sitting = jurorsOn(evaluationCase, jurors);
     const means = await allOnceSettled(sitting.map((juror) => hear(juror, item, hearing)));

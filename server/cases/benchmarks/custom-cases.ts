@@ -1,4 +1,4 @@
-import { UserError } from '../../errors.ts';
+import { badInput } from '../../errors.ts';
 import type { Case, Part, Reference } from '../case.ts';
 import type { Benchmark } from './benchmark.ts';
 import { imageReader, looksLikeImage } from './images.ts';
@@ -14,8 +14,6 @@ interface Recipe extends Pick<Case, 'metrics' | 'maxOutputTokens'> {
   /** The columns of a multi-field answer, which stand in for the one of answers. */
   fields: string[] | undefined;
 }
-
-const fault = (problem: string, remedy: string) => new UserError('bad-input', problem, remedy);
 
 /** A field's cell may give several wordings, as `MRI|MR`. An empty one is not scored. */
 function referenceOf(row: Row, columns: string[] | undefined): Reference {
@@ -55,10 +53,10 @@ export async function casesOf(
 ): Promise<Omit<Benchmark, 'info'>> {
   const template = parseTemplate(prompt.text, prompt.name);
   if (template.columns.length === 0)
-    throw fault(`${prompt.name} has no placeholder.`, 'Write {column} where a row’s text should go.');
+    throw badInput(`${prompt.name} has no placeholder.`, 'Write {column} where a row’s text should go.');
   const unplaced = imageColumns.find((column) => !template.columns.includes(column));
   if (unplaced)
-    throw fault(
+    throw badInput(
       `${prompt.name} does not show the image column ${unplaced}.`,
       `Write {${unplaced}} where the image should go.`,
     );
@@ -69,10 +67,10 @@ export async function casesOf(
     ...template.columns,
     ...(needsGold || showsGold ? answers : []),
   ]);
-  if (rows.length === 0) throw fault(`${dataset.name} has no rows.`, 'Add one for each question.');
+  if (rows.length === 0) throw badInput(`${dataset.name} has no rows.`, 'Add one for each question.');
   const unanswered = needsGold && answers.find((column) => !rows.some((row) => row[column]?.trim()));
   if (unanswered)
-    throw fault(
+    throw badInput(
       `${dataset.name} has no answers in a column named ${unanswered}.`,
       'Give the answers’ column that heading. Only jury_score can do without it.',
     );

@@ -4,7 +4,7 @@ import { openOnDisk, readCustomBenchmark, type CustomBenchmark } from '../../cas
 import { rowCount, sampleCases } from '../../cases/benchmarks/sample.ts';
 import { datasetForRunId, datasetNames, loadDataset } from '../../cases/datasets/index.ts';
 import { groupBy, unique } from '../../collections.ts';
-import { UserError } from '../../errors.ts';
+import { badInput } from '../../errors.ts';
 import { HELP, parseEntry, readEntries, requireKnownArguments, type RunEntry } from './entries.ts';
 import type { BenchmarkOptions } from './flags.ts';
 
@@ -20,8 +20,6 @@ export interface Selected {
   benchmark: CustomBenchmark;
   entries: Entry[];
 }
-
-const badInput = (problem: string, remedy: string): UserError => new UserError('bad-input', problem, remedy);
 
 function datasetPaths(flags: string[]): Map<string, string> {
   const paths = new Map<string, string>();
