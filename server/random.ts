@@ -28,4 +28,6 @@ const randomHex = (bytes: number): string =>
 /** Says nothing about what it names. Hex, so that a spreadsheet never takes it for a formula. */
 export const randomId = (prefix: string): string => prefix + randomHex(8);
 
+export const unpredictableRandom: Random = () => crypto.getRandomValues(new Uint32Array(1))[0]! / 2 ** 32;
+
 export const randomSecret = (): string => randomHex(32);

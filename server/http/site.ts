@@ -5,6 +5,7 @@ import type { Config } from '../config.ts';
 import { UserError } from '../errors.ts';
 import { isLoopback, listen } from '../listen.ts';
 import { createCatalog, teamsIn, withTeams, type Catalog } from '../models/catalog.ts';
+import { unpredictableRandom, type Random } from '../random.ts';
 import { ehrConfigSchema, type EhrConfig } from '../smart/ehr-config.ts';
 import { createSignIn } from '../smart/sign-in.ts';
 import { StudyStore } from '../study/store.ts';
@@ -31,6 +32,7 @@ interface SiteOptions {
   openSandbox?: (appUrl: string) => Promise<SandboxEhr>;
   reportFault: (error: unknown) => void;
   now?: () => number;
+  random?: Random;
   memory?: MemoryGauge;
 }
 
@@ -64,7 +66,7 @@ function requireKnownProviders(ehrs: EhrConfig[], catalog: Catalog): void {
 
 /** Starts the app. All that it holds goes when it closes. */
 export async function startSite(options: SiteOptions) {
-  const { host, config, reportFault, now = Date.now } = options;
+  const { host, config, reportFault, now = Date.now, random = unpredictableRandom } = options;
   if (!config.publicUrl && !isLoopback(host)) {
     throw new UserError(
       'bad-input',
@@ -80,7 +82,7 @@ export async function startSite(options: SiteOptions) {
 
   const listener = await listen(options.port, host);
   const appUrl = config.publicUrl?.replace(/\/+$/, '') ?? `http://localhost:${listener.port}`;
-  const studies = new StudyStore(now, reportFault);
+  const studies = new StudyStore(now, reportFault, random);
   const sweeper = setInterval(() => studies.sweep(), SWEEP_EVERY);
   const admission = new Admission(studies, options.memory ?? processMemory());
   const watcher = setInterval(() => admission.watch(), WATCH_EVERY);

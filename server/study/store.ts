@@ -1,7 +1,7 @@
 import { remove } from 'es-toolkit';
 import { UserError } from '../errors.ts';
 import type { Candidate } from '../models/candidate.ts';
-import { seededRandom } from '../random.ts';
+import type { Random } from '../random.ts';
 import type { Juror } from '../scoring/jury.ts';
 import type { AuditPlan } from './audit-plan.ts';
 import { newAudit, runAudit } from './audit.ts';
@@ -28,6 +28,8 @@ export class StudyStore {
   constructor(
     readonly now: () => number,
     readonly reportFault: (error: unknown) => void,
+    /** Orders the sheets and their outputs. Never the study's seed, from which a lead could tell the models. */
+    private readonly random: Random,
   ) {}
 
   add(study: Study): void {
@@ -130,7 +132,7 @@ export class StudyStore {
       study.juryRatings = ratings;
       study.stopped = stopped ?? stillStopped;
     });
-    study.sheets = withNewSheets(study, seededRandom(crypto.getRandomValues(new Int32Array(1))[0]!));
+    study.sheets = withNewSheets(study, this.random);
     ran.to = this.now();
     study.runs = (study.runs ?? 0) + 1;
     study.phase = 'rating';

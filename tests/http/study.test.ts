@@ -59,8 +59,10 @@ describe('the EHR decides who sees whom (promise 4)', () => {
     const site = await testSite({ sandbox: { withheldTypes: { hospitalist: ['DocumentReference'] } } });
     const { key, view } = await site.ranStudy({ scenarios: ['pre-visit-summary', 'explain-results'] });
     const rater = await site.join(view.invitation.url, 'hospitalist');
-    expect(await rater.call('nextScreens', key)).toMatchObject({ left: 3 });
-    expect((await nextScreen(rater, key)).title).toBe('Explain results to the patient');
+    for (let screens = 0; screens < 3; screens++) {
+      expect((await rateNext(rater, key, 3)).screen.title).toBe('Explain results to the patient');
+    }
+    expect(await rater.call('nextScreens', key)).toEqual({ queue: [], left: 0, withheld: 3 });
   });
 
   it('shows the lead no text when they come back from another patient’s chart', async () => {

@@ -2,6 +2,7 @@ import { expect, onTestFinished } from 'vitest';
 import { configSchema } from '../../server/config.ts';
 import type { MemoryGauge } from '../../server/http/memory.ts';
 import { startSite } from '../../server/http/site.ts';
+import { seededRandom } from '../../server/random.ts';
 import { startProvider, type Script } from './providers.ts';
 import { authorize, ehrLaunch, testSandbox } from './sandbox.ts';
 
@@ -67,6 +68,7 @@ export async function testSite({
     config: configSchema.parse({ providers: providers.providers, ...config }),
     env: { ...providers.env, ...env },
     now,
+    random: seededRandom(1),
     memory,
     reportFault: (error) => faults.push(error),
     async openSandbox(appUrl) {

@@ -41,6 +41,7 @@ async function queueFor(study: Study, rater: Rater, session: Session, now: numbe
   }
   const queue = unfinished();
   for (const screen of queue) screen.offeredAt = now;
+  // `left` can be too high: the EHR is not asked about a chart, which it would log, just to count it.
   const counts = { left: queue.length, withheld: 0 };
   for (const { sheet } of openSheets(study, rater, now)) {
     counts[isAllowed(sheet) ? 'left' : 'withheld'] += 1;
