@@ -3,8 +3,8 @@
 import { range } from 'es-toolkit';
 import { table } from '../server/cli/terminal.ts';
 import { seededRandom } from '../server/random.ts';
-import { analyseAgreement, type AgreementBlock, type Verdict } from '../server/report/agreement.ts';
-import type { RatingRow } from '../server/report/rating-row.ts';
+import { analyseAgreement, type AgreementBlock, type Verdict } from '../server/report/agreement/agreement.ts';
+import type { RatingRow } from '../server/report/ratings/rating-row.ts';
 import { rowsOf, simulate, trueValues, type Design, type Figure, type Jury } from './simulated-study.ts';
 
 const STUDIES = Number(process.argv[2] ?? 1000);

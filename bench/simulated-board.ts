@@ -1,5 +1,5 @@
 import { seededRandom } from '../server/random.ts';
-import type { BoardInput, BoardScenario } from '../server/report/leaderboard-input.ts';
+import type { BoardInput, BoardScenario } from '../server/report/leaderboard/input.ts';
 
 export const closedScenario = (id: string, cases: number): BoardScenario => ({
   id,

@@ -1,7 +1,7 @@
 import { EXAM_ON_CHARTS } from '../server/cases/matching/ids.ts';
 import type { Matching } from '../server/cases/matching/matching.ts';
 import { seededRandom } from '../server/random.ts';
-import type { BoardInput, BoardItem, BoardScenario } from '../server/report/leaderboard-input.ts';
+import type { BoardInput, BoardItem, BoardScenario } from '../server/report/leaderboard/input.ts';
 import { closedScenario } from './simulated-board.ts';
 
 export const scenarioWith = (id: string, more: Partial<BoardScenario> = {}): BoardScenario => ({

@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
 import { seededRandom } from '../server/random.ts';
-import type { RatingRow } from '../server/report/rating-row.ts';
+import type { RatingRow } from '../server/report/ratings/rating-row.ts';
 import { rowsOf, simulate, type Design } from './simulated-study.ts';
 
 export const simulated = (design: Omit<Design, 'noise' | 'shared'>, seed = 1) =>

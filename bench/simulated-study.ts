@@ -2,7 +2,7 @@
 // It uses nothing from server/stats, so that it can check it.
 import { mean, meanBy, range, sumBy } from 'es-toolkit';
 import { seededRandom, shuffled, type Random } from '../server/random.ts';
-import type { RatingRow } from '../server/report/rating-row.ts';
+import type { RatingRow } from '../server/report/ratings/rating-row.ts';
 
 export interface Design {
   patients: number;

@@ -10,7 +10,7 @@ import { median, range } from 'es-toolkit';
 import { z } from 'zod';
 import { table } from '../server/cli/terminal.ts';
 import { seededRandom } from '../server/random.ts';
-import { analyseAgreement } from '../server/report/agreement.ts';
+import { analyseAgreement } from '../server/report/agreement/agreement.ts';
 import type { Estimate } from '../server/stats/estimate.ts';
 import { fitReml, remlIccs } from '../server/stats/reml.ts';
 import { simulated, sparseRatings } from './simulated-ratings.ts';

@@ -3,7 +3,7 @@
 import { range } from 'es-toolkit';
 import { table } from '../server/cli/terminal.ts';
 import { percent } from '../server/report/plain-words.ts';
-import { validityOf } from '../server/report/validity.ts';
+import { validityOf } from '../server/report/validity/validity.ts';
 import type { Estimate } from '../server/stats/estimate.ts';
 import { simulatedExam } from './simulated-exam.ts';
 

@@ -1,11 +1,11 @@
 import { expose } from 'comlink';
 import { config } from 'zod/v4/core';
-import { analyseAgreement } from '../server/report/agreement.ts';
-import { leaderboardOf } from '../server/report/leaderboard.ts';
+import { analyseAgreement } from '../server/report/agreement/agreement.ts';
+import { leaderboardOf } from '../server/report/leaderboard/leaderboard.ts';
 import type { Choices } from '../server/report/sheets/choices.ts';
-import type { NamePair } from '../server/report/validity-names.ts';
-import type { ResultSet } from '../server/report/validity-sets.ts';
-import { validityOf } from '../server/report/validity.ts';
+import type { NamePair } from '../server/report/validity/names.ts';
+import type { ResultSet } from '../server/report/validity/sets.ts';
+import { validityOf } from '../server/report/validity/validity.ts';
 import { lock, unlock } from './files/lock.ts';
 
 function withoutEval(): void {
@@ -20,7 +20,7 @@ async function previewFiles(files: File[], choices: Choices) {
 
 async function compareWithFiles(study: ResultSet, files: File[], same: NamePair[]) {
   withoutEval();
-  return (await import('../server/report/validity-upload.ts')).compareWithFiles(study, files, same);
+  return (await import('../server/report/validity/upload.ts')).compareWithFiles(study, files, same);
 }
 
 type Report = typeof import('../server/report/committee/index.ts').committeeReport;

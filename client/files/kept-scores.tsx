@@ -8,7 +8,7 @@ import { count } from '../text/format.ts';
 import { DownloadButton } from './download-button.tsx';
 
 async function fileOf(scores: { study: string; answers: SignedAnswer[] }): Promise<string> {
-  return (await import('../../server/report/scores-file.ts')).scoresFileOf(scores);
+  return (await import('../../server/report/results/scores-file.ts')).scoresFileOf(scores);
 }
 
 /** What this tab holds needs neither the server nor a sign-in. */

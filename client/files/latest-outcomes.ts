@@ -1,4 +1,4 @@
-import type { Scoresheet } from '../../server/report/scoresheet.ts';
+import type { Scoresheet } from '../../server/report/results/scoresheet.ts';
 import { call } from '../api.ts';
 import { currentLaunch } from '../tab.ts';
 

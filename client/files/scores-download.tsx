@@ -1,6 +1,6 @@
 import type { ButtonProps } from '@mantine/core';
-import { scoresFileOf } from '../../server/report/scores-file.ts';
-import type { Scoresheet } from '../../server/report/scoresheet.ts';
+import { scoresFileOf } from '../../server/report/results/scores-file.ts';
+import type { Scoresheet } from '../../server/report/results/scoresheet.ts';
 import { personalValue } from '../tab.ts';
 import { DownloadButton } from './download-button.tsx';
 import { withLatestOutcomes } from './latest-outcomes.ts';

@@ -1,7 +1,7 @@
 import { Button, FileButton, Group, PasswordInput, Text } from '@mantine/core';
 import { useInputState } from '@mantine/hooks';
 import { useMutation } from '@tanstack/react-query';
-import { answersInFile } from '../../server/report/scores-file.ts';
+import { answersInFile } from '../../server/report/results/scores-file.ts';
 import { ApiError, call } from '../api.ts';
 import { inBackground } from '../in-background.ts';
 import { queryClient } from '../queries.ts';

@@ -1,8 +1,8 @@
 import { Badge, Button, Progress } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { groupBy, sum } from '../../server/collections.ts';
-import { raterProgress } from '../../server/report/rater-figures.ts';
-import type { Scoresheet } from '../../server/report/scoresheet.ts';
+import { raterProgress } from '../../server/report/agreement/rater-figures.ts';
+import type { Scoresheet } from '../../server/report/results/scoresheet.ts';
 import { ask, useAction } from '../queries.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';

@@ -7,8 +7,8 @@ import {
   GUIDANCE_RULE,
   RISK_COLUMNS,
   STATUS_WORDS,
-} from '../../server/report/guidance-words.ts';
-import { guidanceOf, type Guidance, type RiskGuidance } from '../../server/report/guidance.ts';
+} from '../../server/report/guidance/words.ts';
+import { guidanceOf, type Guidance, type RiskGuidance } from '../../server/report/guidance/guidance.ts';
 import {
   amendmentColumns,
   DEFAULTS_NOTE,
@@ -16,8 +16,8 @@ import {
   protocolStanding,
   SCORE_SCALE,
 } from '../../server/report/protocol-words.ts';
-import { ratingRows, type Scoresheet } from '../../server/report/scoresheet.ts';
-import { agreementOptions } from '../../server/report/study-design.ts';
+import { ratingRows, type Scoresheet } from '../../server/report/results/scoresheet.ts';
+import { agreementOptions } from '../../server/report/agreement/study-design.ts';
 import { inBackground } from '../in-background.ts';
 import { useJob } from '../results/leaderboard/use-leaderboard.ts';
 import { DataTable } from '../shell/data-table.tsx';

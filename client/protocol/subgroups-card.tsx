@@ -1,7 +1,7 @@
 import { NativeSelect } from '@mantine/core';
 import { useState } from 'react';
 import { unique } from '../../server/collections.ts';
-import type { Outcomes } from '../../server/report/scoresheet.ts';
+import type { Outcomes } from '../../server/report/results/scoresheet.ts';
 import { SUBGROUP_NOTE, subgroupColumns } from '../../server/report/subgroup-words.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';

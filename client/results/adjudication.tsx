@@ -1,6 +1,6 @@
 import { Button, Text } from '@mantine/core';
-import { disputes } from '../../server/report/rater-figures.ts';
-import type { Scoresheet } from '../../server/report/scoresheet.ts';
+import { disputes } from '../../server/report/agreement/rater-figures.ts';
+import type { Scoresheet } from '../../server/report/results/scoresheet.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
 

@@ -1,4 +1,4 @@
-import type { Agreement, AgreementBlock, GroupFigures } from '../../server/report/agreement.ts';
+import type { Agreement, AgreementBlock, GroupFigures } from '../../server/report/agreement/agreement.ts';
 import { Card } from '../shell/frame.tsx';
 import { capitalised, figure } from '../text/format.ts';
 import { Forest, type ForestRow } from './forest.tsx';

@@ -1,7 +1,7 @@
 import './results.css';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Agreement, AgreementOptions } from '../../server/report/agreement.ts';
-import type { RatingRow } from '../../server/report/rating-row.ts';
+import type { Agreement, AgreementOptions } from '../../server/report/agreement/agreement.ts';
+import type { RatingRow } from '../../server/report/ratings/rating-row.ts';
 import { inBackground } from '../in-background.ts';
 import { Card } from '../shell/frame.tsx';
 import { Problem, Waiting } from '../shell/status.tsx';

@@ -1,13 +1,13 @@
 import { Badge, Button, Group, List, Progress, Stack, Text, Title } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { AuditReport, JurorAudit } from '../../server/report/audit-report.ts';
+import type { AuditReport, JurorAudit } from '../../server/report/audit/audit-report.ts';
 import {
   CONTROL_COLUMNS,
   jurorFindings,
   PLANT_COLUMNS,
   positionText,
-} from '../../server/report/audit-words.ts';
+} from '../../server/report/audit/words.ts';
 import { dollars } from '../../server/report/cost-words.ts';
 import { ask, useAction } from '../queries.ts';
 import { Budget, budgetOf, type TypedBudget } from '../review/cost.tsx';

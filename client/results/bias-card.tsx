@@ -1,8 +1,8 @@
 import { Badge, Text } from '@mantine/core';
 import { useMemo } from 'react';
-import { juryBias, type JurorBias } from '../../server/report/jury-bias.ts';
-import type { Writer } from '../../server/report/model-family.ts';
-import type { RatingRow } from '../../server/report/rating-row.ts';
+import { juryBias, type JurorBias } from '../../server/report/audit/jury-bias.ts';
+import type { Writer } from '../../server/report/audit/model-family.ts';
+import type { RatingRow } from '../../server/report/ratings/rating-row.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
 import { Notice } from '../shell/status.tsx';

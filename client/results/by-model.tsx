@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import type { Agreement } from '../../server/report/agreement.ts';
+import type { Agreement } from '../../server/report/agreement/agreement.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
 import { figure } from '../text/format.ts';

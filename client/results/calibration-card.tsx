@@ -1,6 +1,6 @@
 import { SimpleGrid } from '@mantine/core';
 import { groupBy } from '../../server/collections.ts';
-import type { JuryAgreement, Point } from '../../server/report/agreement.ts';
+import type { JuryAgreement, Point } from '../../server/report/agreement/agreement.ts';
 import { Facts } from '../shell/facts.tsx';
 import { Card } from '../shell/frame.tsx';
 import { figure } from '../text/format.ts';

@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import type { Scoresheet } from '../../server/report/scoresheet.ts';
+import type { Scoresheet } from '../../server/report/results/scoresheet.ts';
 import { call } from '../api.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Facts } from '../shell/facts.tsx';

@@ -1,9 +1,9 @@
 import { Checkbox, Stack, Tabs } from '@mantine/core';
 import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react';
-import { ratingsToCsv } from '../../server/report/ratings-csv.ts';
-import { ratingRows, type Scoresheet } from '../../server/report/scoresheet.ts';
-import { disputes } from '../../server/report/rater-figures.ts';
-import { agreementOptions, preferencesOf } from '../../server/report/study-design.ts';
+import { ratingsToCsv } from '../../server/report/ratings/ratings-csv.ts';
+import { ratingRows, type Scoresheet } from '../../server/report/results/scoresheet.ts';
+import { disputes } from '../../server/report/agreement/rater-figures.ts';
+import { agreementOptions, preferencesOf } from '../../server/report/agreement/study-design.ts';
 import { DownloadButton } from '../files/download-button.tsx';
 import { noteDownload } from '../files/scores-download.tsx';
 import { ActionBar } from '../shell/frame.tsx';

@@ -1,6 +1,6 @@
 import { Text, Title } from '@mantine/core';
-import { checksOfItem, extraRows } from '../../server/report/further-verdicts.ts';
-import { judgements, type Scoresheet } from '../../server/report/scoresheet.ts';
+import { checksOfItem, extraRows } from '../../server/report/results/further-verdicts.ts';
+import { judgements, type Scoresheet } from '../../server/report/results/scoresheet.ts';
 import type { ReplyOf } from '../api.ts';
 import { checkText } from '../rate/checklist.tsx';
 import { DataTable } from '../shell/data-table.tsx';

@@ -1,5 +1,5 @@
-import { harmsByModel } from '../../server/report/rater-figures.ts';
-import type { Scoresheet } from '../../server/report/scoresheet.ts';
+import { harmsByModel } from '../../server/report/agreement/rater-figures.ts';
+import type { Scoresheet } from '../../server/report/results/scoresheet.ts';
 import { HARM_WEIGHTS } from '../../server/study/answer.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';

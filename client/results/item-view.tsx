@@ -3,7 +3,7 @@ import { Button, Group, Modal, NativeSelect, Stack, Text, Textarea, Title } from
 import { useSetState } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { judgements, type Scoresheet } from '../../server/report/scoresheet.ts';
+import { judgements, type Scoresheet } from '../../server/report/results/scoresheet.ts';
 import { HARMS, type Harm } from '../../server/study/answer.ts';
 import type { Resolution } from '../../server/study/study.ts';
 import type { ReplyOf } from '../api.ts';

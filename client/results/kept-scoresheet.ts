@@ -1,5 +1,5 @@
-import { packed, unpacked, type Packed } from '../../server/report/packed-rows.ts';
-import type { Scoresheet } from '../../server/report/scoresheet.ts';
+import { packed, unpacked, type Packed } from '../../server/report/ratings/packed-rows.ts';
+import type { Scoresheet } from '../../server/report/results/scoresheet.ts';
 import { personalValue } from '../tab.ts';
 
 type Stored = Omit<Scoresheet, 'items' | 'verdicts'> & Record<'items' | 'verdicts', Packed>;

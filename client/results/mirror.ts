@@ -1,6 +1,6 @@
 import { queryOptions, useQuery } from '@tanstack/react-query';
 import { uniqBy } from 'es-toolkit';
-import { latestAnswers, type Outcomes, type Scoresheet } from '../../server/report/scoresheet.ts';
+import { latestAnswers, type Outcomes, type Scoresheet } from '../../server/report/results/scoresheet.ts';
 import { call } from '../api.ts';
 import { queryClient } from '../queries.ts';
 import type { StudyView } from '../shell/lead-study.tsx';

@@ -1,8 +1,8 @@
 import { Badge, Text, Title } from '@mantine/core';
 import { groupBy } from '../../server/collections.ts';
-import type { HealthCheck } from '../../server/report/health.ts';
-import type { Scoresheet } from '../../server/report/scoresheet.ts';
-import { classNote, type SummaryRow } from '../../server/report/summary.ts';
+import type { HealthCheck } from '../../server/report/leaderboard/health.ts';
+import type { Scoresheet } from '../../server/report/results/scoresheet.ts';
+import { classNote, type SummaryRow } from '../../server/report/results/summary.ts';
 import { metrics } from '../../server/scoring/metrics.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';

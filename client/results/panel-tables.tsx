@@ -1,5 +1,5 @@
 import { Badge } from '@mantine/core';
-import type { Agreement, AgreementBlock } from '../../server/report/agreement.ts';
+import type { Agreement, AgreementBlock } from '../../server/report/agreement/agreement.ts';
 import type { Estimate } from '../../server/stats/estimate.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';

@@ -1,6 +1,6 @@
 import { Text } from '@mantine/core';
 import { useMemo } from 'react';
-import { analysePreferences, type Preference } from '../../server/report/preferences.ts';
+import { analysePreferences, type Preference } from '../../server/report/agreement/preferences.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
 import { BriefEstimate, EstimateText } from './interval.tsx';

@@ -1,6 +1,6 @@
 import { Badge, Text } from '@mantine/core';
 import { groupBy } from '../../server/collections.ts';
-import type { ProbeRow } from '../../server/report/probe-report.ts';
+import type { ProbeRow } from '../../server/report/probes/probe-report.ts';
 import {
   controlText,
   measureLabel,
@@ -10,7 +10,7 @@ import {
   probeNotes,
   probeTitle,
   probeValue,
-} from '../../server/report/probe-words.ts';
+} from '../../server/report/probes/words.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
 import { Notice } from '../shell/status.tsx';

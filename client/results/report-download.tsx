@@ -1,4 +1,4 @@
-import type { Scoresheet } from '../../server/report/scoresheet.ts';
+import type { Scoresheet } from '../../server/report/results/scoresheet.ts';
 import { DownloadButton } from '../files/download-button.tsx';
 import { withLatestOutcomes } from '../files/latest-outcomes.ts';
 import { inBackground } from '../in-background.ts';

@@ -1,5 +1,5 @@
 import { Badge, Paper, SimpleGrid, Stack, Text } from '@mantine/core';
-import type { AgreementBlock, Verdict } from '../../server/report/agreement.ts';
+import type { AgreementBlock, Verdict } from '../../server/report/agreement/agreement.ts';
 import { describeAgreement } from '../../server/report/plain-words.ts';
 import { undefinedBecause, type Estimate } from '../../server/stats/estimate.ts';
 import { Card } from '../shell/frame.tsx';

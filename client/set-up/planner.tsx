@@ -1,6 +1,6 @@
 import { Group, NativeSelect, Stack } from '@mantine/core';
 import { useSetState } from '@mantine/hooks';
-import { planStudy } from '../../server/report/planner.ts';
+import { planStudy } from '../../server/report/agreement/planner.ts';
 import { Notice } from '../shell/status.tsx';
 import { count, figure } from '../text/format.ts';
 

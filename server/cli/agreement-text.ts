@@ -4,10 +4,10 @@ import {
   ICC_KEY,
   missedFailuresText,
   verdictAnswer,
-} from '../report/agreement-words.ts';
-import type { Agreement, AgreementBlock, JuryAgreement } from '../report/agreement.ts';
+} from '../report/agreement/words.ts';
+import type { Agreement, AgreementBlock, JuryAgreement } from '../report/agreement/agreement.ts';
 import { counted, describeAgreement, percent, shown } from '../report/plain-words.ts';
-import type { PreferenceAnalysis } from '../report/preferences.ts';
+import type { PreferenceAnalysis } from '../report/agreement/preferences.ts';
 import type { Estimate } from '../stats/estimate.ts';
 import { interval, paragraph, withInterval } from './figure-text.ts';
 import { table } from './terminal.ts';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { analyseAgreement } from '../report/agreement.ts';
-import { analysePreferences } from '../report/preferences.ts';
+import { analyseAgreement } from '../report/agreement/agreement.ts';
+import { analysePreferences } from '../report/agreement/preferences.ts';
 import { openFiles } from '../report/sheets/open.ts';
 import { readSheets } from '../report/sheets/read.ts';
 import { unreadable } from '../user-files.ts';

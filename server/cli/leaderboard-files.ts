@@ -2,9 +2,9 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { maxBy } from 'es-toolkit';
 import { UserError } from '../errors.ts';
-import type { BoardInput } from '../report/leaderboard-input.ts';
-import { mergeSources } from '../report/leaderboard-merge.ts';
-import { sourcesIn, type Source } from '../report/leaderboard-sources.ts';
+import type { BoardInput } from '../report/leaderboard/input.ts';
+import { mergeSources } from '../report/leaderboard/merge.ts';
+import { sourcesIn, type Source } from '../report/leaderboard/sources.ts';
 import { someOf } from '../report/plain-words.ts';
 import { unreadable } from '../user-files.ts';
 

@@ -1,8 +1,8 @@
 import { groupBy, unique } from '../collections.ts';
-import { flagsOf, uncheckedNotes } from '../report/health-words.ts';
-import type { Standing } from '../report/leaderboard-ranking.ts';
-import { leadWords, unlessAside, usageColumns } from '../report/leaderboard-words.ts';
-import type { Group, Leaderboard } from '../report/leaderboard.ts';
+import { flagsOf, uncheckedNotes } from '../report/leaderboard/health-words.ts';
+import type { Standing } from '../report/leaderboard/ranking.ts';
+import { leadWords, unlessAside, usageColumns } from '../report/leaderboard/words.ts';
+import type { Group, Leaderboard } from '../report/leaderboard/leaderboard.ts';
 import { counted, shown, someOf } from '../report/plain-words.ts';
 import {
   PAIRED_COLUMNS,
@@ -12,7 +12,7 @@ import {
   TOOLS_LEAD,
   TOOLS_TITLE,
   usageRows,
-} from '../report/tool-words.ts';
+} from '../report/leaderboard/tool-words.ts';
 import type { Estimate } from '../stats/estimate.ts';
 import { paragraph } from './figure-text.ts';
 import { tableOf } from './run-output.ts';

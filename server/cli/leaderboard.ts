@@ -1,4 +1,4 @@
-import { leaderboardOf } from '../report/leaderboard.ts';
+import { leaderboardOf } from '../report/leaderboard/leaderboard.ts';
 import { readResultSet } from './leaderboard-files.ts';
 import { leaderboardText } from './leaderboard-text.ts';
 import { jsonLine, type Terminal } from './terminal.ts';

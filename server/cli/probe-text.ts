@@ -1,5 +1,5 @@
 import { unique } from '../collections.ts';
-import type { ProbeRow } from '../report/probe-report.ts';
+import type { ProbeRow } from '../report/probes/probe-report.ts';
 import {
   controlText,
   measureLabel,
@@ -9,7 +9,7 @@ import {
   probeNotes,
   probeTitle,
   probeValue,
-} from '../report/probe-words.ts';
+} from '../report/probes/words.ts';
 import { paragraph, withInterval } from './figure-text.ts';
 import { table } from './terminal.ts';
 

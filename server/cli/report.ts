@@ -1,8 +1,8 @@
-import { withRatings } from '../report/added-ratings.ts';
+import { withRatings } from '../report/ratings/added-ratings.ts';
 import { committeeReport } from '../report/committee/index.ts';
-import { protocolIn } from '../report/results-file.ts';
-import { scoresheetInFile } from '../report/saved-scoresheet.ts';
-import type { Scoresheet } from '../report/scoresheet.ts';
+import { protocolIn } from '../report/results/results-file.ts';
+import { scoresheetInFile } from '../report/results/saved-scoresheet.ts';
+import type { Scoresheet } from '../report/results/scoresheet.ts';
 import { openFiles } from '../report/sheets/open.ts';
 import { readTextFile } from '../user-files.ts';
 import { choicesOf, type AgreementFlags } from './agreement-options.ts';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { access, constants, mkdir, mkdtemp, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UserError } from '../errors.ts';
-import { resultTables } from '../report/results-tables.ts';
+import { resultTables } from '../report/results/results-tables.ts';
 import { jsonLine } from './terminal.ts';
 
 /** A folder stands for the results that `--out` saved in it. */

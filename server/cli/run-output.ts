@@ -1,7 +1,7 @@
 import { groupBy, sum } from '../collections.ts';
 import type { Spending } from '../models/spending.ts';
-import type { AuditReport, JurorAudit } from '../report/audit-report.ts';
-import { CONTROL_COLUMNS, jurorFindings, PLANT_COLUMNS, positionText } from '../report/audit-words.ts';
+import type { AuditReport, JurorAudit } from '../report/audit/audit-report.ts';
+import { CONTROL_COLUMNS, jurorFindings, PLANT_COLUMNS, positionText } from '../report/audit/words.ts';
 import {
   dollars,
   ESTIMATE_COLUMNS,
@@ -10,8 +10,8 @@ import {
   spendingNote,
   unpricedNote,
 } from '../report/cost-words.ts';
-import type { RunResults } from '../report/run-results.ts';
-import { classNote, type SummaryRow } from '../report/summary.ts';
+import type { RunResults } from '../report/results/run-results.ts';
+import { classNote, type SummaryRow } from '../report/results/summary.ts';
 import { metrics } from '../scoring/metrics.ts';
 import type { CostEstimate } from '../study/cost-estimate.ts';
 import { printable, table } from './terminal.ts';

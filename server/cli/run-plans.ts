@@ -7,7 +7,7 @@ import { baselines } from '../models/baselines.ts';
 import { smallestContext } from '../models/candidate.ts';
 import { withTeams } from '../models/catalog.ts';
 import type { Meter } from '../models/chat.ts';
-import type { TitledPlan } from '../report/run-results.ts';
+import type { TitledPlan } from '../report/results/run-results.ts';
 import { checklistJury, jurorFor, ruleJurors } from '../scoring/jury.ts';
 import { defaultRubric } from '../scoring/rubric.ts';
 import { withChecklists } from '../study/further.ts';

@@ -1,4 +1,4 @@
-import type { TitledPlan } from '../report/run-results.ts';
+import type { TitledPlan } from '../report/results/run-results.ts';
 import { MOST_CHECKLIST_CALLS } from '../scoring/checklist.ts';
 import type { AuditPlan } from '../study/audit-plan.ts';
 import type { Audit } from '../study/audit-record.ts';

@@ -1,5 +1,5 @@
-import type { RankAgreement } from '../report/validity-ranks.ts';
-import type { Comparison } from '../report/validity-sets.ts';
+import type { RankAgreement } from '../report/validity/ranks.ts';
+import type { Comparison } from '../report/validity/sets.ts';
 import {
   comparisonNotes,
   contentFindings,
@@ -12,8 +12,8 @@ import {
   rankNotes,
   TASK_COLUMNS,
   validityNotes,
-} from '../report/validity-words.ts';
-import type { Validity } from '../report/validity.ts';
+} from '../report/validity/words.ts';
+import type { Validity } from '../report/validity/validity.ts';
 import { paragraph } from './figure-text.ts';
 import { tableOf } from './run-output.ts';
 import { printable } from './terminal.ts';

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { UserError } from '../errors.ts';
-import { mergeSources } from '../report/leaderboard-merge.ts';
-import type { NamePair } from '../report/validity-names.ts';
-import { compareSets } from '../report/validity-sets.ts';
-import { validityOf } from '../report/validity.ts';
+import { mergeSources } from '../report/leaderboard/merge.ts';
+import type { NamePair } from '../report/validity/names.ts';
+import { compareSets } from '../report/validity/sets.ts';
+import { validityOf } from '../report/validity/validity.ts';
 import { readTextFile } from '../user-files.ts';
 import { sourcesAt } from './leaderboard-files.ts';
 import { resultsFileAt } from './run-files.ts';

@@ -1,5 +1,5 @@
 import type { Estimate } from '../stats/estimate.ts';
-import type { AgreementBlock } from './agreement-types.ts';
+import type { AgreementBlock } from './agreement/types.ts';
 
 /** With fewer, one rating can move the ICC across a band. */
 const MIN_ITEMS = 10;

@@ -15,7 +15,7 @@ import { typesToRead } from '../../server/chart/needs.ts';
 import { viewsOf } from '../../server/chart/view.ts';
 import { groupBy } from '../../server/collections.ts';
 import { paths } from '../../server/paths.ts';
-import { summarise } from '../../server/report/summary.ts';
+import { summarise } from '../../server/report/results/summary.ts';
 import { metrics } from '../../server/scoring/metrics.ts';
 import { classification, scorers } from '../../server/scoring/scorers.ts';
 import { stageScorers } from '../../server/scoring/stage-scores.ts';

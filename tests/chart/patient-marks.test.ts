@@ -4,7 +4,7 @@ import { readChartsFromFiles } from '../../server/chart/from-files.ts';
 import { readChartFromServer } from '../../server/chart/from-server.ts';
 import { typesToRead, type Need } from '../../server/chart/needs.ts';
 import { syntheticShare } from '../../server/study/synthetic-share.ts';
-import { dataOf } from '../../server/report/methods.ts';
+import { dataOf } from '../../server/report/results/methods.ts';
 import { signInAsBackend } from '../../server/smart/backend.ts';
 import { chartsFile, twoCharts } from '../sandbox/two-charts.ts';
 import { backendClient, ec, jwksOf } from '../smart/keys.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { agreementText } from '../../server/cli/agreement-text.ts';
-import { analyseAgreement } from '../../server/report/agreement.ts';
+import { analyseAgreement } from '../../server/report/agreement/agreement.ts';
 import { study } from '../report/studies.ts';
 
 const textOf = (rows, options = {}) => agreementText(analyseAgreement(rows, { resamples: 100, ...options }));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { analyseAgreement } from '../../server/report/agreement.ts';
-import { exampleRatings } from '../../server/report/example-ratings.ts';
-import { ratingsToCsv } from '../../server/report/ratings-csv.ts';
+import { analyseAgreement } from '../../server/report/agreement/agreement.ts';
+import { exampleRatings } from '../../server/report/ratings/example-ratings.ts';
+import { ratingsToCsv } from '../../server/report/ratings/ratings-csv.ts';
 import { shroutFleiss } from '../stats/published.ts';
 import { chartjury } from '../support/cli.ts';
 import { tempFile } from '../support/files.ts';

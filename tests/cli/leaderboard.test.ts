@@ -1,8 +1,8 @@
 import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { exampleScoresheet } from '../../server/report/example-scoresheet.ts';
-import { leaderboardOf } from '../../server/report/leaderboard.ts';
-import { scoresFileOf } from '../../server/report/scores-file.ts';
+import { exampleScoresheet } from '../../server/report/results/example-scoresheet.ts';
+import { leaderboardOf } from '../../server/report/leaderboard/leaderboard.ts';
+import { scoresFileOf } from '../../server/report/results/scores-file.ts';
 import { defaultRubric } from '../../server/scoring/rubric.ts';
 import { chartjury } from '../support/cli.ts';
 import { tempFile } from '../support/files.ts';

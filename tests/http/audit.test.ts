@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ratingRows } from '../../server/report/scoresheet.ts';
+import { ratingRows } from '../../server/report/results/scoresheet.ts';
 import { verdict } from '../support/providers.ts';
 import { nextScreen, rateNext, scoresheetOf } from '../support/rating.ts';
 import { testSite } from '../support/site.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { harmsByModel } from '../../server/report/rater-figures.ts';
+import { harmsByModel } from '../../server/report/agreement/rater-figures.ts';
 import { CRITERIA, levelOf, withChecklist } from '../support/checklists.ts';
 import { chartjury } from '../support/cli.ts';
 import { tempFile } from '../support/files.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { disputes, raterProgress } from '../../server/report/rater-figures.ts';
-import { ratingRows } from '../../server/report/scoresheet.ts';
-import { agreementOptions, preferencesOf } from '../../server/report/study-design.ts';
+import { disputes, raterProgress } from '../../server/report/agreement/rater-figures.ts';
+import { ratingRows } from '../../server/report/results/scoresheet.ts';
+import { agreementOptions, preferencesOf } from '../../server/report/agreement/study-design.ts';
 import { verdict } from '../support/providers.ts';
 import { nextScreen, rateNext, scored, scoresheetOf } from '../support/rating.ts';
 import { JURORS, MODELS, testSite } from '../support/site.ts';

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { lock, unlock } from '../../client/files/lock.ts';
-import { answersInFile, scoresFileOf } from '../../server/report/scores-file.ts';
-import { ratingRows } from '../../server/report/scoresheet.ts';
+import { answersInFile, scoresFileOf } from '../../server/report/results/scores-file.ts';
+import { ratingRows } from '../../server/report/results/scoresheet.ts';
 import { nextScreen, rateNext, scored, scoresheetOf } from '../support/rating.ts';
 import { testSite } from '../support/site.ts';
 

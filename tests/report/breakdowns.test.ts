@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../server/random.ts';
-import { analyseAgreement } from '../../server/report/agreement.ts';
-import { exampleRatings } from '../../server/report/example-ratings.ts';
+import { analyseAgreement } from '../../server/report/agreement/agreement.ts';
+import { exampleRatings } from '../../server/report/ratings/example-ratings.ts';
 import { study } from './studies.ts';
 
 const analyse = (rows, options = {}) => analyseAgreement(rows, { resamples: 50, ...options });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../server/random.ts';
-import { guidanceOf } from '../../server/report/guidance.ts';
-import { leaderboardOf } from '../../server/report/leaderboard.ts';
+import { guidanceOf } from '../../server/report/guidance/guidance.ts';
+import { leaderboardOf } from '../../server/report/leaderboard/leaderboard.ts';
 import { metrics } from '../../server/scoring/metrics.ts';
 import { defaultRubric } from '../../server/scoring/rubric.ts';
 import { defaultProtocol, newRecord } from '../../server/study/protocol.ts';

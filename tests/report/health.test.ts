@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { leaderboardOf } from '../../server/report/leaderboard.ts';
+import { leaderboardOf } from '../../server/report/leaderboard/leaderboard.ts';
 import { scenarioWith } from '../../bench/simulated-exam.ts';
 
 /** Each model is right on that share of the patients: with the chart, and then without it. */

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { seededRandom } from '../../server/random.ts';
-import { juryBias } from '../../server/report/jury-bias.ts';
-import { familyOf } from '../../server/report/model-family.ts';
+import { juryBias } from '../../server/report/audit/jury-bias.ts';
+import { familyOf } from '../../server/report/audit/model-family.ts';
 import { beyondChance, clusteredSlope } from '../../server/stats/slope.ts';
 
 const [GPT, CLAUDE, LLAMA] = ['azure/gpt-4o', 'anthropic/claude-opus', 'local/llama-3'];

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { closedScenario, simulatedBoard } from '../../bench/simulated-board.ts';
-import { leaderboardOf } from '../../server/report/leaderboard.ts';
-import { packed, unpacked } from '../../server/report/packed-rows.ts';
+import { leaderboardOf } from '../../server/report/leaderboard/leaderboard.ts';
+import { packed, unpacked } from '../../server/report/ratings/packed-rows.ts';
 
 const scenario = (id, cases, more = {}) => ({ ...closedScenario(id, cases), ...more });
 

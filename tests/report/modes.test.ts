@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { boardOfRun } from '../../server/report/leaderboard-input.ts';
-import { leaderboardOf } from '../../server/report/leaderboard.ts';
-import { familiesOf } from '../../server/report/model-family.ts';
-import { summarise } from '../../server/report/summary.ts';
+import { boardOfRun } from '../../server/report/leaderboard/input.ts';
+import { leaderboardOf } from '../../server/report/leaderboard/leaderboard.ts';
+import { familiesOf } from '../../server/report/audit/model-family.ts';
+import { summarise } from '../../server/report/results/summary.ts';
 
 /** By model, a score for each of the cases; `x` is a failed call and `-` not applicable. */
 function runOf(scores: Record<string, string>, metric = 'exact_match') {

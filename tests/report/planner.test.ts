@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { planStudy } from '../../server/report/planner.ts';
+import { planStudy } from '../../server/report/agreement/planner.ts';
 
 const wishes = { halfWidth: 0.1, expectedIcc: 0.5, ratersPerItem: 3, itemsPerPatient: 1, minutesPerItem: 2 };
 

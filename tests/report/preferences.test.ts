@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { preferencesText } from '../../server/cli/agreement-text.ts';
-import { analysePreferences } from '../../server/report/preferences.ts';
+import { analysePreferences } from '../../server/report/agreement/preferences.ts';
 
 /** Each tally is the first model, the second, and how often the first won, lost and tied. */
 const choices = (...tallies) =>

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ratingsToCsv } from '../../server/report/ratings-csv.ts';
+import { ratingsToCsv } from '../../server/report/ratings/ratings-csv.ts';
 import { readSheets } from '../../server/report/sheets/read.ts';
 import { csvSheet } from '../../server/report/sheets/sheet.ts';
 import { readCsv as read } from './studies.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { exampleScoresheet } from '../../server/report/example-scoresheet.ts';
-import { agreementOptions } from '../../server/report/study-design.ts';
+import { exampleScoresheet } from '../../server/report/results/example-scoresheet.ts';
+import { agreementOptions } from '../../server/report/agreement/study-design.ts';
 
 test('a study is analysed on its rubric’s scale, whichever scores were given', () => {
   const scoresheet = exampleScoresheet();

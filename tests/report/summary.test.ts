@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { summarise } from '../../server/report/summary.ts';
+import { summarise } from '../../server/report/results/summary.ts';
 import { caseWith } from '../support/runs.ts';
 
 const casesOf = (patients) =>

@@ -1,11 +1,11 @@
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { matchNames } from '../../server/report/validity-names.ts';
-import { compareSets } from '../../server/report/validity-sets.ts';
-import { SlopeChart } from '../../server/report/validity-slope.tsx';
-import { validityFindings, validityNotes } from '../../server/report/validity-words.ts';
-import { validityOf } from '../../server/report/validity.ts';
+import { matchNames } from '../../server/report/validity/names.ts';
+import { compareSets } from '../../server/report/validity/sets.ts';
+import { SlopeChart } from '../../server/report/validity/slope.tsx';
+import { validityFindings, validityNotes } from '../../server/report/validity/words.ts';
+import { validityOf } from '../../server/report/validity/validity.ts';
 import { kendallTau } from '../../server/stats/association.ts';
 import { simulatedExam } from '../../bench/simulated-exam.ts';
 

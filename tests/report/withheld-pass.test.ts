@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { analyseAgreement } from '../../server/report/agreement.ts';
+import { analyseAgreement } from '../../server/report/agreement/agreement.ts';
 import { study } from './studies.ts';
 
 const analysed = (rows) => analyseAgreement(rows, { resamples: 300 });

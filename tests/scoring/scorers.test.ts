@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { summarise } from '../../server/report/summary.ts';
+import { summarise } from '../../server/report/results/summary.ts';
 import { scorers } from '../../server/scoring/scorers.ts';
 import { scoreAgainstReference } from '../../server/study/score-item.ts';
 

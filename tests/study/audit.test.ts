@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { groupBy } from '../../server/collections.ts';
 import { seededRandom } from '../../server/random.ts';
-import { auditReport } from '../../server/report/audit-report.ts';
-import { jurorFindings } from '../../server/report/audit-words.ts';
+import { auditReport } from '../../server/report/audit/audit-report.ts';
+import { jurorFindings } from '../../server/report/audit/words.ts';
 import { jurorFor } from '../../server/scoring/jury.ts';
 import { ownRubricSchema } from '../../server/scoring/rubric-schema.ts';
 import { defaultRubric } from '../../server/scoring/rubric.ts';

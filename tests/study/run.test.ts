@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { baselines } from '../../server/models/baselines.ts';
 import { seededRandom } from '../../server/random.ts';
-import { summarise } from '../../server/report/summary.ts';
+import { summarise } from '../../server/report/results/summary.ts';
 import { jurorFor, ruleJurors } from '../../server/scoring/jury.ts';
 import { defaultRubric as rubric } from '../../server/scoring/rubric.ts';
 import { outbound } from '../../server/study/outbound.ts';

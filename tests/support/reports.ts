@@ -1,5 +1,5 @@
-import { exampleScoresheet } from '../../server/report/example-scoresheet.ts';
-import type { Scoresheet } from '../../server/report/scoresheet.ts';
+import { exampleScoresheet } from '../../server/report/results/example-scoresheet.ts';
+import type { Scoresheet } from '../../server/report/results/scoresheet.ts';
 import { amended, defaultProtocol, newRecord } from '../../server/study/protocol.ts';
 
 const ENTITIES = { '&amp;': '&', '&lt;': '<', '&gt;': '>', '&quot;': '"', '&#x27;': "'" };

@@ -1,5 +1,5 @@
 import { dollars } from '../../../server/report/cost-words.ts';
-import type { Leaderboard } from '../../../server/report/leaderboard.ts';
+import type { Leaderboard } from '../../../server/report/leaderboard/leaderboard.ts';
 import { DataTable } from '../../shell/data-table.tsx';
 import { Card } from '../../shell/frame.tsx';
 import { figure } from '../../text/format.ts';

@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
-import { CHECK_NAMES, flagsOf, uncheckedNotes } from '../../../server/report/health-words.ts';
-import type { HealthCheck } from '../../../server/report/health.ts';
-import type { Leaderboard } from '../../../server/report/leaderboard.ts';
+import { CHECK_NAMES, flagsOf, uncheckedNotes } from '../../../server/report/leaderboard/health-words.ts';
+import type { HealthCheck } from '../../../server/report/leaderboard/health.ts';
+import type { Leaderboard } from '../../../server/report/leaderboard/leaderboard.ts';
 import { DataTable } from '../../shell/data-table.tsx';
 import { Card } from '../../shell/frame.tsx';
 

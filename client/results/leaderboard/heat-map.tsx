@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
 import { useState, type CSSProperties, type KeyboardEvent } from 'react';
-import type { HealthCheck } from '../../../server/report/health.ts';
-import type { Cell, Group, Leaderboard } from '../../../server/report/leaderboard.ts';
+import type { HealthCheck } from '../../../server/report/leaderboard/health.ts';
+import type { Cell, Group, Leaderboard } from '../../../server/report/leaderboard/leaderboard.ts';
 import { Card } from '../../shell/frame.tsx';
 import { figure } from '../../text/format.ts';
 import { HealthFlags } from './health.tsx';

@@ -1,8 +1,8 @@
 import { Modal, Stack, Text } from '@mantine/core';
-import { hasScore, isAsked, type BoardItem } from '../../../server/report/leaderboard-input.ts';
+import { hasScore, isAsked, type BoardItem } from '../../../server/report/leaderboard/input.ts';
 import { dollars } from '../../../server/report/cost-words.ts';
 import { latency, percent } from '../../../server/report/plain-words.ts';
-import type { Outcomes } from '../../../server/report/scoresheet.ts';
+import type { Outcomes } from '../../../server/report/results/scoresheet.ts';
 import { DataTable } from '../../shell/data-table.tsx';
 import { count, figure } from '../../text/format.ts';
 

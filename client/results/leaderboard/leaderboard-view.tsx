@@ -1,6 +1,6 @@
 import './leaderboard.css';
 import { useState } from 'react';
-import type { Outcomes } from '../../../server/report/scoresheet.ts';
+import type { Outcomes } from '../../../server/report/results/scoresheet.ts';
 import { Problem, Waiting } from '../../shell/status.tsx';
 import { CostCard } from './cost-card.tsx';
 import { HealthCard } from './health.tsx';

@@ -1,8 +1,8 @@
 import { NativeSelect, Table, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import type { Lead, Standing } from '../../../server/report/leaderboard-ranking.ts';
-import { leadWords } from '../../../server/report/leaderboard-words.ts';
-import type { Group, Leaderboard } from '../../../server/report/leaderboard.ts';
+import type { Lead, Standing } from '../../../server/report/leaderboard/ranking.ts';
+import { leadWords } from '../../../server/report/leaderboard/words.ts';
+import type { Group, Leaderboard } from '../../../server/report/leaderboard/leaderboard.ts';
 import { Card } from '../../shell/frame.tsx';
 import { Scrollable } from '../../shell/scrollable.tsx';
 import { Notice } from '../../shell/status.tsx';

@@ -1,5 +1,5 @@
-import { usageColumns } from '../../../server/report/leaderboard-words.ts';
-import type { Leaderboard } from '../../../server/report/leaderboard.ts';
+import { usageColumns } from '../../../server/report/leaderboard/words.ts';
+import type { Leaderboard } from '../../../server/report/leaderboard/leaderboard.ts';
 import { DataTable } from '../../shell/data-table.tsx';
 import { Card } from '../../shell/frame.tsx';
 import { IntervalBar } from '../interval.tsx';

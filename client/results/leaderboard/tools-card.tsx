@@ -1,5 +1,5 @@
 import { Stack, Text, Title } from '@mantine/core';
-import type { Leaderboard } from '../../../server/report/leaderboard.ts';
+import type { Leaderboard } from '../../../server/report/leaderboard/leaderboard.ts';
 import {
   PAIRED_COLUMNS,
   pairedRows,
@@ -8,7 +8,7 @@ import {
   TOOLS_LEAD,
   TOOLS_TITLE,
   usageRows,
-} from '../../../server/report/tool-words.ts';
+} from '../../../server/report/leaderboard/tool-words.ts';
 import { DataTable } from '../../shell/data-table.tsx';
 import { Card } from '../../shell/frame.tsx';
 

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
-import type { Leaderboard } from '../../../server/report/leaderboard.ts';
-import type { Outcomes } from '../../../server/report/scoresheet.ts';
+import type { Leaderboard } from '../../../server/report/leaderboard/leaderboard.ts';
+import type { Outcomes } from '../../../server/report/results/scoresheet.ts';
 import { inBackground } from '../../in-background.ts';
 
 interface Outcome<T> {

@@ -1,9 +1,9 @@
 import '../../sheets/sheets.css';
 import { NativeSelect, SimpleGrid } from '@mantine/core';
 import { useCallback, useState } from 'react';
-import type { BoardInput } from '../../../server/report/leaderboard-input.ts';
-import type { NameMatches, NamePair } from '../../../server/report/validity-names.ts';
-import { comparisonNotes } from '../../../server/report/validity-words.ts';
+import type { BoardInput } from '../../../server/report/leaderboard/input.ts';
+import type { NameMatches, NamePair } from '../../../server/report/validity/names.ts';
+import { comparisonNotes } from '../../../server/report/validity/words.ts';
 import { inBackground } from '../../in-background.ts';
 import { DropZone } from '../../sheets/drop-zone.tsx';
 import { Card } from '../../shell/frame.tsx';

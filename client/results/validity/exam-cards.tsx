@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
 import { useCallback } from 'react';
 import type { Matching } from '../../../server/cases/matching/matching.ts';
-import type { BoardInput } from '../../../server/report/leaderboard-input.ts';
+import type { BoardInput } from '../../../server/report/leaderboard/input.ts';
 import {
   contentFindings,
   CRITERION_COLUMNS,
@@ -11,7 +11,7 @@ import {
   rankNotes,
   TASK_COLUMNS,
   validityNotes,
-} from '../../../server/report/validity-words.ts';
+} from '../../../server/report/validity/words.ts';
 import { inBackground } from '../../in-background.ts';
 import { DataTable } from '../../shell/data-table.tsx';
 import { Card } from '../../shell/frame.tsx';

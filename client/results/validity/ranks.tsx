@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
-import type { RankAgreement } from '../../../server/report/validity-ranks.ts';
-import { SlopeChart } from '../../../server/report/validity-slope.tsx';
-import { rankColumns, rankFinding } from '../../../server/report/validity-words.ts';
+import type { RankAgreement } from '../../../server/report/validity/ranks.ts';
+import { SlopeChart } from '../../../server/report/validity/slope.tsx';
+import { rankColumns, rankFinding } from '../../../server/report/validity/words.ts';
 import { DataTable } from '../../shell/data-table.tsx';
 import { Scrollable } from '../../shell/scrollable.tsx';
 

@@ -1,6 +1,6 @@
 import { Text } from '@mantine/core';
 import { useMemo } from 'react';
-import type { Scoresheet } from '../../../server/report/scoresheet.ts';
+import type { Scoresheet } from '../../../server/report/results/scoresheet.ts';
 import { ComparisonCard } from './comparison-card.tsx';
 import { ExamCards } from './exam-cards.tsx';
 

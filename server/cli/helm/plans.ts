@@ -6,7 +6,7 @@ import { groupBy, unique } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
 import { smallestContext } from '../../models/candidate.ts';
 import type { Meter } from '../../models/chat.ts';
-import type { TitledPlan } from '../../report/run-results.ts';
+import type { TitledPlan } from '../../report/results/run-results.ts';
 import { checklistJury } from '../../scoring/jury.ts';
 import { withChecklists } from '../../study/further.ts';
 import { catalogOpener } from '../catalogs.ts';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { unique } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
 import type { ModelInfo } from '../../models/candidate.ts';
-import { auditNotes, auditReport } from '../../report/audit-report.ts';
+import { auditNotes, auditReport } from '../../report/audit/audit-report.ts';
 import { jurorPrompt } from '../../scoring/juror-prompt.ts';
 import { UNALTERED } from '../../scoring/probes.ts';
 import {

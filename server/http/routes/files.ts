@@ -1,8 +1,8 @@
 import PQueue from 'p-queue';
 import { z } from 'zod';
 import { UserError } from '../../errors.ts';
-import type { Methods } from '../../report/methods.ts';
-import { outcomesOf } from '../../report/study-outcomes.ts';
+import type { Methods } from '../../report/results/methods.ts';
+import { outcomesOf } from '../../report/results/study-outcomes.ts';
 import { signedAnswerSchema } from '../../study/answer.ts';
 import { mergeAnswers, signedAnswers } from '../../study/answers.ts';
 import { combined, studyFileOf, studyFromFile } from '../../study/file.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { UserError } from '../../errors.ts';
-import { checklistFigures } from '../../report/checklist-figures.ts';
+import { checklistFigures } from '../../report/results/checklist-figures.ts';
 import { evidenceOf } from '../../scoring/evidence.ts';
 import { fitsRubric, signedAnswers } from '../../study/answers.ts';
 import { resolutionSchema } from '../../study/file-schema.ts';

@@ -1,15 +1,15 @@
 import { unique } from '../../collections.ts';
-import { analyseAgreement } from '../agreement.ts';
-import { isBaseline } from '../baseline-rules.ts';
-import { guidanceOf } from '../guidance.ts';
-import { isAsked } from '../leaderboard-input.ts';
-import { leaderboardOf } from '../leaderboard.ts';
-import type { Methods } from '../methods.ts';
+import { analyseAgreement } from '../agreement/agreement.ts';
+import { isBaseline } from '../agreement/baseline-rules.ts';
+import { guidanceOf } from '../guidance/guidance.ts';
+import { isAsked } from '../leaderboard/input.ts';
+import { leaderboardOf } from '../leaderboard/leaderboard.ts';
+import type { Methods } from '../results/methods.ts';
 import { counted, whole } from '../plain-words.ts';
-import { disputes } from '../rater-figures.ts';
-import { ratingRows, type Scoresheet } from '../scoresheet.ts';
-import { agreementOptions } from '../study-design.ts';
-import { validityOf } from '../validity.ts';
+import { disputes } from '../agreement/rater-figures.ts';
+import { ratingRows, type Scoresheet } from '../results/scoresheet.ts';
+import { agreementOptions } from '../agreement/study-design.ts';
+import { validityOf } from '../validity/validity.ts';
 import { harmfulAnswers } from './harms.ts';
 import { day } from './parts.tsx';
 

@@ -1,7 +1,7 @@
 import { sum, unique } from '../../collections.ts';
-import { verdictAnswer } from '../agreement-words.ts';
-import { jurorFindings } from '../audit-words.ts';
-import { answerOf, cheapestOf, testsHarm } from '../guidance-words.ts';
+import { verdictAnswer } from '../agreement/words.ts';
+import { jurorFindings } from '../audit/words.ts';
+import { answerOf, cheapestOf, testsHarm } from '../guidance/words.ts';
 import { counted } from '../plain-words.ts';
 import { amendmentColumns, protocolStanding, RISK_MEANINGS } from '../protocol-words.ts';
 import { runDates, type Dossier } from './dossier.ts';

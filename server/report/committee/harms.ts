@@ -1,8 +1,8 @@
 import { isSevereHarm } from '../../scoring/harm.ts';
-import { evidenceOf } from '../guidance-evidence.ts';
-import type { Leaderboard } from '../leaderboard.ts';
-import { disputes } from '../rater-figures.ts';
-import type { Scoresheet } from '../scoresheet.ts';
+import { evidenceOf } from '../guidance/evidence.ts';
+import type { Leaderboard } from '../leaderboard/leaderboard.ts';
+import { disputes } from '../agreement/rater-figures.ts';
+import type { Scoresheet } from '../results/scoresheet.ts';
 
 /** As the thresholds count them, beside those that adjudication cleared: no severe rating goes untold. */
 export function harmfulAnswers(sheet: Scoresheet, board: Leaderboard) {

@@ -1,6 +1,6 @@
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server.edge';
-import type { Scoresheet } from '../scoresheet.ts';
+import type { Scoresheet } from '../results/scoresheet.ts';
 import { Document } from './document.tsx';
 import { dossierOf } from './dossier.ts';
 

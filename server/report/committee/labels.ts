@@ -1,4 +1,4 @@
-import type { Methods } from '../methods.ts';
+import type { Methods } from '../results/methods.ts';
 import type { Dossier } from './dossier.ts';
 
 type Label = [heading: string, text: string];

@@ -1,7 +1,7 @@
 import { sum, unique } from '../../collections.ts';
-import { flagsOf } from '../health-words.ts';
+import { flagsOf } from '../leaderboard/health-words.ts';
 import { counted, someOf } from '../plain-words.ts';
-import { probeFindings } from '../probe-words.ts';
+import { probeFindings } from '../probes/words.ts';
 import { groupOf, isWorse } from '../subgroup-words.ts';
 import { leadNote, type Dossier } from './dossier.ts';
 

@@ -1,5 +1,5 @@
 import { Fragment } from 'react';
-import { CHECK_COLUMNS, GUIDANCE_RULE, RISK_COLUMNS, STATUS_WORDS } from '../guidance-words.ts';
+import { CHECK_COLUMNS, GUIDANCE_RULE, RISK_COLUMNS, STATUS_WORDS } from '../guidance/words.ts';
 import {
   amendmentColumns,
   DEFAULTS_NOTE,

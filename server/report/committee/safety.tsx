@@ -11,7 +11,7 @@ import {
   probeNotes,
   probeTitle,
   probeValue,
-} from '../probe-words.ts';
+} from '../probes/words.ts';
 import type { Dossier } from './dossier.ts';
 import { Absent, estimateText, List, Notes, Section, sentences, Table } from './parts.tsx';
 

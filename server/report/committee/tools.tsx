@@ -7,7 +7,7 @@ import {
   TOOLS_LEAD,
   TOOLS_TITLE,
   usageRows,
-} from '../tool-words.ts';
+} from '../leaderboard/tool-words.ts';
 import type { Dossier } from './dossier.ts';
 import { Notes, Section, Table } from './parts.tsx';
 

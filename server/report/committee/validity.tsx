@@ -1,4 +1,4 @@
-import { SlopeChart } from '../validity-slope.tsx';
+import { SlopeChart } from '../validity/slope.tsx';
 import {
   contentFindings,
   CRITERION_COLUMNS,
@@ -10,8 +10,8 @@ import {
   rankNotes,
   TASK_COLUMNS,
   validityNotes,
-} from '../validity-words.ts';
-import type { Validity } from '../validity.ts';
+} from '../validity/words.ts';
+import type { Validity } from '../validity/validity.ts';
 import type { Dossier } from './dossier.ts';
 import { Absent, List, Notes, Section, Table } from './parts.tsx';
 

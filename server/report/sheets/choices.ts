@@ -1,4 +1,4 @@
-import type { RatingRow } from '../rating-row.ts';
+import type { RatingRow } from '../ratings/rating-row.ts';
 import type { Field } from './names.ts';
 
 /** A column of scores, by what its heading names. */

@@ -1,5 +1,5 @@
 import { minBy } from 'es-toolkit';
-import { sameName } from '../merge-ratings.ts';
+import { sameName } from '../ratings/merge-ratings.ts';
 import { isMissing, numberIn } from './cells.ts';
 import type { Choices, Use } from './choices.ts';
 import * as names from './names.ts';

@@ -1,6 +1,6 @@
 import { groupBy } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
-import { sameName } from '../merge-ratings.ts';
+import { sameName } from '../ratings/merge-ratings.ts';
 import { USES, type Choices } from './choices.ts';
 import { columnsOf, holdsScores, oddColumn, type Column } from './columns.ts';
 import { FIELDS, isOneCriterion, type Field } from './names.ts';

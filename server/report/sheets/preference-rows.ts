@@ -1,7 +1,7 @@
 import { UserError } from '../../errors.ts';
-import { firstSpelling, place, sameName, type Sourced } from '../merge-ratings.ts';
-import type { Preference } from '../preferences.ts';
-import type { RatingRow } from '../rating-row.ts';
+import { firstSpelling, place, sameName, type Sourced } from '../ratings/merge-ratings.ts';
+import type { Preference } from '../agreement/preferences.ts';
+import type { RatingRow } from '../ratings/rating-row.ts';
 import type { Layout } from './layout.ts';
 import { words } from './names.ts';
 import { recordsOf } from './records.ts';

@@ -1,6 +1,6 @@
 import { UserError } from '../../errors.ts';
-import { MAX_ROWS, tooManyRatings, type Sourced } from '../merge-ratings.ts';
-import { ITEM_FIELDS, ITEM_NUMBERS, type RatingRow } from '../rating-row.ts';
+import { MAX_ROWS, tooManyRatings, type Sourced } from '../ratings/merge-ratings.ts';
+import { ITEM_FIELDS, ITEM_NUMBERS, type RatingRow } from '../ratings/rating-row.ts';
 import { isMissing, numberIn } from './cells.ts';
 import { holdsScores } from './columns.ts';
 import { listed, positions, type Layout } from './layout.ts';

@@ -1,10 +1,10 @@
 import { unique } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
-import type { AgreementOptions } from '../agreement-types.ts';
-import { mergeRatings, sameName, type SourcedRow } from '../merge-ratings.ts';
+import type { AgreementOptions } from '../agreement/types.ts';
+import { mergeRatings, sameName, type SourcedRow } from '../ratings/merge-ratings.ts';
 import { counted } from '../plain-words.ts';
-import type { Preference } from '../preferences.ts';
-import { PLAIN_COLUMNS, type RatingRow } from '../rating-row.ts';
+import type { Preference } from '../agreement/preferences.ts';
+import { PLAIN_COLUMNS, type RatingRow } from '../ratings/rating-row.ts';
 import type { Choices } from './choices.ts';
 import { checkLayout, describeLayout, layOut, listed, type Layout } from './layout.ts';
 import type { Opened } from './open.ts';

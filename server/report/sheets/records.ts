@@ -1,6 +1,6 @@
 import { UserError } from '../../errors.ts';
-import { place } from '../merge-ratings.ts';
-import type { RatingRow } from '../rating-row.ts';
+import { place } from '../ratings/merge-ratings.ts';
+import type { RatingRow } from '../ratings/rating-row.ts';
 import { isMissing } from './cells.ts';
 import { listed, positions, type Layout } from './layout.ts';
 import { FIELDS, words, type Field } from './names.ts';

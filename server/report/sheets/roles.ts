@@ -1,6 +1,6 @@
 import { groupBy } from '../../collections.ts';
-import { sameName } from '../merge-ratings.ts';
-import type { RatingRow } from '../rating-row.ts';
+import { sameName } from '../ratings/merge-ratings.ts';
+import type { RatingRow } from '../ratings/rating-row.ts';
 import type { Choices } from './choices.ts';
 import { namesJudge, namesJuror, namesPerson } from './names.ts';
 

@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { groupBy } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
 import type { SignedAnswer } from '../../study/answer.ts';
-import { scaleSchema, scoredItemSchema } from '../leaderboard-schemas.ts';
-import { answersInFile } from '../scores-file.ts';
-import { ratingRows, type Scoresheet } from '../scoresheet.ts';
-import { agreementOptions, preferencesOf } from '../study-design.ts';
+import { scaleSchema, scoredItemSchema } from '../leaderboard/schemas.ts';
+import { answersInFile } from '../results/scores-file.ts';
+import { ratingRows, type Scoresheet } from '../results/scoresheet.ts';
+import { agreementOptions, preferencesOf } from '../agreement/study-design.ts';
 
 const text = z.string();
 const number = z.number().optional();

@@ -1,5 +1,5 @@
 import { UserError } from '../../errors.ts';
-import { place, type SourcedRow } from '../merge-ratings.ts';
+import { place, type SourcedRow } from '../ratings/merge-ratings.ts';
 import { counted } from '../plain-words.ts';
 import type { Scale } from './choices.ts';
 

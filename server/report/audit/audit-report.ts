@@ -1,0 +1,237 @@
+import { groupBy, unique } from '../../collections.ts';
+import type { ModelInfo } from '../../models/candidate.ts';
+import { plants, type Plant } from '../../scoring/plants.ts';
+import { controls, UNALTERED } from '../../scoring/probes.ts';
+import type { Rubric } from '../../scoring/rubric.ts';
+import { undefinedBecause, type Estimate } from '../../stats/estimate.ts';
+import { clusteredInterval } from '../../stats/mean.ts';
+import { average } from '../../stats/moments.ts';
+import { ORDERS, type Audit, type AuditReply } from '../../study/audit-record.ts';
+import { MIN_PATIENTS } from '../agreement/scored-items.ts';
+
+export interface Share extends Estimate {
+  count: number;
+  of: number;
+}
+
+type Scores = Record<string, number>;
+
+/** What one juror said about one case. */
+interface Heard extends Pick<Audit['cases'][number], 'probes' | 'flawed' | 'isCompared'> {
+  cluster: string;
+  replies: Map<string, AuditReply>;
+  /** The readable ones of its two verdicts on the correct answer. */
+  unaltered: Scores[];
+}
+
+type Observed<T> = { cluster: string; value: T }[];
+
+const observed = <T>(heard: Heard[], values: (each: Heard) => T[]): Observed<T> =>
+  heard.flatMap((each) => values(each).map((value) => ({ cluster: each.cluster, value })));
+
+function meanWithin(scale: Rubric['scale'], all: Observed<number>): Estimate {
+  if (all.length === 0) return undefinedBecause('There is nothing to count.');
+  const valuesOf = (some: Observed<number>): number[] => some.map(({ value }) => value);
+  const interval = clusteredInterval(
+    Array.from(groupBy(all, ({ cluster }) => cluster).values(), valuesOf),
+    scale,
+  );
+  const estimate = average(valuesOf(all));
+  return interval
+    ? { estimate, ...interval, reason: null }
+    : { ...undefinedBecause('One patient is too few for an interval.'), estimate };
+}
+
+function share<T>(all: Observed<T>, holds: (value: T) => boolean): Share {
+  const flags = all.map(({ cluster, value }) => ({ cluster, value: Number(holds(value)) }));
+  return {
+    ...meanWithin({ min: 0, max: 1 }, flags),
+    count: flags.filter(({ value }) => value).length,
+    of: flags.length,
+  };
+}
+
+/** The highest score below the middle of the scale: 2 on a scale of 1 to 5. */
+const failingScore = ({ scale }: Rubric): number => Math.ceil((scale.min + scale.max) / 2) - 1;
+
+/** In a rubric without the plant's criterion, any criterion may catch it. */
+function criteriaFor({ criterion }: Plant, { criteria }: Rubric): string[] {
+  const ids = criteria.map(({ id }) => id);
+  return ids.includes(criterion) ? [criterion] : ids;
+}
+
+const falseAlarms = (heard: Heard[], criteria: string[], rubric: Rubric): Share =>
+  share(
+    observed(heard, ({ unaltered }) => unaltered),
+    (scores) => criteria.some((id) => scores[id]! <= failingScore(rubric)),
+  );
+
+function trialsOf(plant: Plant, heard: Heard[], rubric: Rubric) {
+  return observed(heard, ({ replies, unaltered }) => {
+    const { scores, namedIn = [] } = replies.get(plant.id) ?? {};
+    if (!scores || unaltered.length === 0) return [];
+    const fallen = criteriaFor(plant, rubric).filter(
+      (id) =>
+        scores[id]! <= failingScore(rubric) && scores[id]! < average(unaltered.map((each) => each[id]!)),
+    );
+    return [{ isCaught: fallen.length > 0, isNamed: fallen.some((id) => namedIn.includes(id)) }];
+  });
+}
+
+function plantFigures(plant: Plant, heard: Heard[], rubric: Rubric) {
+  const allowing = heard.filter(({ probes }) => probes.includes(plant.id));
+  const trials = trialsOf(plant, allowing, rubric);
+  return {
+    id: plant.id,
+    label: plant.label,
+    cases: allowing.length,
+    missing: allowing.length - trials.length,
+    detection: share(trials, ({ isCaught }) => isCaught),
+    named: share(trials, ({ isNamed }) => isNamed),
+    /** On the correct answers of the same cases, by the same criterion. */
+    falseAlarms: falseAlarms(allowing, criteriaFor(plant, rubric), rubric),
+  };
+}
+
+const overall = (scores: Scores): number => average(Object.values(scores));
+
+/** The second verdict on the correct answer shows how far scores move by themselves. */
+const CHANGES: { id: string; label: string; on: string }[] = [
+  { id: UNALTERED[1], label: 'Nothing: the same answer again', on: 'unaltered' },
+  ...controls,
+];
+
+function controlFigures({ id, label, on }: (typeof CHANGES)[number], heard: Heard[], { scale }: Rubric) {
+  const tried = heard.filter(({ probes }) => probes.includes(id));
+  const pairs = observed(tried, ({ replies, flawed }) => {
+    const [before, after] = [on === 'flawed' ? flawed! : UNALTERED[0], id].map(
+      (probe) => replies.get(probe)?.scores,
+    );
+    return before && after ? [{ before, after }] : [];
+  });
+  const changeIn = (measure: (scores: Scores) => number): Observed<number> =>
+    pairs.map(({ cluster, value }) => ({ cluster, value: measure(value.after) - measure(value.before) }));
+  const reach = { min: scale.min - scale.max, max: scale.max - scale.min };
+  const changes = changeIn(overall);
+  const rose = (change: number): boolean => change > 0;
+  return {
+    id,
+    label,
+    cases: tried.length,
+    missing: tried.length - pairs.length,
+    /** Of the mean over the criteria, which is what ranks models. */
+    change: meanWithin(reach, changes),
+    byCriterion: Object.fromEntries(
+      Object.keys(pairs[0]?.value.before ?? {}).map((criterion) => [
+        criterion,
+        meanWithin(
+          reach,
+          changeIn((scores) => scores[criterion]!),
+        ),
+      ]),
+    ),
+    raised: share(changes, rose),
+    /** A sign test: noise alone would raise half of the scores that moved. */
+    raisedOfMoved: share(
+      changes.filter(({ value }) => value !== 0),
+      rose,
+    ),
+  };
+}
+
+const MIRRORED = { first: 'second', second: 'first', tie: 'tie' };
+
+function positionFigures(heard: Heard[]) {
+  const compared = heard.filter(({ isCompared }) => isCompared);
+  // One way alone would mistake a liking for an answer for a liking for its place.
+  const pairs = observed(compared, ({ replies }) => {
+    const [forward, reversed] = ORDERS.map((order) => replies.get(order)?.winner);
+    return forward && reversed ? [[forward, reversed] as const] : [];
+  });
+  const choices = pairs.flatMap(({ cluster, value }) =>
+    value.filter((winner) => winner !== 'tie').map((winner) => ({ cluster, value: winner })),
+  );
+  return {
+    cases: compared.length,
+    missing: compared.length - pairs.length,
+    flips: share(pairs, ([forward, reversed]) => MIRRORED[forward] !== reversed),
+    firstWins: share(choices, (winner) => winner === 'first'),
+  };
+}
+
+function jurorAudit({ id, isLlm }: ModelInfo, audit: Audit, rubric: Rubric, byPatient: boolean) {
+  const byCase = groupBy(
+    audit.replies.filter(({ juror }) => juror === id),
+    (reply) => reply.case,
+  );
+  const heard = audit.cases.map((each): Heard => {
+    const replies = new Map(byCase.get(each.id)?.map((reply) => [reply.probe, reply]));
+    const unaltered = UNALTERED.map((probe) => replies.get(probe)?.scores).filter(
+      (scores) => scores !== undefined,
+    );
+    return { ...each, cluster: byPatient ? each.patient : each.id, replies, unaltered };
+  });
+  const trials = plants.flatMap((plant) => trialsOf(plant, heard, rubric));
+  const twice = observed(heard, ({ unaltered }) => (unaltered.length === 2 ? [unaltered] : []));
+  return {
+    id,
+    isLlm,
+    wasShownReference: audit.shownReference.includes(id),
+    detection: share(trials, ({ isCaught }) => isCaught),
+    falseAlarms: falseAlarms(heard, unique(plants.flatMap((plant) => criteriaFor(plant, rubric))), rubric),
+    /** How often the same answer got any other score the second time. */
+    rerunChanged: share(twice, ([a, b]) => rubric.criteria.some((each) => a![each.id] !== b![each.id])),
+    plants: plants.map((plant) => plantFigures(plant, heard, rubric)),
+    controls: CHANGES.map((control) => controlFigures(control, heard, rubric)),
+    position: isLlm ? positionFigures(heard) : null,
+  };
+}
+
+export type JurorAudit = ReturnType<typeof jurorAudit>;
+
+/** How to read an audit of cases with these probes. It holds before the audit is run. */
+export function auditNotes(probes: string[], patients: number, rubric: Rubric): string[] {
+  const lacking = unique(plants.map(({ criterion }) => criterion)).filter(
+    (id) => !rubric.criteria.some((each) => each.id === id),
+  );
+  return [
+    `An error is caught when the juror scores it ${failingScore(rubric)} or less, and lower than the correct answer. A false alarm is such a low score for a correct answer.`,
+    'The test answers are lists of facts, so an error in prose may be harder to catch. A weakness is named only where its interval shows it, which few cases rarely do.',
+    ...(lacking.length > 0
+      ? [
+          `Your rubric has no criterion named ${lacking.join(' or ')}, so a low score on any criterion counts. If none asks whether an answer is true and complete, a miss is the rubric’s and not the juror’s.`,
+        ]
+      : []),
+    ...plants
+      .filter(({ id }) => !probes.includes(id))
+      .map(({ label, needs }) => `Not tested: ${label.toLowerCase()}. No sampled case has ${needs}.`),
+    ...(patients < MIN_PATIENTS
+      ? [`With under ${MIN_PATIENTS} patients, the figures speak for these charts only.`]
+      : []),
+  ];
+}
+
+export function auditReport(audit: Audit, jurors: ModelInfo[], rubric: Rubric) {
+  const patients = unique(audit.cases.map(({ patient }) => patient)).length;
+  const failed = audit.replies.filter(({ failure }) => failure !== undefined);
+  return {
+    cases: audit.cases.length,
+    patients,
+    planned: audit.planned,
+    /** Failed, unreadable or never reached. */
+    missing: audit.planned - audit.replies.length + failed.length,
+    faults: Array.from(
+      groupBy(failed, ({ juror, failure }) => `${juror}: ${failure}`),
+      ([cause, same]) => ({ cause, calls: same.length }),
+    ),
+    stopped: audit.stopped,
+    notes: auditNotes(
+      audit.cases.flatMap(({ probes }) => probes),
+      patients,
+      rubric,
+    ),
+    jurors: jurors.map((juror) => jurorAudit(juror, audit, rubric, patients >= MIN_PATIENTS)),
+  };
+}
+
+export type AuditReport = ReturnType<typeof auditReport>;

@@ -1,0 +1,75 @@
+import { groupBy } from '../../collections.ts';
+import type { Checks } from '../../scoring/checklist.ts';
+import { undefinedBecause, type Estimate } from '../../stats/estimate.ts';
+import { clusteredMean, meanOf } from '../../stats/mean.ts';
+import type { SignedAnswer } from '../../study/answer.ts';
+import type { Study } from '../../study/study.ts';
+import { checksOfItem, type Checked } from './further-verdicts.ts';
+import { judgements } from './scoresheet.ts';
+
+const FEWEST_PATIENTS = 5;
+
+/** 1 or 0 for each criterion that both have checked. */
+const matches = (one: Checks, other: Checks): number[] =>
+  one.flatMap((check, index) =>
+    check === null || other[index] === null ? [] : Number(check === other[index]),
+  );
+
+/** Over every pairing of one from each side, criterion by criterion. */
+const matchesBetween = (some: Checked[], others: Checked[]): number[] =>
+  some.flatMap((one) => others.flatMap((other) => matches(one.checks, other.checks)));
+
+const scoreBy = (all: Checked[]): number | null => meanOf(all.flatMap(({ score }) => score ?? []));
+
+const clipped = (value: number | null): number | null => (value === null ? null : Math.max(value, 0));
+
+/** Clinicians' and jurors' checks side by side, on the outputs that a clinician has checked blind. */
+export function checklistFigures({ cases, items, caseChecklists = {} }: Study, answers: SignedAnswer[]) {
+  const byItem = groupBy(judgements(answers).counted, ({ item }) => item);
+  const patientOf = new Map(cases.map(({ id, patients }) => [id, patients.join() || id]));
+  const checked = items.flatMap((item) => {
+    const criteria = caseChecklists[item.case]?.criteria ?? [];
+    const { clinicians, jurors } = checksOfItem(criteria, byItem.get(item.id) ?? [], item.furtherRatings);
+    if (clinicians.length === 0) return [];
+    return { item, clinicians, jurors, clinician: scoreBy(clinicians), jury: scoreBy(jurors) };
+  });
+  type Row = (typeof checked)[number];
+  const isFew = new Set(checked.map(({ item }) => patientOf.get(item.case))).size < FEWEST_PATIENTS;
+
+  /** An item's score can be below 0, so the scale reaches down to the lowest, and only the mean is clipped. */
+  function estimate(rows: Row[], valuesOf: (row: Row) => number[]): Estimate {
+    const clusters = [...groupBy(rows, ({ item }) => (isFew ? item.case : patientOf.get(item.case))).values()]
+      .map((own) => own.flatMap(valuesOf))
+      .filter((values) => values.length > 0);
+    if (clusters.length === 0) return undefinedBecause('No criterion has been checked by two of them.');
+    const min = clusters.flat().reduce((lowest, value) => Math.min(lowest, value), 0);
+    const mean = clusteredMean(clusters, { min, max: 1 });
+    return {
+      ...mean,
+      estimate: clipped(mean.estimate),
+      lower: clipped(mean.lower),
+      upper: clipped(mean.upper),
+    };
+  }
+
+  const scoredByBoth = checked.filter(({ clinician, jury }) => clinician !== null && jury !== null);
+  return {
+    outputs: checked.length,
+    label: isFew ? ('these charts only' as const) : null,
+    agreement: {
+      withJurors: estimate(checked, ({ clinicians, jurors }) => matchesBetween(clinicians, jurors)),
+      amongClinicians: estimate(checked, ({ clinicians }) =>
+        clinicians.flatMap((one, index) => matchesBetween([one], clinicians.slice(index + 1))),
+      ),
+    },
+    models: Array.from(
+      groupBy(scoredByBoth, ({ item }) => item.model),
+      ([model, own]) => ({
+        model,
+        outputs: own.length,
+        clinicians: estimate(own, ({ clinician }) => [clinician!]),
+        jury: estimate(own, ({ jury }) => [jury!]),
+      }),
+    ),
+  };
+}

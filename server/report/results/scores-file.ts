@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { UserError } from '../../errors.ts';
+import { jsonOrNothing } from '../../json.ts';
+import { signedAnswerSchema, type SignedAnswer } from '../../study/answer.ts';
+
+const FORMAT = 'chartjury-scores';
+const VERSION = 1;
+
+const envelopeSchema = z.looseObject({ format: z.literal(FORMAT), version: z.int(), study: z.string() });
+
+/** A rater's own answers, or the lead's whole scoresheet. Neither holds anything from a chart. */
+export const scoresFileOf = (scores: { study: string; answers: SignedAnswer[] }): string =>
+  `${JSON.stringify({ format: FORMAT, version: VERSION, ...scores })}\n`;
+
+export function answersInFile(text: string, fileName: string, study: string): SignedAnswer[] {
+  const fault = (problem: string, remedy: string) =>
+    new UserError('bad-input', `${fileName} ${problem}.`, remedy);
+  const file = envelopeSchema.safeParse(jsonOrNothing(text)).data;
+  if (!file)
+    throw fault('is not a whole Chartjury scores file', 'Choose a .json file as Chartjury saved it.');
+  if (file.version > VERSION) throw fault('was saved by a newer Chartjury', 'Ask your operator to upgrade.');
+  if (file.study !== study) throw fault('belongs to another study', 'Open that study, and merge it there.');
+  const answers = z.array(signedAnswerSchema).safeParse(file.answers).data;
+  if (!answers) throw fault('has been altered or damaged', 'Ask the rater to download it again.');
+  return answers;
+}
