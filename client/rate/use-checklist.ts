@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Checks } from '../../server/scoring/checklist.ts';
+import type { Checks } from '../../server/scoring/checklist/checklist.ts';
 import { letter } from '../text/format.ts';
 import type { Action, Prompt } from './dock.tsx';
 import { changed, type Given } from './questions.ts';

@@ -5,7 +5,7 @@ import { openFiles } from '../report/sheets/open.ts';
 import { readSheets } from '../report/sheets/read.ts';
 import { unreadable } from '../user-files.ts';
 import { choicesOf, type AgreementFlags } from './agreement-options.ts';
-import { agreementText, preferencesText } from './agreement-text.ts';
+import { agreementText, preferencesText } from './text/agreement.ts';
 import { jsonLine, printable, type Terminal } from './terminal.ts';
 
 export async function fileAt(name: string): Promise<{ name: string; content: Blob }> {

@@ -1,6 +1,6 @@
 import { leaderboardOf } from '../report/leaderboard/leaderboard.ts';
 import { readResultSet } from './leaderboard-files.ts';
-import { leaderboardText } from './leaderboard-text.ts';
+import { leaderboardText } from './text/leaderboard.ts';
 import { jsonLine, type Terminal } from './terminal.ts';
 
 export default async function leaderboard(

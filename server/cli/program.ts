@@ -144,7 +144,7 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     .option('--retry <results>', 'keep what this results file holds, and ask only for what it lacks')
     .option('-d, --dry-run', 'show what would be sent to which host, and stop')
     .addOption(json())
-    .action(lazily(() => import('./run.ts')));
+    .action(lazily(() => import('./run/run.ts')));
   withHelmRunOptions(withBenchmarkOptions(run), terminal.stderr);
 
   withAgreementOptions(program.command('agreement').addOption(json()))

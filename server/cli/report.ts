@@ -8,7 +8,7 @@ import { readTextFile } from '../user-files.ts';
 import { choicesOf, type AgreementFlags } from './agreement-options.ts';
 import { fileAt } from './agreement.ts';
 import { protocolForRun } from './protocol-file.ts';
-import { resultsFileAt } from './run-files.ts';
+import { resultsFileAt } from './run/files.ts';
 import { printable, type Terminal } from './terminal.ts';
 
 /** The outputs exist by now, so whatever the file changes is on record as a later change. */

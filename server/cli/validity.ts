@@ -6,9 +6,9 @@ import { compareSets } from '../report/validity/sets.ts';
 import { validityOf } from '../report/validity/validity.ts';
 import { readTextFile } from '../user-files.ts';
 import { sourcesAt } from './leaderboard-files.ts';
-import { resultsFileAt } from './run-files.ts';
+import { resultsFileAt } from './run/files.ts';
 import { jsonLine, type Terminal } from './terminal.ts';
-import { comparisonText, validityText } from './validity-text.ts';
+import { comparisonText, validityText } from './text/validity.ts';
 
 const USAGE =
   'Give two result sets to compare, with a file of equal names if they need one; or the results of one run with --exam.';

@@ -1,5 +1,5 @@
 import type { PricedModel, Transcript } from '../models/candidate.ts';
-import type { ChecklistCriterion, Expansion, Level } from './checklist.ts';
+import type { ChecklistCriterion, Expansion, Level } from './checklist/checklist.ts';
 import type { Evidence } from './evidence.ts';
 import type { Rubric } from './rubric.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LEVELS } from '../scoring/checklist.ts';
+import { LEVELS } from '../scoring/checklist/checklist.ts';
 import { HARMS } from '../scoring/harm.ts';
 
 const id = z.string().regex(/^[\w-]{1,64}$/);

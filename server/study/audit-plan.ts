@@ -8,7 +8,7 @@ import { seededRandom, shuffled } from '../random.ts';
 import { evidenceOf, type Evidence } from '../scoring/evidence.ts';
 import { comparisonPrompt, jurorPrompt, type Prompt } from '../scoring/juror-prompt.ts';
 import type { Comparison } from '../scoring/juror.ts';
-import { probesFor, type ProbeSet } from '../scoring/probes.ts';
+import { probesFor, type ProbeSet } from '../scoring/audit/probes.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import type { Outbound } from './outbound.ts';
 import { needsJury } from './run-plan.ts';

@@ -8,7 +8,7 @@ import {
   checksIn,
   criterionId,
   type Checklist,
-} from '../scoring/checklist.ts';
+} from '../scoring/checklist/checklist.ts';
 import { extraMetrics, extraRubric, extraScores } from '../scoring/extra-rubric.ts';
 import type { Hearing, Juror, Verdict } from '../scoring/juror.ts';
 import { metrics as metricsById } from '../scoring/metrics.ts';

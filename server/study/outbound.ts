@@ -1,8 +1,8 @@
 import { allParts, imagesIn, partsText, type Case, type Part } from '../cases/case.ts';
 import { calledFor, type ModelInfo } from '../models/candidate.ts';
 import { appliesTo } from '../models/vision.ts';
-import { checkPrompt, expansionPrompt } from '../scoring/checklist-prompt.ts';
-import { LEVELS, ROUNDS, type Level } from '../scoring/checklist.ts';
+import { checkPrompt, expansionPrompt } from '../scoring/checklist/prompt.ts';
+import { LEVELS, ROUNDS, type Level } from '../scoring/checklist/checklist.ts';
 import { evidenceOf } from '../scoring/evidence.ts';
 import { extraRubric } from '../scoring/extra-rubric.ts';
 import { jurorPrompt, type Prompt } from '../scoring/juror-prompt.ts';

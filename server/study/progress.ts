@@ -1,5 +1,5 @@
 import { groupBy, sum } from '../collections.ts';
-import { MOST_CHECKLIST_CALLS } from '../scoring/checklist.ts';
+import { MOST_CHECKLIST_CALLS } from '../scoring/checklist/checklist.ts';
 import { furtherOutcomes, jurorsOn, llmsAmong } from './further.ts';
 import { hasAnswer } from './records.ts';
 import { plannedCalls, verdictsPerItem } from './run-plan.ts';

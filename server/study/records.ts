@@ -3,8 +3,8 @@ import type { ModelInfo, Transcript } from '../models/candidate.ts';
 import { blinded } from '../scoring/blinding.ts';
 import type { Evidence } from '../scoring/evidence.ts';
 import type { Verdict, Written } from '../scoring/juror.ts';
-import type { closedAnswer, ProbeOutcome } from '../scoring/probe-outcome.ts';
-import type { Classification } from '../scoring/scorers.ts';
+import type { closedAnswer, ProbeOutcome } from '../scoring/answers/probe-outcome.ts';
+import type { Classification } from '../scoring/answers/scorers.ts';
 
 /** A model's answer to a case. Frozen: a new answer is a new item. */
 export interface Item extends Omit<Transcript, 'fatal'> {

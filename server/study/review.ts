@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { allParts, imagesIn, type Case } from '../cases/case.ts';
 import { unique } from '../collections.ts';
-import { LEVELS } from '../scoring/checklist.ts';
+import { LEVELS } from '../scoring/checklist/checklist.ts';
 import { matchingOf } from './exam.ts';
 import { needsChecklist, unscoredNotice, withChecklists } from './further.ts';
 import { imagesUnderReview } from './image-approval.ts';

@@ -2,7 +2,7 @@ import type { Case } from '../cases/case.ts';
 import { sum } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import type { Candidate, ModelInfo } from '../models/candidate.ts';
-import { MOST_CHECKLIST_CALLS } from '../scoring/checklist.ts';
+import { MOST_CHECKLIST_CALLS } from '../scoring/checklist/checklist.ts';
 import type { Juror } from '../scoring/juror.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import { mostAnswerCalls } from './answer-calls.ts';

@@ -1,8 +1,8 @@
 import type { Case, MetricId } from '../cases/case.ts';
 import { metrics } from '../scoring/metrics.ts';
-import { closedAnswer, probeOutcome } from '../scoring/probe-outcome.ts';
-import { classification, scorers } from '../scoring/scorers.ts';
-import { stageOutcomes, stageScorers } from '../scoring/stage-scores.ts';
+import { closedAnswer, probeOutcome } from '../scoring/answers/probe-outcome.ts';
+import { classification, scorers } from '../scoring/answers/scorers.ts';
+import { stageOutcomes, stageScorers } from '../scoring/answers/stage-scores.ts';
 import { hasAnswer, outputOf, type Item } from './records.ts';
 
 /**

@@ -6,7 +6,7 @@ import type { SyntheticShare } from './synthetic-share.ts';
 import type { Timeline } from '../chart/timeline.ts';
 import type { ModelInfo } from '../models/candidate.ts';
 import type { Spending } from '../models/spending.ts';
-import type { Checklist } from '../scoring/checklist.ts';
+import type { Checklist } from '../scoring/checklist/checklist.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import type { Answer, Harm, Notes } from './answer.ts';
 import type { Audit } from './audit-record.ts';

@@ -17,8 +17,8 @@ import { groupBy } from '../../server/collections.ts';
 import { paths } from '../../server/paths.ts';
 import { summarise } from '../../server/report/results/summary.ts';
 import { metrics } from '../../server/scoring/metrics.ts';
-import { classification, scorers } from '../../server/scoring/scorers.ts';
-import { stageScorers } from '../../server/scoring/stage-scores.ts';
+import { classification, scorers } from '../../server/scoring/answers/scorers.ts';
+import { stageScorers } from '../../server/scoring/answers/stage-scores.ts';
 import { meanOf } from '../../server/stats/mean.ts';
 import { scoreAgainstReference } from '../../server/study/score-item.ts';
 

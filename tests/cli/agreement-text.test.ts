@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { agreementText } from '../../server/cli/agreement-text.ts';
+import { agreementText } from '../../server/cli/text/agreement.ts';
 import { analyseAgreement } from '../../server/report/agreement/agreement.ts';
 import { study } from '../report/studies.ts';
 

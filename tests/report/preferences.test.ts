@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { preferencesText } from '../../server/cli/agreement-text.ts';
+import { preferencesText } from '../../server/cli/text/agreement.ts';
 import { analysePreferences } from '../../server/report/agreement/preferences.ts';
 
 /** Each tally is the first model, the second, and how often the first won, lost and tied. */

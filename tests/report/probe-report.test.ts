@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { promptText } from '../../server/cases/case.ts';
-import { probeText } from '../../server/cli/probe-text.ts';
+import { probeText } from '../../server/cli/text/probes.ts';
 import { seededRandom } from '../../server/random.ts';
 import { probeReport } from '../../server/report/probes/probe-report.ts';
 import { probeFindings } from '../../server/report/probes/words.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checklistScore } from '../../server/scoring/checklist.ts';
+import { checklistScore } from '../../server/scoring/checklist/checklist.ts';
 import { checklistJury, jurorFor, ruleJurors } from '../../server/scoring/jury.ts';
 import { defaultRubric as rubric } from '../../server/scoring/rubric.ts';
 import { unscoredNotice, withChecklists } from '../../server/study/further.ts';

@@ -4,7 +4,7 @@ import { UserError } from '../../errors.ts';
 import type { ModelInfo } from '../../models/candidate.ts';
 import { auditNotes, auditReport } from '../../report/audit/audit-report.ts';
 import { jurorPrompt } from '../../scoring/juror-prompt.ts';
-import { UNALTERED } from '../../scoring/probes.ts';
+import { UNALTERED } from '../../scoring/audit/probes.ts';
 import {
   auditCalls,
   auditOutbound,

@@ -1,7 +1,7 @@
 import { groupBy, unique } from '../../collections.ts';
 import type { ModelInfo } from '../../models/candidate.ts';
-import { plants, type Plant } from '../../scoring/plants.ts';
-import { controls, UNALTERED } from '../../scoring/probes.ts';
+import { plants, type Plant } from '../../scoring/audit/plants.ts';
+import { controls, UNALTERED } from '../../scoring/audit/probes.ts';
 import type { Rubric } from '../../scoring/rubric.ts';
 import { undefinedBecause, type Estimate } from '../../stats/estimate.ts';
 import { clusteredInterval } from '../../stats/mean.ts';

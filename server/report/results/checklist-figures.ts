@@ -1,5 +1,5 @@
 import { groupBy } from '../../collections.ts';
-import type { Checks } from '../../scoring/checklist.ts';
+import type { Checks } from '../../scoring/checklist/checklist.ts';
 import { undefinedBecause, type Estimate } from '../../stats/estimate.ts';
 import { clusteredMean, meanOf } from '../../stats/mean.ts';
 import type { SignedAnswer } from '../../study/answer.ts';

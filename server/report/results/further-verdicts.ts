@@ -5,7 +5,7 @@ import {
   criterionId,
   type ChecklistCriterion,
   type Checks,
-} from '../../scoring/checklist.ts';
+} from '../../scoring/checklist/checklist.ts';
 import { EXTRA_RUBRIC_ID, fullExtraRubric } from '../../scoring/extra-rubric.ts';
 import type { Rating } from '../../study/records.ts';
 import type { RatersJudgement } from './scoresheet.ts';

@@ -1,7 +1,7 @@
 import type { Case, MetricId } from '../../cases/case.ts';
 import { groupBy, sum, unique } from '../../collections.ts';
 import { seededRandom } from '../../random.ts';
-import { CHECKLIST_RUBRIC_ID } from '../../scoring/checklist.ts';
+import { CHECKLIST_RUBRIC_ID } from '../../scoring/checklist/checklist.ts';
 import { extraRubric } from '../../scoring/extra-rubric.ts';
 import { metrics } from '../../scoring/metrics.ts';
 import { defaultRubric, type Rubric } from '../../scoring/rubric.ts';
