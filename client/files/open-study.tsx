@@ -34,10 +34,7 @@ export function OpenStudyFile() {
   const [, navigate] = useLocation();
   const open = useMutation({
     mutationFn: () => openStudy(file!, passphrase),
-    async onSuccess({ study }) {
-      await queryClient.invalidateQueries();
-      navigate(stepPath(study, 'manage'));
-    },
+    onSuccess: () => void queryClient.invalidateQueries(),
   });
   return (
     <Stack gap="xs">
@@ -60,7 +57,9 @@ export function OpenStudyFile() {
           variant="default"
           disabled={!file || !passphrase}
           loading={open.isPending}
-          onClick={() => open.mutate()}
+          onClick={() =>
+            open.mutate(undefined, { onSuccess: ({ study }) => navigate(stepPath(study, 'manage')) })
+          }
         >
           Open study
         </Button>
