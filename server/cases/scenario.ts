@@ -3,6 +3,7 @@ import { needSchema } from '../chart/needs.ts';
 import { stagesSchema } from './evolving/stage.ts';
 import { metricIds, metricReferences, type MetricId } from './metric-ids.ts';
 import { builderFor, builders, builderOptionsSchema } from './references/index.ts';
+import { RISKS } from './scenario-info.ts';
 import { indexSchema } from './selectors.ts';
 
 export const SLOT = /\{(\w+)\}/g;
@@ -17,7 +18,7 @@ export const scenarioSchema = z
     /** One of the taxonomy's. */
     subcategory: text,
     /** High can change a diagnosis, a drug or urgency. */
-    risk: z.enum(['low', 'moderate', 'high']),
+    risk: z.enum(RISKS),
     /** What a score on it claims to show. */
     measures: text,
     /** Whether a first study begins with it. */

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { loadScenarios } from '../cases/library.ts';
 import type { ScenarioInfo } from '../cases/scenario-info.ts';
 import {
   amended,
@@ -19,23 +18,13 @@ const fileSchema = protocolSchema
 const REMEDY =
   'A protocol may have use, population, risk, scores (low, moderate, high), scenarios, severeHarm, missing, margin and reason: see docs/protocol.md.';
 
-type Listed = Pick<ScenarioInfo, 'id' | 'source'>;
-
-async function defaultsFor(scenarios: Listed[]) {
-  // Reading the library would be a tenth of what a run of a benchmark costs.
-  const library = scenarios.some(({ source }) => source === 'chart') ? await loadScenarios() : [];
-  const risks = new Map(library.map(({ id, risk }) => [id, risk]));
-  // The class of a benchmark, or of a site's own scenario, is not known here, so it counts as the strictest.
-  return defaultProtocol(scenarios.map(({ id, source }) => (source === 'chart' && risks.get(id)) || 'high'));
-}
-
 /**
  * Call it before any model is. With an `earlier` record, whatever the file changes is an amendment, and what it
  * leaves out stays as it was.
  */
 export async function protocolForRun(
   file: string | undefined,
-  plans: { scenarios: Listed[] }[],
+  plans: { scenarios: Pick<ScenarioInfo, 'id' | 'risk'>[] }[],
   earlier?: ProtocolRecord,
   now = Date.now(),
 ): Promise<ProtocolRecord> {
@@ -43,7 +32,7 @@ export async function protocolForRun(
   const ids = scenarios.map(({ id }) => id);
   const { reason, ...written }: z.infer<typeof fileSchema> =
     file === undefined ? {} : await readYamlFile(file, fileSchema, REMEDY);
-  const base = earlier?.current ?? (await defaultsFor(scenarios));
+  const base = earlier?.current ?? defaultProtocol(scenarios.flatMap(({ risk }) => risk ?? []));
   const chosen = { ...base, ...written, scores: { ...base.scores, ...written.scores } };
   if (written.scenarios && ids.length > 0) requireKnownScenarios(chosen, ids);
   return earlier

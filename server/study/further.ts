@@ -58,13 +58,19 @@ export function unscoredNotice(cases: Case[], jurors: ModelInfo[]): string | nul
   return notices.filter(Boolean).join(' ') || null;
 }
 
+/** The metrics of a case that will be scored. Without any juror, clinicians can still use the jury's rubric. */
+export function askedMetrics(evaluationCase: Case, jurors: ModelInfo[]): MetricId[] {
+  const sitting = jurorsOn(evaluationCase, jurors);
+  const unasked = new Set(llmsAmong(sitting).length === 0 ? furtherMetrics(evaluationCase) : []);
+  if (!needsChecklist(evaluationCase)) unasked.add('checklist_score');
+  if (sitting.length === 0 && jurors.length > 0) unasked.add('jury_score');
+  return evaluationCase.metrics.filter((id) => !unasked.has(id));
+}
+
 /** A metric that nobody was asked for is absent, as against missing. */
 export function dropUnasked(item: Item, evaluationCase: Case, jurors: ModelInfo[]): void {
-  if (!needsChecklist(evaluationCase)) delete item.scores.checklist_score;
-  const sitting = jurorsOn(evaluationCase, jurors);
-  if (sitting.length === 0 && jurors.length > 0) delete item.scores.jury_score;
-  if (llmsAmong(sitting).length === 0)
-    for (const id of furtherMetrics(evaluationCase)) delete item.scores[id];
+  const asked = askedMetrics(evaluationCase, jurors);
+  for (const id of evaluationCase.metrics) if (!asked.includes(id)) delete item.scores[id];
 }
 
 interface FurtherHearing extends Omit<Hearing, 'rubric'> {

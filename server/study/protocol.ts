@@ -1,11 +1,11 @@
 import { isEqual, sortBy, uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { EXAM, EXAM_ON_CHARTS } from '../cases/matching/ids.ts';
+import { RISKS } from '../cases/scenario-info.ts';
 import { unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import type { Study } from './study.ts';
 
-export const RISKS = ['low', 'moderate', 'high'] as const;
 export type Risk = (typeof RISKS)[number];
 
 const share = z

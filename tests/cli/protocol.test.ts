@@ -1,21 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { buildCases } from '../../server/cases/build.ts';
 import { promptText } from '../../server/cases/case.ts';
 import { loadScenarios } from '../../server/cases/library.ts';
 import { readChartsFromFiles } from '../../server/chart/from-files.ts';
 import { protocolForRun } from '../../server/cli/protocol-file.ts';
+import { chartjury } from '../support/cli.ts';
 import { tempFile } from '../support/files.ts';
 
-const plans = [{ scenarios: [{ id: 'pre-visit-summary', source: 'chart' }] }];
+const plans = [{ scenarios: [{ id: 'pre-visit-summary', risk: 'moderate' }] }];
 const read = (text, earlier, now = 1) => protocolForRun(tempFile('protocol.yaml', text), plans, earlier, now);
 
 describe('the protocol file', () => {
   it('is optional, and the risk class then comes from the scenarios', async () => {
-    expect((await protocolForRun(undefined, plans)).current.risk).toBe('moderate');
-    for (const id of ['a-benchmark', 'pre-visit-summary']) {
-      const benchmarks = [{ scenarios: [{ id, source: 'benchmark' }] }];
-      expect((await protocolForRun(undefined, benchmarks)).current.risk).toBe('high');
-    }
+    const riskOf = async (...scenarios) => (await protocolForRun(undefined, [{ scenarios }])).current.risk;
+    expect(await riskOf({ id: 'a', risk: 'low' }, { id: 'b', risk: 'moderate' })).toBe('moderate');
+    expect(await riskOf({ id: 'a-benchmark' })).toBe('high');
+  });
+
+  it('takes the risk class of a site’s own scenario', async () => {
+    const bundled = readFileSync('scenarios/clinical-note-generation/pre-visit-summary.yaml', 'utf8');
+    const own = tempFile(
+      'own.yaml',
+      bundled.replace(/^id: .*/m, 'id: own').replace(/^risk: .*/m, 'risk: low'),
+    );
+    const config = tempFile('chartjury.yaml', JSON.stringify({ scenarios: dirname(own) }));
+    const { stdout } = await chartjury([
+      'run',
+      '--config',
+      config,
+      '--scenario',
+      'own',
+      '--limit',
+      '1',
+      '--json',
+    ]);
+    expect(JSON.parse(stdout).protocol.current.risk).toBe('low');
   });
 
   it('records as later changes only what differs from the earlier record', async () => {

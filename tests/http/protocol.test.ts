@@ -35,6 +35,21 @@ describe('a study’s protocol', () => {
     expect(plan.margin).toBe(0.3);
   });
 
+  it('offers a threshold on the scale that it is then held to, also without a jury', async () => {
+    const site = await testSite();
+    const lead = await site.launch();
+    const key = await lead.call('createStudy', {
+      scenarios: ['pre-visit-summary'],
+      models: MODELS,
+      jurors: [],
+    });
+    await site.phase(lead, key).toBe('review');
+    const onRubric = [{ metricLabel: 'Jury score', scale: { min: 1, max: 5 } }];
+    expect((await lead.call('protocol', key)).scenarios).toMatchObject(onRubric);
+    await site.run(lead, key);
+    expect((await lead.call('outcomes', key)).ranked).toMatchObject(onRubric);
+  });
+
   it('takes back from the tab the amendments that an older file lacks, once', async () => {
     const site = await testSite();
     const { lead, key } = await site.ranStudy();

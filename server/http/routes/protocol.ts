@@ -1,6 +1,9 @@
+import type { Case } from '../../cases/case.ts';
 import { EXAM } from '../../cases/matching/ids.ts';
-import { unique } from '../../collections.ts';
+import { groupBy, unique } from '../../collections.ts';
+import { mainMetric, measuredOn } from '../../report/leaderboard/input.ts';
 import { metrics } from '../../scoring/metrics.ts';
+import { askedMetrics } from '../../study/further.ts';
 import {
   absorbProtocol,
   changeProtocol,
@@ -14,18 +17,23 @@ import {
 import type { Study } from '../../study/study.ts';
 import { route } from '../route.ts';
 
-/** Each scenario that has a case and decides, with the scale of its main metric. */
-function scenariosOf({ scenarios, benchmarks = [], cases, pending, rubric, jurors }: Study) {
+/** Each scenario that has a case and decides, with the scale of the metric that its threshold applies to. */
+function scenariosOf({ scenarios, benchmarks = [], cases, pending, items, rubric, jurors }: Study) {
   const main = [...cases, ...pending].filter(
     ({ purpose, scenario }) => purpose === 'main' && scenario !== EXAM,
   );
   const titles = new Map([...scenarios, ...benchmarks].map(({ id, title }) => [id, title]));
-  return unique(main.map(({ scenario }) => scenario)).map((id) => {
-    const declared = main.find(({ scenario }) => scenario === id)!.metrics;
-    const metric = declared.find((each) => each !== 'jury_score' || jurors.length > 0) ?? declared[0]!;
-    const { label, scale = rubric.scale, isLowerBetter = false } = metrics[metric];
-    return { id, title: titles.get(id) ?? id, metricLabel: label, scale, isLowerBetter };
-  });
+  const itemsOn = groupBy(items, (item) => item.case);
+  const measured = (each: Case): string[] =>
+    itemsOn.has(each.id) ? measuredOn(itemsOn.get(each.id)!) : askedMetrics(each, jurors);
+  return Array.from(
+    groupBy(main, ({ scenario }) => scenario),
+    ([id, own]) => {
+      const metric = mainMetric(own, own.flatMap(measured));
+      const { label, scale = rubric.scale, isLowerBetter = false } = metrics[metric];
+      return { id, title: titles.get(id) ?? id, metricLabel: label, scale, isLowerBetter };
+    },
+  );
 }
 
 export const protocolRoutes = {

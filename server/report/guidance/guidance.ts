@@ -1,6 +1,7 @@
 import { minBy } from 'es-toolkit';
+import { RISKS } from '../../cases/scenario-info.ts';
 import { groupBy, unique } from '../../collections.ts';
-import { defaultProtocol, newRecord, RISKS, type ProtocolRecord, type Risk } from '../../study/protocol.ts';
+import { defaultProtocol, newRecord, type ProtocolRecord, type Risk } from '../../study/protocol.ts';
 import type { Agreement } from '../agreement/types.ts';
 import { checksOf, whyNoHarmCheck, type Check, type JuryStanding, type Status } from './checks.ts';
 import { evidenceOf } from './evidence.ts';

@@ -98,11 +98,14 @@ export const isOnePatient = (patient: string): boolean => patient !== '' && !pat
 export const knownTotal = (parts: (number | undefined)[]): number | undefined =>
   parts.includes(undefined) ? undefined : sum(parts as number[]);
 
-/** The first that was measured: a metric that needs a juror is on no item where there was none. */
-function mainMetric(cases: RunRecord['cases'], items: RunRecord['items']): MetricId {
+/** The first that is declared and `measured`: a metric that needs an LLM juror is not, where there is none. */
+export function mainMetric(cases: Pick<Case, 'metrics'>[], measured: string[]): MetricId {
   const declared = unique(cases.flatMap((each) => each.metrics));
-  return declared.find((id) => metrics[id].ofSet ?? items.some(({ scores }) => id in scores)) ?? declared[0]!;
+  return declared.find((id) => metrics[id].ofSet ?? measured.includes(id)) ?? declared[0]!;
 }
+
+export const measuredOn = (items: Pick<Item, 'scores'>[]): string[] =>
+  items.flatMap(({ scores }) => Object.keys(scores));
 
 /** The best that one answer to every case can do, on the metrics for which that is known. */
 function guessOn(metric: MetricId, items: RunRecord['items']): number | undefined {
@@ -148,7 +151,8 @@ export function boardOfRun(run: RunRecord): BoardInput {
   const scenarios = run.scenarios.flatMap(({ id, title, category, subcategory, source, rubric }) => {
     const cases = casesIn.get(id);
     if (!cases) return [];
-    const metric = mainMetric(cases, itemsIn.get(id) ?? []);
+    const own = itemsIn.get(id) ?? [];
+    const metric = mainMetric(cases, measuredOn(own));
     const { label, scale = rubric.scale, isLowerBetter = false } = metrics[metric];
     const isJudgedByRule = metric === 'jury_score' && isRuleBased;
     const metricLabel = isJudgedByRule ? `${label} (by rule, not an LLM)` : label;
@@ -164,7 +168,7 @@ export function boardOfRun(run: RunRecord): BoardInput {
       isLowerBetter,
       isJudgedByRule,
       cases: cases.length,
-      guess: guessOn(metric, itemsIn.get(id) ?? []),
+      guess: guessOn(metric, own),
     };
   });
   const metricOf = new Map(scenarios.map(({ id, metric }) => [id, metric]));
