@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { array, boolean, looseObject as object, number, record, string, z } from 'zod';
 import { examSchema } from '../cases/matching/exam.ts';
 import { savedChartScenario } from '../cases/matching/scenario.ts';
 import { metricIds } from '../cases/metric-ids.ts';
@@ -21,7 +21,6 @@ import {
 import type { Study } from './study.ts';
 
 // Objects are loose, so that an optional field is never dropped on its way through a file.
-const { looseObject: object, string, number, boolean, array, record } = z;
 const strings = array(string());
 const counts = record(string(), number());
 

@@ -1,7 +1,6 @@
-import { z } from 'zod';
+import { array, boolean, looseObject as object, number, record, string, z } from 'zod';
 
 // What the study file and the results file share. Objects are loose, so that no optional field is dropped.
-const { looseObject: object, string, number, boolean, array, record } = z;
 const strings = array(string());
 const nullableScores = record(string(), number().nullable());
 

@@ -1,6 +1,4 @@
-import { z } from 'zod';
-
-const { looseObject: object, string, array, record } = z;
+import { array, looseObject as object, record, string, z } from 'zod';
 
 const itemSchema = object({
   /** The vignette, with the question at its end. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { array, number, object, record, string, z } from 'zod';
 import type { Case } from '../../cases/case.ts';
 import type { SyntheticShare } from '../../study/synthetic-share.ts';
 import { groupBy, unique } from '../../collections.ts';
@@ -7,7 +7,6 @@ import { spendingSchema } from '../../models/spending.ts';
 import { ledgerSchema, modelSchema } from '../../study/record-schemas.ts';
 import type { Item, Rating } from '../../study/records.ts';
 
-const { object, string, number, array, record } = z;
 const counts = record(string(), number());
 
 const usedModelSchema = modelSchema.extend({

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { array, looseObject as object, string, z } from 'zod';
 import { metricIds } from '../../cases/metric-ids.ts';
 import { matchingSchema } from '../../cases/matching/matching.ts';
 import { scenarioInfoSchema } from '../../cases/scenario-info.ts';
@@ -16,8 +16,6 @@ import { checklistSchema, itemSchema, juryRatingSchema, modelSchema } from '../.
 import { methodsSchema } from './methods.ts';
 
 export const RESULTS_FORMAT = { format: 'chartjury-results', version: 1 } as const;
-
-const { looseObject: object, string, array } = z;
 
 export const resultsSchema = object({
   /** An ISO instant. */

@@ -1,9 +1,8 @@
-import { z } from 'zod';
+import { array, literal, object, z } from 'zod';
 import { metricIds } from '../../cases/metric-ids.ts';
 import { probeKinds } from '../../cases/probes/kinds.ts';
 import { probeMeasures, type MeasureId } from '../probes/measures.ts';
 
-const { object, array, literal } = z;
 const [text, number, flag] = [z.string(), z.number(), z.boolean()];
 const maybe = number.nullable();
 const bounds = { lower: maybe, upper: maybe, reason: text.nullable() };
