@@ -1,7 +1,8 @@
+import { isObject } from '../json.ts';
 import { z } from 'zod';
 import { unique } from '../collections.ts';
 import { absenceIn } from './absence.ts';
-import { isObject, type RawResource } from './files.ts';
+import type { RawResource } from './files.ts';
 import { gapLeftBy, unfilledSections } from './gaps.ts';
 import { MAX_RESOURCES, tooManyResources } from './limits.ts';
 import { declares, declaresImages, type ChartType, type Coded, type Need } from './needs.ts';

@@ -6,7 +6,7 @@ import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { UserError } from '../errors.ts';
 import { unreadable } from '../user-files.ts';
-import { jsonOrNothing } from '../json.ts';
+import { isObject, jsonOrNothing } from '../json.ts';
 
 export interface RawResource {
   resourceType: string;
@@ -25,9 +25,6 @@ const LONGEST = { line: 200e6, file: 500e6 };
 
 const tooLong = (what: string, most: number): UserError =>
   new UserError('too-large', `${what} is over ${most / 1e6} MB.`, 'Give NDJSON, with one resource a line.');
-
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const isResource = (value: unknown): value is Record<string, unknown> & { resourceType: string } =>
   isObject(value) && typeof value.resourceType === 'string';

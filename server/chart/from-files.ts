@@ -1,5 +1,6 @@
+import { isObject } from '../json.ts';
 import { ChartDraft, patientOf, type Chart } from './draft.ts';
-import { isObject, readFhirFiles, type OnSkipped, type RawResource } from './files.ts';
+import { readFhirFiles, type OnSkipped, type RawResource } from './files.ts';
 import { MAX_PATIENTS, tooManyPatients } from './limits.ts';
 import type { Need } from './needs.ts';
 import { gatherIdentifiers, noIdentifiers, PARTY_TYPES, type Identifiers } from './scrub/identifiers.ts';

@@ -1,4 +1,5 @@
-import { isObject, type RawResource } from './files.ts';
+import { isObject } from '../json.ts';
+import type { RawResource } from './files.ts';
 import { referenceKey } from './readers/datatypes.ts';
 import { isRestricted } from './restricted.ts';
 

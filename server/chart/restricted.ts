@@ -1,4 +1,5 @@
-import { isObject, type RawResource } from './files.ts';
+import { isObject } from '../json.ts';
+import type { RawResource } from './files.ts';
 
 /** HL7 v3 Confidentiality (restricted, very restricted), InformationSensitivityPolicy, and US privacy law. */
 const LABELS = new Set(

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { Chart } from '../chart/draft.ts';
 import { readChartsFromFiles } from '../chart/from-files.ts';
 import { typesToRead, type Need } from '../chart/needs.ts';
-import { readChartsFromOpenServer } from '../chart/open-server.ts';
+import { readChartsFromOpenServer } from '../chart/ehr/open-server.ts';
 import type { ReadOptions } from '../chart/traits.ts';
 import { unique } from '../collections.ts';
 import type { Config } from '../config.ts';
@@ -94,7 +94,7 @@ async function readServer(
 ): Promise<Chart[]> {
   if (!ehr?.backend) return readChartsFromOpenServer(base, needs, fetch, signal, options);
   const { signInAsBackend } = await import('../smart/backend.ts');
-  const { readChartsFromExport } = await import('../chart/bulk-export.ts');
+  const { readChartsFromExport } = await import('../chart/bulk/from-export.ts');
   const connection = await signInAsBackend({ ...ehr, backend: ehr.backend }, typesToRead(needs));
   const onProgress = (message: string): void => stderr(`${printable(message)}\n`);
   return readChartsFromExport(connection, { ...options, group, needs, signal, onSkipped, onProgress });

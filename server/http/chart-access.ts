@@ -1,5 +1,5 @@
 import type { Case } from '../cases/case.ts';
-import { canReadChart } from '../chart/access.ts';
+import { canReadChart } from '../chart/ehr/access.ts';
 import { UserError } from '../errors.ts';
 import type { Session } from '../smart/sign-in.ts';
 import { requireOpen } from '../study/lifetime.ts';

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { isObject, type RawResource } from '../chart/files.ts';
+import { isObject } from '../json.ts';
+import type { RawResource } from '../chart/files.ts';
 import { indexCharts, type Charts } from './charts.ts';
 import { textsAt, valuesAt } from './fields.ts';
 import type { Dialect, Profile } from './profiles.ts';

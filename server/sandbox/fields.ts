@@ -1,4 +1,4 @@
-import { isObject } from '../chart/files.ts';
+import { isObject } from '../json.ts';
 
 /** Every value at a dotted path, through arrays. The files may hold anything, so no shape is assumed. */
 export function valuesAt(value: unknown, path: string): unknown[] {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ExportConnection } from '../chart/export-job.ts';
+import type { ExportConnection } from '../chart/bulk/job.ts';
 import { UserError } from '../errors.ts';
 import { loadClient } from './client.ts';
 import { authorisedConnection, withToken } from './connection.ts';
@@ -8,7 +8,7 @@ import type { EhrConfig } from './ehr-config.ts';
 import { endpointSchema, withoutEndSlash } from './ehr-urls.ts';
 import { resourceScopes } from './scopes.ts';
 import { requestTokens, Tokens } from './tokens.ts';
-import { createTransport, readDocument, send, type Transport } from './transport.ts';
+import { createTransport, readDocument, send, type Transport } from '../chart/ehr/transport.ts';
 
 export type BackendEhr = EhrConfig & Required<Pick<EhrConfig, 'backend'>>;
 

@@ -11,7 +11,7 @@ import type { Client } from './client.ts';
 import { discover, isAbsent, undiscovered, type Discovery, type ReadPublished } from './discovery.ts';
 import type { EhrConfig } from './ehr-config.ts';
 import { contextScopes, resourceScopes, type Access } from './scopes.ts';
-import { MAX_DOCUMENT_BYTES } from './transport.ts';
+import { MAX_DOCUMENT_BYTES } from '../chart/ehr/transport.ts';
 
 export interface FlowRequest {
   ehr: EhrConfig;

@@ -1,7 +1,7 @@
-import { below } from '../chart/base-url.ts';
-import type { FhirConnection } from '../chart/connection.ts';
+import { below } from '../chart/ehr/base-url.ts';
+import type { FhirConnection } from '../chart/ehr/connection.ts';
 import type { Tokens } from './tokens.ts';
-import { send, type Transport } from './transport.ts';
+import { send, type Transport } from '../chart/ehr/transport.ts';
 
 /** Renews the token once if the EHR rejects it. The caller has checked where the request goes. */
 export async function withToken(tokens: Tokens, attempt: (authorization: string) => Promise<Response>) {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { UserError } from '../errors.ts';
 import type { EhrConfig } from './ehr-config.ts';
 import { endpointSchema, withoutEndSlash } from './ehr-urls.ts';
-import { MAX_DOCUMENT_BYTES } from './transport.ts';
+import { MAX_DOCUMENT_BYTES } from '../chart/ehr/transport.ts';
 
 /** Gives the JSON at a URL, or null where the server has none there. Rejects on an outage. */
 export type ReadPublished = (url: string, maxBytes: number) => Promise<unknown>;

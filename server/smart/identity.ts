@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { UserError } from '../errors.ts';
 import type { CodeFlow } from './code-flow.ts';
 import { endpointSchema, withoutEndSlash } from './ehr-urls.ts';
-import { readDocument, send, type Transport } from './transport.ts';
+import { readDocument, send, type Transport } from '../chart/ehr/transport.ts';
 
 export interface Identity {
   /** The EHR's `iss` plus the user's `sub`. */

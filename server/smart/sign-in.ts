@@ -1,5 +1,5 @@
 import type { JSONWebKeySet } from 'jose';
-import type { FhirConnection } from '../chart/connection.ts';
+import type { FhirConnection } from '../chart/ehr/connection.ts';
 import { UserError } from '../errors.ts';
 import { ExpiringMap } from '../expiring-map.ts';
 import { randomSecret } from '../random.ts';
@@ -11,7 +11,7 @@ import { withoutEndSlash } from './ehr-urls.ts';
 import type { Access } from './scopes.ts';
 import { requestTokens, signedOut, Tokens } from './tokens.ts';
 import { readSigningKey } from './signing-key.ts';
-import { createTransport, type Transport } from './transport.ts';
+import { createTransport, type Transport } from '../chart/ehr/transport.ts';
 
 export interface Session {
   /** The EHR's `iss` plus the user's `sub`: the same at every sign-in. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { UserError } from '../errors.ts';
 import type { Client } from './client.ts';
 import { Grant } from './scopes.ts';
-import { readDocument, send, type Transport } from './transport.ts';
+import { readDocument, send, type Transport } from '../chart/ehr/transport.ts';
 
 const text = z.string().optional().catch(undefined);
 const tokenResponseSchema = z.object({

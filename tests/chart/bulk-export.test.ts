@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { readChartsFromExport } from '../../server/chart/bulk-export.ts';
+import { readChartsFromExport } from '../../server/chart/bulk/from-export.ts';
 import { typesToRead, type Need } from '../../server/chart/needs.ts';
 import { listen } from '../../server/listen.ts';
 import { signInAsBackend } from '../../server/smart/backend.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cohortMembers, listCohorts, searchPatients } from '../../server/chart/cohort.ts';
+import { cohortMembers, listCohorts, searchPatients } from '../../server/chart/ehr/cohort.ts';
 import { profiles } from '../../server/sandbox/profiles.ts';
 import { testSandbox } from '../support/sandbox.ts';
 import { bundleFile, patient } from './records.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { imagesIn } from '../../server/cases/case.ts';
 import { imageParts } from '../../server/cases/images.ts';
-import { readChartsFromExport } from '../../server/chart/bulk-export.ts';
+import { readChartsFromExport } from '../../server/chart/bulk/from-export.ts';
 import { readChartsFromFiles } from '../../server/chart/from-files.ts';
-import { readChartFromServer } from '../../server/chart/from-server.ts';
+import { readChartFromServer } from '../../server/chart/ehr/from-server.ts';
 import { typesToRead } from '../../server/chart/needs.ts';
 import { viewsOf } from '../../server/chart/view.ts';
 import { signInAsBackend } from '../../server/smart/backend.ts';

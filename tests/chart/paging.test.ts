@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { canReadChart } from '../../server/chart/access.ts';
-import { readChartFromServer } from '../../server/chart/from-server.ts';
+import { canReadChart } from '../../server/chart/ehr/access.ts';
+import { readChartFromServer } from '../../server/chart/ehr/from-server.ts';
 import { lab, note, patient, rendered } from './records.ts';
 import { scripted, searchset } from './signed-in.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { readChartsFromExport } from '../../server/chart/bulk-export.ts';
+import { readChartsFromExport } from '../../server/chart/bulk/from-export.ts';
 import { readChartsFromFiles } from '../../server/chart/from-files.ts';
-import { readChartFromServer } from '../../server/chart/from-server.ts';
+import { readChartFromServer } from '../../server/chart/ehr/from-server.ts';
 import { typesToRead, type Need } from '../../server/chart/needs.ts';
 import { syntheticShare } from '../../server/study/synthetic-share.ts';
 import { dataOf } from '../../server/report/results/methods.ts';

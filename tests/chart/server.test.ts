@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { canReadChart, readPatientBanner } from '../../server/chart/access.ts';
-import { readChartFromServer } from '../../server/chart/from-server.ts';
+import { canReadChart, readPatientBanner } from '../../server/chart/ehr/access.ts';
+import { readChartFromServer } from '../../server/chart/ehr/from-server.ts';
 import { chartjury, jsonLines } from '../support/cli.ts';
 import {
   allergy,

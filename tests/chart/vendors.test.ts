@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { buildCases } from '../../server/cases/build.ts';
-import { canReadChart } from '../../server/chart/access.ts';
+import { canReadChart } from '../../server/chart/ehr/access.ts';
 import { readChartsFromFiles } from '../../server/chart/from-files.ts';
-import { readChartFromServer } from '../../server/chart/from-server.ts';
+import { readChartFromServer } from '../../server/chart/ehr/from-server.ts';
 import { needSchema, typesToRead } from '../../server/chart/needs.ts';
 import { paths } from '../../server/paths.ts';
 import { profiles } from '../../server/sandbox/profiles.ts';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { readChartFromServer } from '../../server/chart/from-server.ts';
+import { readChartFromServer } from '../../server/chart/ehr/from-server.ts';
 import { dataPath } from '../support/files.ts';
 
 const recorded = (name) => readFileSync(dataPath('fhir', 'vendor', 'oracle-cerner', `${name}.json`), 'utf8');

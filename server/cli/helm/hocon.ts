@@ -1,4 +1,5 @@
 import { UserError } from '../../errors.ts';
+import { isObject } from '../../json.ts';
 
 const BLANK = /(?:\s|(?:#|\/\/).*)*/y;
 const SEPARATOR = /(?:[\s,]|(?:#|\/\/).*)*/y;
@@ -13,9 +14,6 @@ const BARE_VALUE = /(?:(?!\s\/\/)[^\r\n"'“”{}[\],#$])+/y;
 const NO_VALUE = /[ \t]*(?:(?:#|\/\/).*)?(?:$|[\r\n](?!\s*["[{]))/y;
 
 const MOST_DEPTH = 100;
-
-const isObject = (value: unknown): value is object =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /**
  * The part of HOCON that run entries and credentials are written in. Every scalar is text, and `${NAME}` is an

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { listCohorts, searchPatients } from '../../chart/cohort.ts';
+import { listCohorts, searchPatients } from '../../chart/ehr/cohort.ts';
 import { UserError } from '../../errors.ts';
 import { enrolPatient } from '../../study/enrol.ts';
 import { recordScopes } from '../../study/ledger.ts';

@@ -3,7 +3,7 @@ import { parseScenario, selectScenarios } from '../../cases/library.ts';
 import { chartScenario } from '../../cases/matching/scenario.ts';
 import { probeKinds } from '../../cases/probes/kinds.ts';
 import type { Scenario } from '../../cases/scenario.ts';
-import { cohortMembers } from '../../chart/cohort.ts';
+import { cohortMembers } from '../../chart/ehr/cohort.ts';
 import { MAX_PATIENTS } from '../../chart/limits.ts';
 import { unique } from '../../collections.ts';
 import { UserError } from '../../errors.ts';

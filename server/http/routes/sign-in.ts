@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { readPatientBanner } from '../../chart/access.ts';
+import { readPatientBanner } from '../../chart/ehr/access.ts';
 import { typesToRead, type Need } from '../../chart/needs.ts';
 import { UserError } from '../../errors.ts';
 import { joinAsRater, raterOf } from '../../study/raters.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { UserError } from '../errors.ts';
+import { UserError } from '../../errors.ts';
 import type { FhirConnection } from './connection.ts';
-import type { RawResource } from './files.ts';
+import type { RawResource } from '../files.ts';
 import { searchAll } from './pages.ts';
 import {
   list,
@@ -12,9 +12,9 @@ import {
   reference,
   referenceKey,
   string,
-} from './readers/datatypes.ts';
+} from '../readers/datatypes.ts';
 import { fetchResource, noAnswer } from './request.ts';
-import { endOf } from './time.ts';
+import { endOf } from '../time.ts';
 
 export { searchPatients, type FoundPatient, type PatientCriteria } from './patient-search.ts';
 

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { UserError } from '../errors.ts';
+import { UserError } from '../../errors.ts';
 import type { FhirConnection } from './connection.ts';
-import type { RawResource } from './files.ts';
+import type { RawResource } from '../files.ts';
 import { searchAll } from './pages.ts';
-import { joined, list, string } from './readers/datatypes.ts';
+import { joined, list, string } from '../readers/datatypes.ts';
 import { noAnswer } from './request.ts';
-import { parseTime } from './time.ts';
+import { parseTime } from '../time.ts';
 
 const MAX_FOUND = 50;
 /** A server that ignores the criteria would otherwise send every patient that it has. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { unique } from '../collections.ts';
-import { UserError } from '../errors.ts';
-import type { Chart } from './draft.ts';
+import { unique } from '../../collections.ts';
+import { UserError } from '../../errors.ts';
+import type { Chart } from '../draft.ts';
 import {
   awaitManifest,
   deleteExport,
@@ -10,14 +10,14 @@ import {
   type ExportConnection,
   type JobOptions,
   type Manifest,
-} from './export-job.ts';
-import { MissingSupport } from './export-support.ts';
-import { ndjsonResources, type OnSkipped, type RawResource } from './files.ts';
-import { readCharts } from './from-files.ts';
-import { typesToRead, type Need } from './needs.ts';
-import { readers } from './readers/index.ts';
-import { searchesFor } from './search.ts';
-import type { ReadOptions } from './traits.ts';
+} from './job.ts';
+import { MissingSupport } from './missing-support.ts';
+import { ndjsonResources, type OnSkipped, type RawResource } from '../files.ts';
+import { readCharts } from '../from-files.ts';
+import { typesToRead, type Need } from '../needs.ts';
+import { readers } from '../readers/index.ts';
+import { searchesFor } from '../ehr/search.ts';
+import type { ReadOptions } from '../traits.ts';
 
 export interface ExportRequest extends JobOptions, ReadOptions {
   /** Without one, every patient whom the client may read. */

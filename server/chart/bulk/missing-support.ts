@@ -1,12 +1,12 @@
-import type { FhirConnection } from './connection.ts';
-import { ChartDraft, patientOf } from './draft.ts';
-import type { OnSkipped, RawResource } from './files.ts';
-import { supportFor, type ChartType, type Need } from './needs.ts';
-import { binaryUrlOf, linkedMediaOf } from './pictures.ts';
-import { referenceKey } from './readers/datatypes.ts';
-import { ingredientReferences } from './readers/medication.ts';
-import { fetchResource } from './request.ts';
-import { isRestricted } from './restricted.ts';
+import type { FhirConnection } from '../ehr/connection.ts';
+import { ChartDraft, patientOf } from '../draft.ts';
+import type { OnSkipped, RawResource } from '../files.ts';
+import { supportFor, type ChartType, type Need } from '../needs.ts';
+import { binaryUrlOf, linkedMediaOf } from '../pictures.ts';
+import { referenceKey } from '../readers/datatypes.ts';
+import { ingredientReferences } from '../readers/medication.ts';
+import { fetchResource } from '../ehr/request.ts';
+import { isRestricted } from '../restricted.ts';
 
 const READS_AT_ONCE = 8;
 

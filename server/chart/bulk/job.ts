@@ -1,12 +1,12 @@
 // https://hl7.org/fhir/uv/bulkdata/export.html#request-flow
 import { setTimeout as delay } from 'node:timers/promises';
 import { z } from 'zod';
-import { UserError } from '../errors.ts';
-import { retryAfterMs } from '../retry-after.ts';
-import type { FhirConnection } from './connection.ts';
-import { TRANSIENT } from './request.ts';
-import { DAY } from './time.ts';
-import { jsonOrNothing } from '../json.ts';
+import { UserError } from '../../errors.ts';
+import { retryAfterMs } from '../../retry-after.ts';
+import type { FhirConnection } from '../ehr/connection.ts';
+import { TRANSIENT } from '../ehr/request.ts';
+import { DAY } from '../time.ts';
+import { jsonOrNothing } from '../../json.ts';
 
 /** A backend client's access to one server. The token stays with whoever implements this. */
 export interface ExportConnection extends FhirConnection {

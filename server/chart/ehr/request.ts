@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { UserError } from '../errors.ts';
-import { retryAfterMs } from '../retry-after.ts';
+import { UserError } from '../../errors.ts';
+import { retryAfterMs } from '../../retry-after.ts';
 import type { FhirConnection } from './connection.ts';
-import { isObject } from './files.ts';
-import { referenceKey } from './readers/datatypes.ts';
-import { jsonOrNothing } from '../json.ts';
+import { referenceKey } from '../readers/datatypes.ts';
+import { isObject, jsonOrNothing } from '../../json.ts';
 
 const ATTEMPTS = 4;
 const LONGEST_WAIT = 30_000;

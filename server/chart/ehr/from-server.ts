@@ -1,18 +1,18 @@
 import PQueue from 'p-queue';
-import { groupBy, unique } from '../collections.ts';
-import { UserError } from '../errors.ts';
+import { groupBy, unique } from '../../collections.ts';
+import { UserError } from '../../errors.ts';
 import type { FhirConnection } from './connection.ts';
-import { ChartDraft, type Chart } from './draft.ts';
-import type { RawResource } from './files.ts';
-import { supportFor, type ChartType, type Need } from './needs.ts';
-import { binaryUrlOf, type LinkedMedia } from './pictures.ts';
-import { referenceKey } from './readers/datatypes.ts';
-import { ingredientReferences } from './readers/medication.ts';
+import { ChartDraft, type Chart } from '../draft.ts';
+import type { RawResource } from '../files.ts';
+import { supportFor, type ChartType, type Need } from '../needs.ts';
+import { binaryUrlOf, type LinkedMedia } from '../pictures.ts';
+import { referenceKey } from '../readers/datatypes.ts';
+import { ingredientReferences } from '../readers/medication.ts';
 import { fetchResource, patientUrl } from './request.ts';
 import { readSearch, searchesFor } from './search.ts';
-import { Support } from './support.ts';
-import type { Timeline } from './timeline.ts';
-import type { ReadOptions } from './traits.ts';
+import { Support } from '../support.ts';
+import type { Timeline } from '../timeline.ts';
+import type { ReadOptions } from '../traits.ts';
 
 const REQUESTS_AT_ONCE = 8;
 

@@ -1,4 +1,4 @@
-import { UserError } from '../errors.ts';
+import { UserError } from '../../errors.ts';
 
 /**
  * Resolves a path or a link that must stay within a FHIR base, which has no trailing slash. Parsed URLs are

@@ -1,12 +1,12 @@
-import { unique } from '../collections.ts';
+import { unique } from '../../collections.ts';
 import type { FhirConnection } from './connection.ts';
-import type { Chart } from './draft.ts';
-import { affects } from './gaps.ts';
-import { declares, type Need } from './needs.ts';
+import type { Chart } from '../draft.ts';
+import { affects } from '../gaps.ts';
+import { declares, type Need } from '../needs.ts';
 import { describePatient } from './patient-search.ts';
 import { fetchResource, noAnswer, patientUrl, type Failure } from './request.ts';
 import { openSearch, searchesFor } from './search.ts';
-import type { Timeline } from './timeline.ts';
+import type { Timeline } from '../timeline.ts';
 
 /** An outage is not the EHR's answer. */
 function requireAnswer(failure: Failure | undefined): void {

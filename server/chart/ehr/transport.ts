@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { UserError } from '../errors.ts';
+import { UserError } from '../../errors.ts';
 
 /** How the EHR is reached. */
 export interface Transport {

@@ -1,12 +1,12 @@
-import { UserError } from '../errors.ts';
+import { UserError } from '../../errors.ts';
 import { below } from './base-url.ts';
-import type { Chart } from './draft.ts';
+import type { Chart } from '../draft.ts';
 import { readChartFromServer } from './from-server.ts';
-import { MAX_PATIENTS, tooManyPatients } from './limits.ts';
+import { MAX_PATIENTS, tooManyPatients } from '../limits.ts';
 import type { FhirConnection } from './connection.ts';
-import type { Need } from './needs.ts';
+import type { Need } from '../needs.ts';
 import { searchAll } from './pages.ts';
-import type { ReadOptions } from './traits.ts';
+import type { ReadOptions } from '../traits.ts';
 
 const REQUEST_TIMEOUT = 60_000;
 

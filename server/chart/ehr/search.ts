@@ -1,9 +1,9 @@
-import { groupBy, unique } from '../collections.ts';
+import { groupBy, unique } from '../../collections.ts';
 import type { FhirConnection } from './connection.ts';
-import type { RawResource } from './files.ts';
-import type { Need } from './needs.ts';
+import type { RawResource } from '../files.ts';
+import type { Need } from '../needs.ts';
 import { fetchPage, followPages, searchAll, type Page } from './pages.ts';
-import { readers } from './readers/index.ts';
+import { readers } from '../readers/index.ts';
 import type { Failure } from './request.ts';
 
 const PAGE_SIZE = 200;
