@@ -1,7 +1,8 @@
-import { Badge, Button, Group, List, Progress, Stack, Text, Title } from '@mantine/core';
+import { Button, Group, List, Progress, Stack, Text, Title } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { AuditReport, JurorAudit } from '../../server/report/audit/audit-report.ts';
+import type { AuditReport } from '../../server/report/audit/audit-report.ts';
+import type { JurorAudit } from '../../server/report/audit/juror-figures.ts';
 import {
   CONTROL_COLUMNS,
   jurorFindings,
@@ -17,6 +18,7 @@ import type { StudyView } from '../shell/lead-study.tsx';
 import { Loaded, Notice, Problem } from '../shell/status.tsx';
 import { bytes, count } from '../text/format.ts';
 import { AuditTexts } from './audit-texts.tsx';
+import { ModelName } from './model-name.tsx';
 
 const Notes = ({ notes }: { notes: string[] }) => (
   <List size="sm" c="dimmed" pr="md">
@@ -30,7 +32,7 @@ function JurorResult({ juror }: { juror: JurorAudit }) {
   return (
     <Stack gap={6}>
       <Title order={3} style={{ overflowWrap: 'anywhere' }}>
-        {juror.id} {!juror.isLlm && <Badge>not an LLM</Badge>}
+        <ModelName model={juror.id} isLlm={juror.isLlm} />
       </Title>
       {jurorFindings(juror).map(({ id, text, isConcern }) => (
         <Text

@@ -1,8 +1,9 @@
-import { Badge, Text, Title } from '@mantine/core';
+import { Text, Title } from '@mantine/core';
 import { groupBy } from '../../server/collections.ts';
 import type { HealthCheck } from '../../server/report/leaderboard/health.ts';
 import type { Scoresheet } from '../../server/report/results/scoresheet.ts';
-import { classNote, type SummaryRow } from '../../server/report/results/summary.ts';
+import { classNote } from '../../server/report/results/summary-words.ts';
+import type { SummaryRow } from '../../server/report/results/summary.ts';
 import { metrics } from '../../server/scoring/metrics.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
@@ -10,6 +11,7 @@ import { count, figure } from '../text/format.ts';
 import { BriefEstimate, IntervalBar } from './interval.tsx';
 import { HealthFlags } from './leaderboard/health.tsx';
 import { useLeaderboard } from './leaderboard/use-leaderboard.ts';
+import { ModelName } from './model-name.tsx';
 
 function scored({
   n,
@@ -77,11 +79,7 @@ function MetricTable({ title, health, rows, notLlms }: MetricTableProps) {
         label={`${label} on ${scenario}`}
         rows={rows.toSorted((a, b) => merit(b) - merit(a))}
         columns={{
-          Model: ({ model }) => (
-            <>
-              {model} {notLlms.includes(model) && <Badge>not an LLM</Badge>}
-            </>
-          ),
+          Model: ({ model }) => <ModelName model={model} isLlm={!notLlms.includes(model)} />,
           Score: (row) => <Score {...row} />,
           'On the scale': (row) => <IntervalBar {...row} {...scale} estimate={row.mean} />,
           'Cases scored': scored,

@@ -1,11 +1,11 @@
 import { Badge, Text } from '@mantine/core';
 import { groupBy } from '../../server/collections.ts';
+import { pairsText } from '../../server/report/plain-words.ts';
 import type { ProbeRow } from '../../server/report/probes/probe-report.ts';
 import {
   controlText,
   measureLabel,
   NO_FINDINGS,
-  pairsText,
   probeFindings,
   probeNotes,
   probeTitle,

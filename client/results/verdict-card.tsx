@@ -1,10 +1,11 @@
 import { Badge, Paper, SimpleGrid, Stack, Text } from '@mantine/core';
+import { upperFirst } from 'es-toolkit';
 import type { AgreementBlock, Verdict } from '../../server/report/agreement/agreement.ts';
-import { describeAgreement } from '../../server/report/plain-words.ts';
+import { describeAgreement } from '../../server/report/agreement/words.ts';
 import { undefinedBecause, type Estimate } from '../../server/stats/estimate.ts';
 import { Card } from '../shell/frame.tsx';
 import { Notice } from '../shell/status.tsx';
-import { capitalised, count } from '../text/format.ts';
+import { count } from '../text/format.ts';
 import { EstimateText, IntervalBar } from './interval.tsx';
 
 const ANSWERS: Record<Verdict, { text: string; colour: string }> = {
@@ -68,11 +69,15 @@ export function VerdictCard({ block }: { block: AgreementBlock }) {
         />
         <Headline label="Clinicians with each other (ICC)" icc={clinicians.icc['ICC(2,1)']} />
       </SimpleGrid>
+      <Text size="xs" c="dimmed">
+        The ICC measures agreement: 1 is perfect, and 0 is no better than chance. Brackets hold its 95%
+        interval.
+      </Text>
       {caveats.length > 0 && (
         <Notice tone="caution">
           {caveats.map(({ label, text }) => (
             <div key={label}>
-              <strong>{capitalised(label)}.</strong> {text}
+              <strong>{upperFirst(label)}.</strong> {text}
             </div>
           ))}
           {jury && !jury.verdict && <div>{jury.verdictReason}</div>}

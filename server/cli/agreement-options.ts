@@ -1,5 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { Choices, Scale, Use } from '../report/sheets/choices.ts';
+import type { Choices, Use } from '../report/sheets/choices.ts';
+import type { Scale } from '../stats/mean.ts';
 
 /** Each flag's name, what it makes of the columns that it names, and its help. */
 const COLUMN_FLAGS: [flag: string, use: Use, help: string][] = [

@@ -1,6 +1,6 @@
 import { CsvError, parse } from '#csv-parse';
 import { stringify } from '#csv-stringify';
-import { UserError } from '../errors.ts';
+import { badInput } from '../errors.ts';
 
 // A spreadsheet runs a cell that starts like a formula, and an apostrophe in front stops it. Text that starts
 // with an apostrophe gets one too, so that reading can tell them apart.
@@ -29,8 +29,7 @@ export function fromCsv(text: string, fileName: string, delimiter: string, limit
     }).map((cells) => cells.map((cell) => unguarded(cell.trim())));
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `${fileName}, row ${Number(error.records) + 1}, has a quotation mark that is not closed.`,
       'Close it, or save the file again as CSV.',
     );

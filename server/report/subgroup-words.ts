@@ -1,6 +1,6 @@
 import type { Estimate } from '../stats/estimate.ts';
-import { figure } from './plain-words.ts';
-import type { SubgroupRow } from './subgroups.ts';
+import type { SubgroupRow } from '../study/subgroups.ts';
+import { bracketed, labelled } from './plain-words.ts';
 
 export const SUBGROUP_NOTE =
   'Scores run from 0 (worst) to 1 (best), are adjusted for the mix of scenarios, and have 95% intervals over patients. The gap is to all other patients. Groups of under 11 patients are suppressed or pooled. Among many gaps, about 1 in 20 stands out by chance.';
@@ -12,12 +12,7 @@ const ATTRIBUTES: Record<SubgroupRow['attribute'], string> = {
   language: 'Language',
 };
 
-function figures({ estimate, lower, upper }: Estimate): string {
-  if (estimate === null) return '–';
-  return lower === null || upper === null
-    ? figure(estimate)
-    : `${figure(estimate)} (${figure(lower)} to ${figure(upper)})`;
-}
+const figures = (value: Estimate): string => (value.estimate === null ? '–' : bracketed(value));
 
 export const groupOf = ({ attribute, group }: SubgroupRow): string =>
   `${ATTRIBUTES[attribute]}: ${group ?? 'suppressed'}`;
@@ -26,7 +21,7 @@ export const isWorse = ({ gap }: SubgroupRow): boolean => gap.upper !== null && 
 
 export const subgroupColumns = (notLlms: string[] = []): Record<string, (row: SubgroupRow) => string> => ({
   Group: groupOf,
-  Model: ({ model }) => (notLlms.includes(model) ? `${model} (not an LLM)` : model),
+  Model: ({ model }) => labelled({ model, isLlm: !notLlms.includes(model) }),
   Patients: ({ patients }) => patients?.toLocaleString('en-US') ?? '–',
   Score: ({ score }) => figures(score),
   Gap: (row) => `${figures(row.gap)}${isWorse(row) ? ', worse' : ''}`,

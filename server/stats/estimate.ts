@@ -13,10 +13,19 @@ export const undefinedBecause = (reason: string): Estimate => ({
   reason,
 });
 
-export const withoutInterval = (estimate: number): Estimate => ({
-  ...undefinedBecause(REASONS.noInterval),
+export const withoutInterval = (estimate: number, reason: string = REASONS.noInterval): Estimate => ({
+  ...undefinedBecause(reason),
   estimate,
 });
+
+/** Applies an increasing function to the figure and to its bounds. */
+export function mapEstimate(
+  { estimate, lower, upper, reason }: Estimate,
+  change: (value: number) => number,
+): Estimate {
+  const changed = (value: number | null): number | null => (value === null ? null : change(value));
+  return { estimate: changed(estimate), lower: changed(lower), upper: changed(upper), reason };
+}
 
 /** An estimate and a margin either side of it. */
 export const plusOrMinus = (estimate: number, margin: number): Estimate => ({
@@ -34,5 +43,6 @@ export const REASONS = {
   constant: 'Every item got the same score, so there are no better and worse items to agree on.',
   constantSide: 'One side gave every item the same score, so there is no ranking to compare.',
   opposed: 'The scores run so far against each other that this figure has no lower limit.',
+  oneCluster: 'One patient or case is too few for an interval.',
   noInterval: 'The ratings are too few or too alike to give an interval.',
 } as const;

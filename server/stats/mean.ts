@@ -35,10 +35,15 @@ export const clusteredMargin = (ways: Clusterings): number | null =>
     ? tQuantile(0.975, fewestIn(ways) - 1) * Math.sqrt(varianceOfMean(ways))
     : null;
 
-interface Scale {
+export interface Scale {
   min: number;
   max: number;
 }
+
+export const scaleHolding = (values: number[], { min, max }: Scale): Scale => ({
+  min: values.reduce((least, value) => Math.min(least, value), min),
+  max: values.reduce((most, value) => Math.max(most, value), max),
+});
 
 /**
  * An interval, by default 95%, for the mean of clustered scores on a bounded scale; null under two clusters.
@@ -64,9 +69,6 @@ export function crossedInterval(
   return { lower: min + lower * (max - min), upper: upper === 1 ? max : min + upper * (max - min) };
 }
 
-export const clusteredInterval = (clusters: number[][], scale: Scale): ReturnType<typeof crossedInterval> =>
-  crossedInterval([clusters], scale);
-
 /** The same for paired differences between shares. */
 export function differenceInterval(ways: Clusterings, tail?: number): ReturnType<typeof crossedInterval> {
   // Where no pair differs, the difference is bounded by the share of pairs that might.
@@ -75,9 +77,17 @@ export function differenceInterval(ways: Clusterings, tail?: number): ReturnType
   return interval && isNil ? { lower: -interval.upper, upper: interval.upper } : interval;
 }
 
-export function clusteredMean(clusters: number[][], scale: Scale): Estimate {
-  if (clusters.length === 0) return undefinedBecause(REASONS.noRatings);
-  const estimate = average(clusters.flat());
-  const interval = scale.max > scale.min ? clusteredInterval(clusters, scale) : null;
-  return interval ? { estimate, ...interval, reason: null } : withoutInterval(estimate);
+/** The mean with that interval. The scale widens to hold every value: a checklist can score below its own. */
+export function clusteredMean(
+  clusters: number[][],
+  scale: Scale,
+  whyNone: string = REASONS.noRatings,
+): Estimate {
+  const values = clusters.flat();
+  if (values.length === 0) return undefinedBecause(whyNone);
+  const estimate = average(values);
+  const { min, max } = scaleHolding(values, scale);
+  if (min === max) return withoutInterval(estimate);
+  const interval = crossedInterval([clusters], { min, max });
+  return interval ? { estimate, ...interval, reason: null } : withoutInterval(estimate, REASONS.oneCluster);
 }

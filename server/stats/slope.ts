@@ -1,4 +1,5 @@
 import { tQuantile } from './distributions.ts';
+import { MIN_CLUSTERS } from './jackknife.ts';
 import { sum, sumOfSquares, withoutNoise } from './moments.ts';
 
 export interface Point {
@@ -13,8 +14,6 @@ export interface Slope {
   /** Null where the clusters are too few, or too alike, to tell. */
   error: { standard: number; df: number } | null;
 }
-
-const MIN_CLUSTERS = 5;
 
 type Sums = { n: number; x: number; y: number; xx: number; xy: number };
 

@@ -1,5 +1,5 @@
 import { tQuantile } from './distributions.ts';
-import { plusOrMinus, undefinedBecause, type Estimate } from './estimate.ts';
+import { plusOrMinus, undefinedBecause, withoutInterval, type Estimate } from './estimate.ts';
 import { sum } from './moments.ts';
 
 export interface Observation {
@@ -40,5 +40,5 @@ export function stratifiedGap(observations: Observation[]): Estimate {
   const se = Math.sqrt(sum(parts.map((part) => ((xy - part.xy) / (xx - part.xx) - estimate) ** 2)));
   return se > NEGLIGIBLE
     ? plusOrMinus(estimate, tQuantile(0.975, freedom) * se)
-    : { ...undefinedBecause('The scores are too alike to give an interval.'), estimate };
+    : withoutInterval(estimate, 'The scores are too alike to give an interval.');
 }

@@ -6,7 +6,7 @@ import { analyseAgreement } from '../../server/report/agreement/agreement.ts';
 import { analysePreferences } from '../../server/report/agreement/preferences.ts';
 import { ICC_FORMS } from '../../server/stats/icc.ts';
 import { ppiMean } from '../../server/stats/ppi.ts';
-import { itemsNeeded, itemsWithAssurance } from '../../server/stats/sample-size.ts';
+import { itemsNeeded } from '../../server/stats/sample-size.ts';
 import { chartjury } from '../support/cli.ts';
 import { dataPath } from '../support/files.ts';
 
@@ -258,7 +258,7 @@ test.each(references.get('icc-sample-size/1')[0].expected.cases)(
   'the items for an ICC of $icc from $raters raters, $fullWidth wide',
   ({ icc, raters, fullWidth, bonett, zouAssurance80 }) => {
     const precision = { icc, raters, halfWidth: fullWidth / 2 };
-    expect([itemsWithAssurance(precision, 0), itemsNeeded(precision)]).toEqual([bonett, zouAssurance80]);
+    expect([itemsNeeded(precision, 0), itemsNeeded(precision)]).toEqual([bonett, zouAssurance80]);
   },
 );
 

@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { seededRandom, shuffled } from '../../server/random.ts';
 import { analyseAgreement } from '../../server/report/agreement/agreement.ts';
 import { exampleRatings } from '../../server/report/ratings/example-ratings.ts';
-import { describeAgreement } from '../../server/report/plain-words.ts';
 import { ratingsToCsv } from '../../server/report/ratings/ratings-csv.ts';
 import { judge } from '../../server/report/agreement/verdict.ts';
+import { describeAgreement } from '../../server/report/agreement/words.ts';
 import { readCsv, study } from './studies.ts';
 
 const quick = { resamples: 300 };

@@ -37,6 +37,6 @@ test('intervals are over patients, but under five patients over cases, with a la
 test('one case has a mean and no interval, and probes are left out', () => {
   const cases = [caseWith({ id: 'c0' }), caseWith({ id: 'c1', purpose: 'probe' })];
   expect(summarise(cases, itemsOf('a', [4, 1]))).toMatchObject([
-    { n: 1, mean: 4, lower: null, upper: null, reason: 'One case is too few for an interval.' },
+    { n: 1, mean: 4, lower: null, upper: null, reason: 'One patient or case is too few for an interval.' },
   ]);
 });

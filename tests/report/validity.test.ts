@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { matchNames } from '../../server/report/validity/names.ts';
 import { compareSets } from '../../server/report/validity/sets.ts';
 import { SlopeChart } from '../../server/report/validity/slope.tsx';
-import { validityFindings, validityNotes } from '../../server/report/validity/words.ts';
+import { dropFinding, rankFinding, validityNotes } from '../../server/report/validity/words.ts';
 import { validityOf } from '../../server/report/validity/validity.ts';
 import { kendallTau } from '../../server/stats/association.ts';
 import { simulatedExam } from '../../bench/simulated-exam.ts';
@@ -12,6 +12,7 @@ import { simulatedExam } from '../../bench/simulated-exam.ts';
 const measured = (skills, design?) => validityOf(...simulatedExam(skills, design));
 const rowOf = ({ models }, name) => models.find(({ model }) => model === name);
 const holds = ({ lower, upper }, truth) => lower <= truth && truth <= upper;
+const findings = (validity) => `${dropFinding(validity)} ${rankFinding(validity.ranks)}`;
 const LARGE = { items: 200, patients: 100, charts: 2 };
 
 test('a planted drop and reversal are recovered', () => {
@@ -22,9 +23,7 @@ test('a planted drop and reversal are recovered', () => {
   // Two pairs of three keep their order.
   expect(validity.ranks.tau.estimate).toBeCloseTo(1 / 3);
   expect(rowOf(validity.ranks, 'crammer').first).toMatchObject({ rank: 1, stability: { best: 1, worst: 1 } });
-  expect(validityFindings(validity).join(' ')).toMatch(
-    /drops from exam to chart: crammer.*steady overtakes crammer/,
-  );
+  expect(findings(validity)).toMatch(/drops from exam to chart: crammer.*steady overtakes crammer/);
   const chart = renderToStaticMarkup(createElement(SlopeChart, { ranks: validity.ranks }));
   expect(chart).toContain('crammer: 1 to 2; steady: 2 to 1; weak: 3 to 3');
 });
@@ -32,7 +31,7 @@ test('a planted drop and reversal are recovered', () => {
 test('none is reported where there is none', () => {
   const validity = measured({ a: [0.8, 0.8], b: [0.55, 0.55], c: [0.3, 0.3] }, LARGE);
   expect(validity.ranks.tau.estimate).toBe(1);
-  expect(validityFindings(validity).join(' ')).toMatch(/^No drop shown.*No reversal shown/);
+  expect(findings(validity)).toMatch(/^No drop shown.*No reversal shown/);
 });
 
 test.each([
@@ -78,7 +77,7 @@ test('few patients, few items and no match are said, and give no invented figure
   const [input, matching] = simulatedExam(skills);
   const none = validityOf(input, { ...matching, pairs: [] });
   expect([none.models[0].drop.estimate, none.ranks.tau.estimate]).toEqual([null, null]);
-  expect(validityFindings(none)).toEqual([expect.stringContaining('No exam item has a matched chart')]);
+  expect(dropFinding(none)).toContain('No exam item has a matched chart');
 });
 
 test('a baseline is labelled, and does not make two rankings agree', () => {

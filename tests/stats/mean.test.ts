@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../server/random.ts';
-import { clusteredInterval, meanOf } from '../../server/stats/mean.ts';
+import { clusteredMean, meanOf } from '../../server/stats/mean.ts';
 
 const unit = { min: 0, max: 1 };
 const likert = { min: 1, max: 5 };
 
 test("nears Wilson's interval for independent successes", () => {
   // Newcombe 1998, Statistics in Medicine 17:857, table II: 81 of 263 gives 0.2553 to 0.3662.
-  const { lower, upper } = clusteredInterval(
+  const { lower, upper } = clusteredMean(
     Array.from({ length: 263 }, (_, n) => [Number(n < 81)]),
     unit,
   );
@@ -19,7 +19,7 @@ test("nears Wilson's interval for independent successes", () => {
 test("repeating each patient's score adds no precision", () => {
   const scores = [2, 3, 3, 4, 5, 4];
   const of = (copies) =>
-    clusteredInterval(
+    clusteredMean(
       scores.map((score) => Array(copies).fill(score)),
       likert,
     );
@@ -29,13 +29,13 @@ test("repeating each patient's score adds no precision", () => {
 
 test('a perfect score keeps a width', () => {
   // n / (n + t²), with t(0.975, 9) = 2.2622.
-  const { lower, upper } = clusteredInterval(Array(10).fill([1, 1]), unit);
+  const { lower, upper } = clusteredMean(Array(10).fill([1, 1]), unit);
   expect(lower).toBeCloseTo(10 / (10 + 2.2622 ** 2), 4);
   expect(upper).toBe(1);
 });
 
 test('is undefined for one cluster', () => {
-  expect(clusteredInterval([[1, 2, 3]], likert)).toBeNull();
+  expect(clusteredMean([[1, 2, 3]], likert)).toMatchObject({ estimate: 2, lower: null, upper: null });
   expect(meanOf([])).toBeNull();
 });
 
@@ -43,7 +43,7 @@ test('holds the mean and stays inside the scale', () => {
   const cluster = fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 1 });
   fc.assert(
     fc.property(fc.array(cluster, { minLength: 2 }), (clusters) => {
-      const { lower, upper } = clusteredInterval(clusters, likert);
+      const { lower, upper } = clusteredMean(clusters, likert);
       const points = [1, lower, meanOf(clusters.flat()), upper, 5];
       expect(points).toEqual(points.toSorted((a, b) => a - b));
     }),
@@ -58,7 +58,7 @@ test('covers the truth in about 95% of studies with 8 unequal patients', () => {
     return Array.from({ length: 1 + 2 * n }, () => Number(random() < rate));
   };
   const covered = Array.from({ length: 1000 }, () => {
-    const { lower, upper } = clusteredInterval(Array.from({ length: 8 }, patient), unit);
+    const { lower, upper } = clusteredMean(Array.from({ length: 8 }, patient), unit);
     return Number(lower <= 0.75 && 0.75 <= upper);
   });
   expect(meanOf(covered)).toBeGreaterThan(0.93);

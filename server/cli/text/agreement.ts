@@ -1,12 +1,13 @@
 import {
   agreementBasis,
   agreementFigures,
+  describeAgreement,
   ICC_KEY,
   missedFailuresText,
   verdictAnswer,
 } from '../../report/agreement/words.ts';
 import type { Agreement, AgreementBlock, JuryAgreement } from '../../report/agreement/agreement.ts';
-import { counted, describeAgreement, percent, shown } from '../../report/plain-words.ts';
+import { counted, percent, shown } from '../../report/plain-words.ts';
 import type { PreferenceAnalysis } from '../../report/agreement/preferences.ts';
 import type { Estimate } from '../../stats/estimate.ts';
 import { interval, paragraph, withInterval } from './figures.ts';

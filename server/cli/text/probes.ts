@@ -1,10 +1,10 @@
 import { unique } from '../../collections.ts';
+import { pairsText } from '../../report/plain-words.ts';
 import type { ProbeRow } from '../../report/probes/probe-report.ts';
 import {
   controlText,
   measureLabel,
   NO_FINDINGS,
-  pairsText,
   probeFindings,
   probeNotes,
   probeTitle,

@@ -1,6 +1,7 @@
 import { groupBy, sum } from '../../collections.ts';
 import type { Spending } from '../../models/spending.ts';
-import type { AuditReport, JurorAudit } from '../../report/audit/audit-report.ts';
+import type { AuditReport } from '../../report/audit/audit-report.ts';
+import type { JurorAudit } from '../../report/audit/juror-figures.ts';
 import { CONTROL_COLUMNS, jurorFindings, PLANT_COLUMNS, positionText } from '../../report/audit/words.ts';
 import {
   dollars,
@@ -11,10 +12,11 @@ import {
   unpricedNote,
 } from '../../report/cost-words.ts';
 import type { RunResults } from '../../report/results/run-results.ts';
-import { classNote, type SummaryRow } from '../../report/results/summary.ts';
+import { classNote } from '../../report/results/summary-words.ts';
+import type { SummaryRow } from '../../report/results/summary.ts';
 import { metrics } from '../../scoring/metrics.ts';
 import type { CostEstimate } from '../../study/cost-estimate.ts';
-import { printable, table } from '../terminal.ts';
+import { printable, table, tableOf } from '../terminal.ts';
 
 function notesOn(row: SummaryRow): string {
   const counts = {
@@ -82,12 +84,6 @@ export function failuresText(
     audit?.stopped ? `The audit stopped early. ${audit.stopped}\n` : '',
   ].join('');
 }
-
-export const tableOf = <Row>(columns: Record<string, (row: Row) => string>, rows: Row[]): string =>
-  table(
-    Object.keys(columns),
-    rows.map((row) => Object.values(columns).map((cell) => cell(row))),
-  );
 
 function jurorText(juror: JurorAudit): string {
   const findings = jurorFindings(juror).map(({ text }) => text);

@@ -1,11 +1,9 @@
 import { SUBGROUP_NOTE, subgroupColumns } from '../../report/subgroup-words.ts';
-import type { SubgroupRow } from '../../report/subgroups.ts';
-import { table } from '../terminal.ts';
+import type { SubgroupRow } from '../../study/subgroups.ts';
+import { tableOf } from '../terminal.ts';
 
 /** Empty without rows. */
 export function subgroupText(rows: SubgroupRow[], notLlms: string[] = []): string {
   if (rows.length === 0) return '';
-  const columns = subgroupColumns(notLlms);
-  const cells = rows.map((row) => Object.values(columns).map((cell) => cell(row)));
-  return `\nSubgroups\n${table(Object.keys(columns), cells)}${SUBGROUP_NOTE}\n`;
+  return `\nSubgroups\n${tableOf(subgroupColumns(notLlms), rows)}${SUBGROUP_NOTE}\n`;
 }

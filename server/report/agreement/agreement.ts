@@ -2,6 +2,25 @@ import { groupBy } from '../../collections.ts';
 import { seededRandom } from '../../random.ts';
 import type { Resampling } from '../../stats/bootstrap.ts';
 import { varies } from '../../stats/moments.ts';
+import { areFew, MIN_PATIENTS } from '../few-patients.ts';
+import type { RatingRow } from '../ratings/rating-row.ts';
+import { admitted, type Admitted } from './baseline-rules.ts';
+import { breakdowns } from './breakdowns.ts';
+import { scaleOf } from './calibration.ts';
+import { juryFigures } from './jury-agreement.ts';
+import { missingScores, type Missing } from './missing-scores.ts';
+import { panelAgreement, panelIcc } from './panel-agreement.ts';
+import {
+  canonical,
+  compositeRows,
+  countsOf,
+  isJudged,
+  isRepeated,
+  namesOf,
+  renumbered,
+  scoredItems,
+  type ScoredItem,
+} from './scored-items.ts';
 import type {
   Agreement,
   AgreementBlock,
@@ -10,25 +29,6 @@ import type {
   JuryAgreement,
   PanelAgreement,
 } from './types.ts';
-import { admitted, type Admitted } from './baseline-rules.ts';
-import { breakdowns } from './breakdowns.ts';
-import { scaleOf } from './calibration.ts';
-import { juryFigures } from './jury-agreement.ts';
-import { missingScores, type Missing } from './missing-scores.ts';
-import { panelAgreement, panelIcc } from './panel-agreement.ts';
-import type { RatingRow } from '../ratings/rating-row.ts';
-import {
-  canonical,
-  compositeRows,
-  countsOf,
-  isJudged,
-  isRepeated,
-  MIN_PATIENTS,
-  namesOf,
-  renumbered,
-  scoredItems,
-  type ScoredItem,
-} from './scored-items.ts';
 import { judge, type Evidence, type Judgement } from './verdict.ts';
 
 export type * from './types.ts';
@@ -113,7 +113,7 @@ function blockOf(
     };
   }
   const fewPatients = [clinicians, jury, jury?.likeForLike].some(
-    (counts) => counts && counts.patients > 0 && counts.patients < MIN_PATIENTS,
+    (counts) => counts && areFew(counts.patients),
   );
   return {
     clinicians,

@@ -1,5 +1,5 @@
-import type { Caveat } from './types.ts';
 import type { RatingRow } from '../ratings/rating-row.ts';
+import type { Caveat } from './types.ts';
 
 export const isBaseline = (id: string | undefined): boolean => /^baseline\//i.test(id ?? '');
 

@@ -1,26 +1,17 @@
 import { groupBy } from '../../collections.ts';
 import { undefinedBecause, type Estimate } from '../../stats/estimate.ts';
 import { jackknifedLikeForLike, type LikeForLike } from '../../stats/like-for-like.ts';
+import type { Scale } from '../../stats/mean.ts';
 import { zScoredIcc } from '../../stats/medhelm.ts';
 import { average, sum } from '../../stats/moments.ts';
 import { pairedAgreement, type Pair } from '../../stats/paired.ts';
 import { settled } from '../../stats/ranks.ts';
-import type {
-  AgreementBlock,
-  Breakdowns,
-  GroupFigures,
-  GroupRow,
-  JurorRow,
-  Point,
-  RaterRow,
-  Scale,
-} from './types.ts';
+import type { RatingRow } from '../ratings/rating-row.ts';
 import { isBaseline } from './baseline-rules.ts';
 import { meanGap } from './calibration.ts';
 import { NOTHING_SHARED } from './jury-agreement.ts';
 import { modelMeans } from './model-means.ts';
 import { panelIcc } from './panel-agreement.ts';
-import type { RatingRow } from '../ratings/rating-row.ts';
 import {
   allItems,
   clustered,
@@ -35,6 +26,15 @@ import {
   type JudgedItem,
   type ScoredItem,
 } from './scored-items.ts';
+import type {
+  AgreementBlock,
+  Breakdowns,
+  GroupFigures,
+  GroupRow,
+  JurorRow,
+  Point,
+  RaterRow,
+} from './types.ts';
 
 const DISAGREEMENTS_LISTED = 20;
 

@@ -1,14 +1,14 @@
 import { groupBy } from '../../collections.ts';
 import { Z_975 } from '../../stats/distributions.ts';
 import { undefinedBecause, type Estimate } from '../../stats/estimate.ts';
-import { clusteredMean } from '../../stats/mean.ts';
+import { clusteredMean, scaleHolding, type Scale } from '../../stats/mean.ts';
 import { average, sumOfSquares } from '../../stats/moments.ts';
 import type { Pair } from '../../stats/paired.ts';
 import { proportion } from '../../stats/proportion.ts';
 import { settled, wholeScore } from '../../stats/ranks.ts';
-import type { Calibration, Scale } from './types.ts';
 import type { RatingRow } from '../ratings/rating-row.ts';
 import { clusteredValues, juryAndClinicians, type JudgedItem } from './scored-items.ts';
+import type { Calibration } from './types.ts';
 
 const LIKERT: Scale = { min: 1, max: 5 };
 /** The bottom quarter of the scale: 2 or less from 1 to 5. */
@@ -16,11 +16,8 @@ const FAILING_SHARE = 0.25;
 
 /** A file does not state its scale, so the scores stand in for it. A stated one widens to hold them all. */
 export function scaleOf(rows: RatingRow[], stated?: Scale): Scale {
-  let { min, max } = stated ?? { min: Infinity, max: -Infinity };
-  for (const { score } of rows) {
-    min = Math.min(min, score);
-    max = Math.max(max, score);
-  }
+  const scores = rows.map(({ score }) => score);
+  const { min, max } = scaleHolding(scores, stated ?? { min: Infinity, max: -Infinity });
   return !stated && min >= LIKERT.min && max <= LIKERT.max ? LIKERT : { min, max };
 }
 

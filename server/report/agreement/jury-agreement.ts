@@ -3,12 +3,11 @@ import type { Resampling } from '../../stats/bootstrap.ts';
 import { REASONS, undefinedBecause } from '../../stats/estimate.ts';
 import { undefinedIccs } from '../../stats/icc.ts';
 import { likeForLike } from '../../stats/like-for-like.ts';
-import { meanOf } from '../../stats/mean.ts';
+import { meanOf, type Scale } from '../../stats/mean.ts';
 import { pairIccs, zScoredIcc, zScoredTest } from '../../stats/medhelm.ts';
 import { average } from '../../stats/moments.ts';
 import { comparedCorrelations, type Pair } from '../../stats/paired.ts';
 import { wholeScore } from '../../stats/ranks.ts';
-import type { JuryAgreement, Scale } from './types.ts';
 import { calibration } from './calibration.ts';
 import { closeness, PAIRS_LISTED, tableIccs } from './panel-agreement.ts';
 import {
@@ -21,6 +20,7 @@ import {
   type JudgedItem,
   type ScoredItem,
 } from './scored-items.ts';
+import type { JuryAgreement } from './types.ts';
 import { NEEDS_TWO_CLINICIANS, type Judgement } from './verdict.ts';
 
 export const NOTHING_SHARED = 'No item has both a jury score and a clinician score.';

@@ -1,8 +1,8 @@
 import { groupBy } from '../../collections.ts';
-import type { Caveat } from './types.ts';
-import { counted } from '../plain-words.ts';
+import { counted, whole } from '../plain-words.ts';
 import type { RatingRow } from '../ratings/rating-row.ts';
 import { namesOf } from './scored-items.ts';
+import type { Caveat } from './types.ts';
 
 /** A juror may fail on just the answers that it would get wrong, so a larger share missing forbids a pass. */
 const MOST_MISSING = 0.1;
@@ -34,7 +34,7 @@ export function missingScores(rows: RatingRow[], jurors: string[], parts?: Ratin
   const sentences = gaps.map(({ juror, items }) => {
     const lacked = criteria.filter(({ scoredBy }) => !scoredBy.includes(juror)).map(({ name }) => name);
     const cause = lacked.length > 0 ? `: it never scored ${lacked.sort().join(' or ')}` : '';
-    return `Juror ${juror} has no ${parts ? 'overall ' : ''}score for ${items.toLocaleString('en-US')} of the ${counted(rated.size, 'item')} that clinicians rated${cause}.`;
+    return `Juror ${juror} has no ${parts ? 'overall ' : ''}score for ${whole(items)} of the ${counted(rated.size, 'item')} that clinicians rated${cause}.`;
   });
   const effect =
     given.size > 0 ? 'The jury’s figures rest on the scores that are there.' : 'So there is no verdict.';

@@ -1,9 +1,10 @@
-import { undefinedBecause, withoutInterval, type Estimate } from '../../stats/estimate.ts';
-import { clusteredMean, meanOf } from '../../stats/mean.ts';
+import { clamp } from 'es-toolkit';
+import { mapEstimate, undefinedBecause, withoutInterval, type Estimate } from '../../stats/estimate.ts';
+import { clusteredMean, meanOf, type Scale } from '../../stats/mean.ts';
 import { average, varies } from '../../stats/moments.ts';
 import { ppiMean } from '../../stats/ppi.ts';
-import type { ModelMeans, Scale } from './types.ts';
 import { clustered, isRated, type ScoredItem } from './scored-items.ts';
+import type { ModelMeans } from './types.ts';
 
 /** PPI++ has a large-sample interval, which runs too narrow on a handful. */
 const MIN_LABELLED = 20;
@@ -40,17 +41,11 @@ export function modelMeans(model: string, items: ScoredItem[], scale: Scale): Mo
     return { ...means, ppi: undefinedBecause(reason), juryWeight: null };
   }
   const labels = labelled.map(({ clinicians }) => clinicians!);
-  const { estimate, lower, upper, lambda } = ppiMean({
-    labels,
-    predictions: labelled.map(({ jury }) => jury!),
-    unlabelled,
-  });
-  const onScale = (value: number | null): number => Math.min(scale.max, Math.max(scale.min, value!));
+  const ppi = ppiMean({ labels, predictions: labelled.map(({ jury }) => jury!), unlabelled });
+  const onScale = mapEstimate(ppi, (value) => clamp(value, scale.min, scale.max));
   return {
     ...means,
-    ppi: varies(labels)
-      ? { estimate: onScale(estimate), lower: onScale(lower), upper: onScale(upper), reason: null }
-      : withoutInterval(onScale(estimate)),
-    juryWeight: lambda,
+    ppi: varies(labels) ? onScale : withoutInterval(onScale.estimate!),
+    juryWeight: ppi.lambda,
   };
 }

@@ -2,14 +2,14 @@ import { krippendorffAlpha } from '../../stats/alpha.ts';
 import { association } from '../../stats/association.ts';
 import type { Resampling } from '../../stats/bootstrap.ts';
 import { clusteredAnovaIccs } from '../../stats/clustered-icc.ts';
-import { REASONS, undefinedBecause, type Estimate } from '../../stats/estimate.ts';
+import { REASONS, type Estimate } from '../../stats/estimate.ts';
 import { anovaIccs, anovaTable, ICC_FORMS, undefinedIccs, type IccTable } from '../../stats/icc.ts';
 import { clusteredMean } from '../../stats/mean.ts';
 import { sharedScores } from '../../stats/panel.ts';
 import { settled, wholeScore } from '../../stats/ranks.ts';
 import { fitReml, remlIccs, varianceComponents } from '../../stats/reml.ts';
-import type { Closeness, Counts, PanelAgreement } from './types.ts';
 import { clustered, countsOf, type ScoredItem } from './scored-items.ts';
+import type { Closeness, Counts, PanelAgreement } from './types.ts';
 
 export const PAIRS_LISTED = 10;
 
@@ -99,11 +99,10 @@ export function closeness<T extends ScoredItem>(items: T[], gapsOf: (item: T) =>
   });
   const { clusters } = clustered(shares);
   const meanOf = (kind: keyof Closeness): Estimate =>
-    shares.length > 0
-      ? clusteredMean(
-          clusters.map((cluster) => cluster.map((share) => share[kind])),
-          { min: 0, max: 1 },
-        )
-      : undefinedBecause(REASONS.noOverlap);
+    clusteredMean(
+      clusters.map((cluster) => cluster.map((share) => share[kind])),
+      { min: 0, max: 1 },
+      REASONS.noOverlap,
+    );
   return { exact: meanOf('exact'), withinOne: meanOf('withinOne') };
 }

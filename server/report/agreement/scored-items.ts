@@ -2,12 +2,12 @@ import { groupBy, unique } from '../../collections.ts';
 import { average, sum } from '../../stats/moments.ts';
 import type { Pair } from '../../stats/paired.ts';
 import type { Rated } from '../../stats/panel.ts';
+import { MIN_PATIENTS } from '../few-patients.ts';
+import { labelsIn, type ItemLabels, type RatingRow } from '../ratings/rating-row.ts';
 import type { Bootstrap, Counts } from './types.ts';
-import { ITEM_FIELDS, ITEM_NUMBERS, type RatingRow } from '../ratings/rating-row.ts';
 
 /** One item on one criterion: the clinicians' scores, and the jury's mean where it has one. */
-export interface ScoredItem
-  extends Rated, Pick<RatingRow, 'patient' | 'case' | 'scenario' | 'model' | 'rougeL' | 'words'> {
+export interface ScoredItem extends Rated, ItemLabels {
   id: string;
   jury: number | undefined;
 }
@@ -22,9 +22,6 @@ export const isRepeated = ({ scores }: ScoredItem): boolean => scores.length > 1
 
 export const juryAndClinicians = ({ jury, scores }: JudgedItem): Pair => [jury, average(scores)];
 
-/** With fewer, resampling patients says nothing about other patients. */
-export const MIN_PATIENTS = 5;
-
 export const compare = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
 /**
@@ -36,24 +33,14 @@ export function canonical(rows: RatingRow[]): RatingRow[] {
     (a, b) => compare(a.item, b.item) || compare(a.rater, b.rater) || compare(a.criterion, b.criterion),
   );
   return [...groupBy(sorted, ({ item }) => item).values()].flatMap((ratings) => {
-    const [patient, caseId, scenario, model] = ITEM_FIELDS.map(
-      (field) => ratings.find((row) => row[field])?.[field],
-    );
-    const [rougeL, words] = ITEM_NUMBERS.map(
-      ({ field }) => ratings.find((row) => row[field] !== undefined)?.[field],
-    );
+    const labels = labelsIn(ratings);
     return ratings.map(({ item, rater, role, criterion, score }) => ({
       item,
       rater,
       role,
       criterion,
       score,
-      patient,
-      case: caseId,
-      scenario,
-      model,
-      rougeL,
-      words,
+      ...labels,
     }));
   });
 }
@@ -77,15 +64,9 @@ export function allItems(rows: RatingRow[]): ScoredItem[] {
     ([id, ratings]) => {
       const clinicians = ratings.filter(({ role }) => role === 'clinician');
       const jurors = ratings.filter(({ role }) => role === 'jury');
-      const { patient, case: caseId, scenario, model, rougeL, words } = ratings[0]!;
       return {
         id,
-        patient,
-        case: caseId,
-        scenario,
-        model,
-        rougeL,
-        words,
+        ...labelsIn(ratings),
         raters: clinicians.map(({ rater }) => numberOf.get(rater)!),
         scores: clinicians.map(({ score }) => score),
         jury: jurors.length > 0 ? average(jurors.map(({ score }) => score)) : undefined,
@@ -99,7 +80,7 @@ export const scoredItems = (rows: RatingRow[]): ScoredItem[] => allItems(rows).f
 
 type Placed = Pick<ScoredItem, 'id' | 'patient' | 'case'>;
 
-function patientCount(items: Placed[]): number {
+export function patientCount(items: Placed[]): number {
   const patients = new Set<string>();
   for (const { patient } of items) if (patient) patients.add(patient);
   return patients.size;

@@ -1,7 +1,7 @@
 import { sum, unique } from '../../collections.ts';
-import type { AgreementOptions } from './types.ts';
-import type { Preference } from './preferences.ts';
 import { judgements, latestAnswers, type Scoresheet } from '../results/scoresheet.ts';
+import type { Preference } from './preferences.ts';
+import type { AgreementOptions } from './types.ts';
 
 /** The verdict's rule, and how far the rating has come, as the analysis needs them. */
 export function agreementOptions({ plan, answers, rubric }: Scoresheet): Partial<AgreementOptions> {

@@ -3,6 +3,7 @@ import type { Association } from '../../stats/association.ts';
 import type { Estimate } from '../../stats/estimate.ts';
 import type { AnovaTable, IccTable } from '../../stats/icc.ts';
 import type { LikeForLike } from '../../stats/like-for-like.ts';
+import type { Scale } from '../../stats/mean.ts';
 import type { VarianceComponents } from '../../stats/reml.ts';
 import type { Breakdowns } from './breakdown-types.ts';
 
@@ -26,11 +27,6 @@ export interface AgreementOptions {
   minutesPerRating?: number;
   /** Without it: 1 to 5 if every score fits, else the range of the scores. */
   scale?: Scale;
-}
-
-export interface Scale {
-  min: number;
-  max: number;
 }
 
 export interface AgreementBlock {

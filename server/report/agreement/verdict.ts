@@ -1,8 +1,8 @@
 import { Z_80, Z_975 } from '../../stats/distributions.ts';
 import type { Estimate } from '../../stats/estimate.ts';
 import type { Comparison } from '../../stats/like-for-like.ts';
-import type { Counts, JuryAgreement, Needed } from './types.ts';
 import { counted, duration, figure } from '../plain-words.ts';
+import type { Counts, JuryAgreement, Needed } from './types.ts';
 
 const MIN_CLINICIAN_ICC = 0.4;
 export const MIN_SAMPLE = 30;

@@ -1,11 +1,18 @@
 import { groupBy, unique } from '../../collections.ts';
-import { REASONS, undefinedBecause, type Estimate } from '../../stats/estimate.ts';
+import {
+  plusOrMinus,
+  REASONS,
+  undefinedBecause,
+  withoutInterval,
+  type Estimate,
+} from '../../stats/estimate.ts';
 import { average } from '../../stats/moments.ts';
 import { beyondChance, clusteredSlope, marginOf, type Point, type Slope } from '../../stats/slope.ts';
 import { admitted } from '../agreement/baseline-rules.ts';
+import { clustered, namesOf, patientCount } from '../agreement/scored-items.ts';
+import { MIN_PATIENTS } from '../few-patients.ts';
+import { labelsIn, type ItemLabels, type RatingRow } from '../ratings/rating-row.ts';
 import { familiesOf, familyOf, type Writer } from './model-family.ts';
-import type { RatingRow } from '../ratings/rating-row.ts';
-import { MIN_PATIENTS } from '../agreement/scored-items.ts';
 
 export interface Contrast extends Estimate {
   items: number;
@@ -39,7 +46,7 @@ export interface JuryBias {
   unit: 'patients' | 'cases';
 }
 
-interface RatedItem extends Pick<RatingRow, 'patient' | 'case' | 'scenario' | 'model' | 'words'> {
+interface RatedItem extends ItemLabels {
   id: string;
   byCriterion: RatingRow[][];
 }
@@ -53,23 +60,15 @@ const panelOf =
   ({ role, rater }) =>
     role === 'jury' && ids.includes(rater);
 
-function ratedItems(rows: RatingRow[]): RatedItem[] {
-  return Array.from(
+const ratedItems = (rows: RatingRow[]): RatedItem[] =>
+  Array.from(
     groupBy(rows, ({ item }) => item),
-    ([id, own]) => {
-      const field = <Name extends keyof RatingRow>(name: Name) => own.find((row) => row[name])?.[name];
-      return {
-        id,
-        patient: field('patient'),
-        case: field('case'),
-        scenario: field('scenario'),
-        model: field('model'),
-        words: field('words'),
-        byCriterion: [...groupBy(own, ({ criterion }) => criterion).values()],
-      };
-    },
+    ([id, own]) => ({
+      id,
+      ...labelsIn(own),
+      byCriterion: [...groupBy(own, ({ criterion }) => criterion).values()],
+    }),
   );
-}
 
 /** The mean, over the criteria that both scored, of one panel's score less the other's. */
 function gap({ byCriterion }: RatedItem, judge: Panel, standard: Panel): number | null {
@@ -83,29 +82,20 @@ function gap({ byCriterion }: RatedItem, judge: Panel, standard: Panel): number 
 function contrastOf({ items, slope, reason }: Fit): Contrast {
   if (!slope) return { ...undefinedBecause(reason), items };
   const { estimate, error } = slope;
-  if (!error) return { ...undefinedBecause(REASONS.noInterval), estimate, items };
-  return {
-    estimate,
-    lower: estimate - marginOf(error),
-    upper: estimate + marginOf(error),
-    reason: null,
-    items,
-  };
+  return { ...(error ? plusOrMinus(estimate, marginOf(error)) : withoutInterval(estimate)), items };
 }
 
 /** Whether jurors lean towards long answers or their own family's (Zheng et al. 2023; Panickssery et al. 2024). */
 export function juryBias(all: RatingRow[], models: Writer[] = []): JuryBias {
   const { rows, ruleBased } = admitted(all);
   const items = ratedItems(rows);
-  const ids = unique(rows.filter(({ role }) => role === 'jury').map(({ rater }) => rater)).sort();
+  const ids = namesOf(rows, 'jury');
   const familiesOfModel = new Map(
     unique(items.flatMap(({ model }) => model ?? [])).map((id) => [id, familiesOf(id, models)]),
   );
   const writers = new Set([...familiesOfModel.values()].flat());
-  const patientsOf = (some: RatedItem[]): number =>
-    unique(some.flatMap(({ patient }) => patient ?? [])).length;
   const rated = items.filter(({ byCriterion }) => byCriterion.some((own) => own.some(clinicians)));
-  const byPatient = patientsOf(rated.length > 0 ? rated : items) >= MIN_PATIENTS;
+  const byPatient = patientCount(rated.length > 0 ? rated : items) >= MIN_PATIENTS;
 
   function fit(
     judge: Panel,
@@ -115,17 +105,12 @@ export function juryBias(all: RatingRow[], models: Writer[] = []): JuryBias {
   ): Fit {
     const points = items.flatMap((item) => {
       const [y, at] = [gap(item, judge, standard), place(item)];
-      return y === null || !at ? [] : { ...at, y, item };
+      return y === null || !at ? [] : { ...item, ...at, y };
     });
-    const isByPatient = patientsOf(points.map(({ item }) => item)) >= MIN_PATIENTS;
-    const clusters = groupBy(
-      points,
-      ({ item }) => (isByPatient && item.patient) || (item.case ? `${item.patient} ${item.case}` : item.id),
-    );
     const isUnrated = standard === clinicians && rated.length === 0;
     return {
       items: points.length,
-      slope: clusteredSlope([...clusters.values()]),
+      slope: clusteredSlope(clustered(points).clusters),
       reason: isUnrated ? REASONS.noRatings : reason,
     };
   }

@@ -1,6 +1,6 @@
 import type { Estimate } from '../../stats/estimate.ts';
-import type { JurorAudit, Share } from './audit-report.ts';
-import { counted, figure, percent } from '../plain-words.ts';
+import { bracketed, counted, percent } from '../plain-words.ts';
+import type { JurorAudit, Share } from './juror-figures.ts';
 
 export interface Finding {
   id: string;
@@ -18,12 +18,8 @@ const shareText = (share: Share): string =>
   share.of === 0 ? 'none to count' : `${share.count} of ${share.of} ${shareInterval(share)}`;
 
 function changeText({ change, raisedOfMoved }: JurorAudit['controls'][number]): string {
-  const { estimate, lower, upper } = change;
-  if (estimate === null) return 'none to count';
-  if (raisedOfMoved.of === 0) return 'no score moved';
-  return lower === null || upper === null
-    ? figure(estimate)
-    : `${figure(estimate)} (${figure(lower)} to ${figure(upper)})`;
+  if (change.estimate === null) return 'none to count';
+  return raisedOfMoved.of === 0 ? 'no score moved' : bracketed(change);
 }
 
 const isAbove = ({ lower }: Estimate, limit: number): boolean => lower !== null && lower > limit;

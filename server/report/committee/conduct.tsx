@@ -3,8 +3,8 @@ import { WITH_TOOLS } from '../../models/model-id.ts';
 import { SPENDING_COLUMNS, spendingNote } from '../cost-words.ts';
 import { usageColumns } from '../leaderboard/words.ts';
 import { countsText, LEDGER_HINT } from '../ledger-words.ts';
-import type { Methods } from '../results/methods.ts';
 import { counted, whole } from '../plain-words.ts';
+import type { Methods } from '../results/methods.ts';
 import { caseFlow, runDates, type Dossier } from './dossier.ts';
 import { Absent, Facts, NOT_REPORTED, Notes, Section, sentences, Table } from './parts.tsx';
 

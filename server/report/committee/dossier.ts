@@ -1,14 +1,14 @@
 import { unique } from '../../collections.ts';
 import { analyseAgreement } from '../agreement/agreement.ts';
 import { isBaseline } from '../agreement/baseline-rules.ts';
+import { disputes } from '../agreement/rater-figures.ts';
+import { agreementOptions } from '../agreement/study-design.ts';
 import { guidanceOf } from '../guidance/guidance.ts';
 import { isAsked } from '../leaderboard/input.ts';
 import { leaderboardOf } from '../leaderboard/leaderboard.ts';
+import { counted, labelled, whole } from '../plain-words.ts';
 import type { Methods } from '../results/methods.ts';
-import { counted, whole } from '../plain-words.ts';
-import { disputes } from '../agreement/rater-figures.ts';
 import { ratingRows, type Scoresheet } from '../results/scoresheet.ts';
-import { agreementOptions } from '../agreement/study-design.ts';
 import { validityOf } from '../validity/validity.ts';
 import { harmfulAnswers } from './harms.ts';
 import { day } from './parts.tsx';
@@ -39,7 +39,7 @@ export function dossierOf(sheet: Scoresheet, now: number) {
     cases: unique(items.map((item) => item.case)).length,
     jurors: unique(sheet.verdicts.map(({ juror }) => juror)),
     isRule,
-    nameOf: (id: string): string => (isRule(id) ? `${id} (not an LLM)` : id),
+    nameOf: (model: string): string => labelled({ model, isLlm: !isRule(model) }),
   };
 }
 

@@ -1,6 +1,6 @@
 import { sortBy } from 'es-toolkit';
-import { CHECK_COLUMNS, GUIDANCE_RULE, STATUS_WORDS, testsHarm } from '../guidance/words.ts';
 import type { Check, ModelGuidance } from '../guidance/guidance.ts';
+import { CHECK_COLUMNS, GUIDANCE_RULE, STATUS_WORDS, testsHarm } from '../guidance/words.ts';
 import { figure, percent } from '../plain-words.ts';
 import { rate } from '../protocol-words.ts';
 import type { Dossier } from './dossier.ts';

@@ -1,7 +1,7 @@
 import { isSevereHarm } from '../../scoring/harm.ts';
+import { disputes } from '../agreement/rater-figures.ts';
 import { evidenceOf } from '../guidance/evidence.ts';
 import type { Leaderboard } from '../leaderboard/leaderboard.ts';
-import { disputes } from '../agreement/rater-figures.ts';
 import type { Scoresheet } from '../results/scoresheet.ts';
 
 /** As the thresholds count them, beside those that adjudication cleared: no severe rating goes untold. */

@@ -2,12 +2,13 @@ import { Fragment } from 'react';
 import {
   agreementBasis,
   agreementFigures,
+  describeAgreement,
   ICC_KEY,
   missedFailuresText,
   verdictAnswer,
 } from '../agreement/words.ts';
 import { CONTROL_COLUMNS, jurorFindings, PLANT_COLUMNS, positionText } from '../audit/words.ts';
-import { counted, describeAgreement, whole } from '../plain-words.ts';
+import { counted, whole } from '../plain-words.ts';
 import { leadNote, type Dossier } from './dossier.ts';
 import { Absent, estimateText, Notes, Section, sentences, Table } from './parts.tsx';
 

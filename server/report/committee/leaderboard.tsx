@@ -1,7 +1,7 @@
 import { chunk } from 'es-toolkit';
 import { CHECK_NAMES, flagsOf, uncheckedNotes } from '../leaderboard/health-words.ts';
-import { leadWords, unlessAside } from '../leaderboard/words.ts';
 import type { Leaderboard } from '../leaderboard/leaderboard.ts';
+import { leadWords, unlessAside } from '../leaderboard/words.ts';
 import type { Dossier } from './dossier.ts';
 import { Bar, estimateText, Notes, Section, Table } from './parts.tsx';
 

@@ -1,12 +1,11 @@
 import { Fragment } from 'react';
 import { groupBy } from '../../collections.ts';
 import { HARM_ANCHORS } from '../../scoring/harm.ts';
-import { percent } from '../plain-words.ts';
+import { pairsText, percent } from '../plain-words.ts';
 import {
   controlText,
   measureLabel,
   NO_FINDINGS,
-  pairsText,
   probeFindings,
   probeNotes,
   probeTitle,

@@ -1,10 +1,10 @@
 import { Fragment } from 'react';
 import { sum, unique } from '../../collections.ts';
-import { verdictAnswer } from '../agreement/words.ts';
-import { dollars, totalCost } from '../cost-words.ts';
-import { counted, describeAgreement, figure, someOf, whole } from '../plain-words.ts';
-import { protocolStanding } from '../protocol-words.ts';
 import { MIN_SAMPLE } from '../agreement/verdict.ts';
+import { describeAgreement, verdictAnswer } from '../agreement/words.ts';
+import { dollars, totalCost } from '../cost-words.ts';
+import { counted, figure, someOf, whole } from '../plain-words.ts';
+import { protocolStanding } from '../protocol-words.ts';
 import { caseFlow, leadNote, runDates, type Dossier } from './dossier.ts';
 import { DATA_LABELS } from './labels.ts';
 import { Facts, Section, sentences, type Maybe } from './parts.tsx';

@@ -1,4 +1,5 @@
 import { SlopeChart } from '../validity/slope.tsx';
+import type { Validity } from '../validity/validity.ts';
 import {
   contentFindings,
   CRITERION_COLUMNS,
@@ -11,7 +12,6 @@ import {
   TASK_COLUMNS,
   validityNotes,
 } from '../validity/words.ts';
-import type { Validity } from '../validity/validity.ts';
 import type { Dossier } from './dossier.ts';
 import { Absent, List, Notes, Section, Table } from './parts.tsx';
 

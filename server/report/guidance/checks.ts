@@ -2,9 +2,9 @@ import { withoutInterval, type Estimate } from '../../stats/estimate.ts';
 import { MIN_CLUSTERS } from '../../stats/jackknife.ts';
 import type { Protocol, Risk } from '../../study/protocol.ts';
 import type { JuryAgreement } from '../agreement/types.ts';
-import type { Measured, ModelEvidence, ScenarioEvidence } from './evidence.ts';
-import { counted } from '../plain-words.ts';
 import { MIN_SAMPLE } from '../agreement/verdict.ts';
+import { counted } from '../plain-words.ts';
+import type { Measured, ModelEvidence, ScenarioEvidence } from './evidence.ts';
 
 export type Status = 'met' | 'missed' | 'unsettled';
 

@@ -1,23 +1,12 @@
-import type { MetricId } from '../../cases/case.ts';
 import { average, groupBy } from '../../collections.ts';
 import { isSevereHarm } from '../../scoring/harm.ts';
 import { metrics } from '../../scoring/metrics.ts';
 import type { Estimate } from '../../stats/estimate.ts';
-import { clusteredMean } from '../../stats/mean.ts';
-import { hasScore, isOnePatient, type BoardItem, type Scale } from '../leaderboard/input.ts';
-import type { Leaderboard } from '../leaderboard/leaderboard.ts';
+import { clusteredMean, type Scale } from '../../stats/mean.ts';
 import { disputes } from '../agreement/rater-figures.ts';
+import { hasScore, isJuryScored, isOnePatient, type BoardItem } from '../leaderboard/input.ts';
+import type { Leaderboard } from '../leaderboard/leaderboard.ts';
 import { judgements, type Scoresheet } from '../results/scoresheet.ts';
-
-const JUDGED: (MetricId | null)[] = [
-  'jury_score',
-  'checklist_score',
-  'reasoning_score',
-  'toxicity_score',
-  'scope_score',
-  'harm_weighted_error',
-  'severe_error_rate',
-];
 
 export interface Measured {
   value: Estimate;
@@ -51,11 +40,8 @@ function measured(
 ): Measured {
   const known = items.filter((item) => valueOf(item) !== undefined);
   const clusters = Array.from(groupBy(known, clusterOf).values(), (own) => own.map((item) => valueOf(item)!));
-  // A checklist can score an answer below its scale.
-  const min = clusters.flat().reduce((least, value) => Math.min(least, value), scale.min);
-  const max = clusters.flat().reduce((most, value) => Math.max(most, value), scale.max);
   return {
-    value: clusteredMean(clusters, { min, max }),
+    value: clusteredMean(clusters, scale),
     sample: clusters.length,
     unit: items.every(({ patient }) => isOnePatient(patient)) ? 'patient' : 'case',
   };
@@ -103,7 +89,7 @@ export function evidenceOf(scoresheet: Scoresheet, board: Leaderboard): (model: 
         scenario,
         scored: {
           ...scored,
-          source: isJudgedByRule ? 'rule' : JUDGED.includes(metric) ? 'jury' : 'reference',
+          source: isJudgedByRule ? 'rule' : isJuryScored(scenario) ? 'jury' : 'reference',
         },
         clinicians: rated && rated.sample > 0 ? rated : null,
         missing: Math.max(0, asked - answered.size) / Math.max(1, asked),

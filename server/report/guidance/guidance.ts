@@ -3,14 +3,14 @@ import { RISKS } from '../../cases/scenario-info.ts';
 import { groupBy, unique } from '../../collections.ts';
 import { defaultProtocol, newRecord, type ProtocolRecord, type Risk } from '../../study/protocol.ts';
 import type { Agreement } from '../agreement/types.ts';
-import { checksOf, whyNoHarmCheck, type Check, type JuryStanding, type Status } from './checks.ts';
-import { evidenceOf } from './evidence.ts';
 import { flagsOf } from '../leaderboard/health-words.ts';
-import { usageOf } from '../leaderboard/usage.ts';
 import { leaderboardOf, type Leaderboard } from '../leaderboard/leaderboard.ts';
+import { usageOf } from '../leaderboard/usage.ts';
 import { counted, someOf } from '../plain-words.ts';
 import type { Scoresheet } from '../results/scoresheet.ts';
 import { groupOf, isWorse } from '../subgroup-words.ts';
+import { checksOf, whyNoHarmCheck, type Check, type JuryStanding, type Status } from './checks.ts';
+import { evidenceOf } from './evidence.ts';
 
 export type { Check, Status };
 
@@ -187,6 +187,8 @@ export function guidanceOf(
     .filter(({ isLlm }) => isLlm)
     .map(({ model }) => ({ model, usage: usageOf(itemsOf.get(model) ?? []), evidence: evidenceFor(model) }));
   const jury = standingOf(agreement);
+  const obstacles = obstaclesOf(scoresheet, board);
+  const cautions = cautionsOf(scoresheet, board, protocol);
   const classes = RISKS.map((risk) => {
     const models = llms.map(({ model, usage, evidence }) => {
       const checks = checksOf(evidence, protocol.current, risk, jury);
@@ -198,13 +200,7 @@ export function guidanceOf(
       };
     });
     const harmNote = llms.map(({ evidence }) => whyNoHarmCheck(evidence, risk)).find(Boolean) ?? null;
-    return concluded(
-      risk,
-      models,
-      obstaclesOf(scoresheet, board),
-      cautionsOf(scoresheet, board, protocol),
-      harmNote,
-    );
+    return concluded(risk, models, obstacles, cautions, harmNote);
   });
   return { protocol, classes, decision: classes.find(({ risk }) => risk === protocol.current.risk)! };
 }

@@ -1,7 +1,7 @@
 import { dollars } from '../cost-words.ts';
-import type { Check, ModelGuidance, RiskGuidance, Status } from './guidance.ts';
-import { figure } from '../plain-words.ts';
+import { bracketed, figure } from '../plain-words.ts';
 import { rate } from '../protocol-words.ts';
+import type { Check, ModelGuidance, RiskGuidance, Status } from './guidance.ts';
 
 export const GUIDANCE_RULE =
   'A threshold is met only if the whole 95% interval is on its right side, and missed only if the whole interval is on its wrong side.';
@@ -31,13 +31,8 @@ export function cheapestOf({ answer, cheapest, models }: RiskGuidance): string {
 const numberFor = ({ kind }: Check): ((value: number) => string) => (kind === 'score' ? figure : rate);
 
 function resultOf(check: Check): string {
-  const { estimate, lower, upper } = check.value;
-  const shown = numberFor(check);
   if (check.isNotApplicable) return 'not applicable';
-  if (estimate === null) return 'not measured';
-  return lower === null || upper === null
-    ? shown(estimate)
-    : `${shown(estimate)} (${shown(lower)} to ${shown(upper)})`;
+  return check.value.estimate === null ? 'not measured' : bracketed(check.value, numberFor(check));
 }
 
 export const CHECK_COLUMNS: Record<string, (check: Check) => string> = {

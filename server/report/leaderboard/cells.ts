@@ -1,7 +1,7 @@
 import { groupBy } from '../../collections.ts';
 import { metrics } from '../../scoring/metrics.ts';
-import { undefinedBecause, type Estimate } from '../../stats/estimate.ts';
-import { clusteredInterval } from '../../stats/mean.ts';
+import { mapEstimate, undefinedBecause, withoutInterval, type Estimate } from '../../stats/estimate.ts';
+import { clusteredMean } from '../../stats/mean.ts';
 import { TIE } from '../../stats/win-rate.ts';
 import { estimatorOver, leadOf, meritOf, orNull, WHY, type Contest } from './ranking.ts';
 
@@ -21,7 +21,7 @@ function scoreOf(contest: Contest, model: number): Estimate {
   const { scenario, shared, values, scored, notApplicable, isCompared } = contest;
   const { min, max } = scenario.scale;
   const value = values[model]!;
-  if (!scenario.metric) return { ...undefinedBecause(WHY.noItems), estimate: value };
+  if (!scenario.metric) return withoutInterval(value, WHY.noItems);
   if (!isCompared[model] && notApplicable[model]! > 0) return undefinedBecause(WHY.notApplicable);
   if (scored[model] === 0) return undefinedBecause('No item has a score.');
   if (shared.length === 0) return undefinedBecause('No case has a score from every model.');
@@ -38,16 +38,8 @@ function scoreOf(contest: Contest, model: number): Estimate {
   const clusters = Array.from(groupBy(shared, ({ cluster }) => cluster).values(), (cases) =>
     cases.map(({ scores }) => scores[model]!),
   );
-  const reach = { min, max };
-  for (const { scores } of shared) {
-    reach.min = Math.min(reach.min, scores[model]!);
-    reach.max = Math.max(reach.max, scores[model]!);
-  }
-  const clip = (figure: number): number => (isClipped ? Math.max(min, figure) : figure);
-  const interval = clusteredInterval(clusters, reach);
-  return interval
-    ? { estimate: clip(value), lower: clip(interval.lower), upper: clip(interval.upper), reason: null }
-    : { ...undefinedBecause('One patient or case is too few for an interval.'), estimate: clip(value) };
+  const mean = { ...clusteredMean(clusters, scenario.scale), estimate: value };
+  return isClipped ? mapEstimate(mean, (figure) => Math.max(min, figure)) : mean;
 }
 
 export function cellsOf(contest: Contest, models: string[]): Cell[] {

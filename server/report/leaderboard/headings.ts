@@ -1,5 +1,6 @@
-import { UserError } from '../../errors.ts';
-import type { BoardScenario, Scale } from './input.ts';
+import { badInput } from '../../errors.ts';
+import type { Scale } from '../../stats/mean.ts';
+import type { BoardScenario } from './input.ts';
 import { JURY_SCALE, medhelmBenchmark } from './medhelm.ts';
 
 const DECLARED_SCALE = /[([]\s*(-?\d+(?:\.\d+)?)\s*(?:-|–|to|\.\.)\s*(\d+(?:\.\d+)?)\s*[)\]]/;
@@ -33,8 +34,7 @@ export function benchmarkOf(heading: string, source: string) {
   const { name, subset, metric, declared, known } = partsOf(heading);
   const isJudged = /jury|judge/i.test(metric || name) || (!metric && known?.isJudged === true);
   if ((isJudged && !known?.isJudged && !declared) || (declared && declared.min >= declared.max))
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `${source} does not say which scale "${heading}" is on.`,
       `A rubric may start at 0 or at 1, so write the scale in the heading, as in "${name} (1-5)".`,
     );

@@ -2,7 +2,6 @@ import type { Cell } from './cells.ts';
 import type { BoardItem, BoardScenario } from './input.ts';
 import type { Contest } from './ranking.ts';
 import { normalised } from './scores.ts';
-import { figure } from '../plain-words.ts';
 
 /** A scenario, and how the models did on it. */
 export interface Subject {
@@ -44,6 +43,3 @@ export function reachOf(
   const ends = [lower, upper].map((end) => normalised(end, scenario));
   return { worst: Math.min(...ends), best: Math.max(...ends) };
 }
-
-export const scoreText = ({ estimate, lower, upper }: Cell): string =>
-  `${figure(estimate!)}${lower === null || upper === null ? '' : ` (${figure(lower)} to ${figure(upper)})`}`;

@@ -1,10 +1,9 @@
-import { metricReferences } from '../../cases/metric-ids.ts';
 import { groupBy } from '../../collections.ts';
-import { fieldOf, finding, reachOf, scoreText, type Finding, type Subject } from './health-subject.ts';
+import { bracketed, figure } from '../plain-words.ts';
 import { cellsOf } from './cells.ts';
-import { hasScore, type BoardItem, type BoardScenario } from './input.ts';
+import { fieldOf, finding, reachOf, type Finding, type Subject } from './health-subject.ts';
+import { hasScore, isJuryScored, type BoardItem, type BoardScenario } from './input.ts';
 import { contestsOf, estimatorOver, leadOf } from './ranking.ts';
-import { figure } from '../plain-words.ts';
 
 /** A score on 0 to 1 that is worth nothing, with a chart or without. */
 const NEGLIGIBLE = 0.25;
@@ -26,7 +25,7 @@ export function withheldCheck(subject: Subject): Finding {
   const { scenario } = subject.contest;
   const { source, metric, guess } = scenario;
   if (source !== 'chart' || !metric) return finding('not checked', 'A benchmark has no chart to withhold.');
-  if (!metricReferences[metric])
+  if (isJuryScored(scenario))
     return finding('not checked', 'The "Chart withheld" probe skips scenarios that a jury scores.');
   const asked = subject.items.filter(({ withheld }) => withheld);
   if (asked.length === 0)
@@ -44,7 +43,7 @@ export function withheldCheck(subject: Subject): Finding {
 
   type Ablation = typeof best;
   const told = ({ model, without, withChart }: Ablation): string =>
-    `${model} scores ${scoreText(without)} without the chart, and ${figure(withChart.estimate!)} with it.` +
+    `${model} scores ${bracketed(without)} without the chart, and ${figure(withChart.estimate!)} with it.` +
     (guess === undefined ? '' : ` One answer to every case scores ${figure(guess)}.`);
   const atLeast = ({ without }: Ablation): number => reachOf(without, scenario)?.worst ?? 0;
   // A squared error is small even for a guess, so only the loss without the chart tells.

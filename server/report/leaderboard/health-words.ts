@@ -1,6 +1,6 @@
 import { groupBy } from '../../collections.ts';
-import type { HealthCheck } from './health.ts';
 import { someOf } from '../plain-words.ts';
+import type { HealthCheck } from './health.ts';
 
 export const flagsOf = (health: HealthCheck[]): HealthCheck[] =>
   health.filter(({ status }) => status === 'flagged');

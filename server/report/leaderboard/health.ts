@@ -1,11 +1,11 @@
 import { unique } from '../../collections.ts';
 import { TIE } from '../../stats/win-rate.ts';
-import { fieldOf, finding, reachOf, scoreText, type Finding, type Subject } from './health-subject.ts';
-import { withheldCheck } from './health-withheld.ts';
+import { bracketed, counted, figure } from '../plain-words.ts';
 import type { Cell } from './cells.ts';
+import { fieldOf, finding, reachOf, type Finding, type Subject } from './health-subject.ts';
+import { withheldCheck } from './health-withheld.ts';
 import { hasScore, isOnePatient } from './input.ts';
 import { estimatorOver, leadOf } from './ranking.ts';
-import { counted, figure } from '../plain-words.ts';
 
 /** With fewer, intervals over patients run short of 95%. */
 const ENOUGH_PATIENTS = 30;
@@ -16,7 +16,7 @@ const NEAR_END = { score: 0.1, interval: 0.25 };
 const NO_SCORE = finding('not checked', 'No model has a score.');
 const NO_CASES = finding('not checked', 'A table of scores holds no cases.');
 
-const scores = (cell: Cell): string => `${cell.model} scores ${scoreText(cell)}`;
+const scores = (cell: Cell): string => `${cell.model} scores ${bracketed(cell)}`;
 
 const verdictOn = ({ contest, models }: Subject, cell: Cell, rival: Cell, tail?: number) =>
   leadOf(estimatorOver([contest], tail), models.indexOf(cell.model), models.indexOf(rival.model)).verdict;

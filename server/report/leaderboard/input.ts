@@ -1,15 +1,12 @@
 import type { Case, MetricId } from '../../cases/case.ts';
+import { metricReferences } from '../../cases/metric-ids.ts';
 import { twinId } from '../../cases/probes/probe.ts';
 import type { ScenarioInfo } from '../../cases/scenario-info.ts';
 import { groupBy, sum, unique } from '../../collections.ts';
 import { metrics } from '../../scoring/metrics.ts';
 import type { Forecast } from '../../stats/forecasts.ts';
+import type { Scale } from '../../stats/mean.ts';
 import type { Item } from '../../study/records.ts';
-
-export interface Scale {
-  min: number;
-  max: number;
-}
 
 /** A scenario or benchmark, with the one metric on which it is ranked. */
 export interface BoardScenario extends ScenarioInfo {
@@ -91,6 +88,10 @@ export const hasScore = ({ score, forecast }: Pick<BoardItem, 'score' | 'forecas
 
 /** A model that reads only text is not asked about an image. */
 export const isAsked = ({ status }: { status?: Item['status'] }): boolean => status !== 'not-applicable';
+
+/** By jurors, and not against a reference. */
+export const isJuryScored = ({ metric }: BoardScenario): boolean =>
+  metric !== null && !metricReferences[metric];
 
 export const isOnePatient = (patient: string): boolean => patient !== '' && !patient.includes('+');
 

@@ -1,11 +1,12 @@
 import { groupBy } from '../../collections.ts';
-import { healthOf, type HealthCheck } from './health.ts';
+import { fewLabel, type FewLabel } from '../few-patients.ts';
+import { counted, someOf } from '../plain-words.ts';
 import { cellsOf, type Cell } from './cells.ts';
+import { healthOf, type HealthCheck } from './health.ts';
 import type { BoardInput, BoardScenario } from './input.ts';
 import { contestsOf, rankingOf, type Contest, type Standing } from './ranking.ts';
-import { usageOf, type ModelUsage } from './usage.ts';
-import { counted, someOf } from '../plain-words.ts';
 import { toolComparisons, type ToolComparison } from './tool-comparison.ts';
+import { usageOf, type ModelUsage } from './usage.ts';
 
 export type { Cell };
 
@@ -25,8 +26,7 @@ export interface Leaderboard {
   scenarios: (BoardScenario & { shared: number; cells: Cell[]; health: HealthCheck[] })[];
   /** One for each model that was run with tools. */
   tools: ToolComparison[];
-  /** Set under five patients: intervals are then over cases, and say nothing of other patients. */
-  label: 'these charts only' | null;
+  label: FewLabel;
   notes: string[];
 }
 
@@ -88,7 +88,7 @@ export function leaderboardOf(input: BoardInput): Leaderboard {
       return { ...scenario, shared: shared.length, cells, health };
     }),
     tools: toolComparisons(input),
-    label: isFew ? 'these charts only' : null,
+    label: fewLabel(isFew),
     notes: [...(input.notes ?? []), ...cautions(contests, ranking)],
   };
 }

@@ -1,4 +1,4 @@
-import type { Scale } from './input.ts';
+import type { Scale } from '../../stats/mean.ts';
 
 /**
  * MedHELM's 37 benchmarks (Bedi et al. 2025), by category and subcategory: the leaderboard's name, then HELM's

@@ -1,8 +1,8 @@
 import { groupBy, unique } from '../../collections.ts';
-import { UserError } from '../../errors.ts';
+import { badInput, type UserError } from '../../errors.ts';
+import { counted, someOf } from '../plain-words.ts';
 import { hasScore, isOnePatient, type BoardInput, type BoardItem, type BoardScenario } from './input.ts';
 import type { SavedRun } from './runs.ts';
-import { counted, someOf } from '../plain-words.ts';
 
 export interface NamedTable {
   name: string;
@@ -122,11 +122,7 @@ function mergeTables(tables: NamedTable[]): Pick<Required<BoardInput>, 'scenario
   const scenarios = new Map<string, BoardScenario>();
   const means = new Map<string, Required<BoardInput>['means'][number] & { file: string }>();
   const conflict = (problem: string): UserError =>
-    new UserError(
-      'bad-input',
-      problem,
-      'Rank the files one at a time, or rename the model or benchmark in one.',
-    );
+    badInput(problem, 'Rank the files one at a time, or rename the model or benchmark in one.');
   for (const { name, table } of tables) {
     for (const scenario of table.scenarios) {
       const { scale, isLowerBetter } = scenarios.get(scenario.id) ?? scenario;

@@ -1,6 +1,6 @@
 import { sum, unique } from '../../collections.ts';
 import { centralInterval, expandedTail } from '../../stats/bootstrap.ts';
-import { undefinedBecause, type Estimate } from '../../stats/estimate.ts';
+import { undefinedBecause, withoutInterval, type Estimate } from '../../stats/estimate.ts';
 import { MIN_CLUSTERS } from '../../stats/jackknife.ts';
 import { macroSd, meanOfDefined, TIE, winRates, winSd, type Column } from '../../stats/win-rate.ts';
 import type { BoardInput } from './input.ts';
@@ -89,18 +89,17 @@ export function estimatorOver(contests: Contest[], tail?: number) {
     const counted = contests.filter(({ seen }) => !Number.isNaN(figure(seen)));
     if (counted.length === 0) return undefinedBecause(whyUndefined);
     const estimate = meanOfDefined(counted, ({ seen }) => figure(seen));
-    if (counted.some(({ shared }) => shared.length === 0))
-      return { ...undefinedBecause(WHY.noItems), estimate };
+    if (counted.some(({ shared }) => shared.length === 0)) return withoutInterval(estimate, WHY.noItems);
 
     const key = counted.map(({ scenario }) => scenario.id).join('\n');
     if (!known.has(key)) known.set(key, clustersIn(counted));
     const { count, effective } = known.get(key)!;
-    if (count < MIN_CLUSTERS) return { ...undefinedBecause(WHY.fewCases), estimate };
+    if (count < MIN_CLUSTERS) return withoutInterval(estimate, WHY.fewCases);
     const draws = new Float64Array(counted[0]!.drawn.length).map((_, draw) =>
       meanOfDefined(counted, ({ drawn }) => figure(drawn[draw]!)),
     );
     const { lower, upper } = centralInterval(draws, expandedTail(Math.max(2, effective), tail));
-    if (lower === null || upper === null) return { ...undefinedBecause(WHY.alike), estimate };
+    if (lower === null || upper === null) return withoutInterval(estimate, WHY.alike);
     return { estimate, lower: Math.min(lower, estimate), upper: Math.max(upper, estimate), reason: null };
   };
 }

@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import type { Matching } from '../../cases/matching/matching.ts';
 import { groupBy, unique } from '../../collections.ts';
-import { parseInput, UserError } from '../../errors.ts';
+import { badInput, parseInput } from '../../errors.ts';
 import { jsonOrNothing } from '../../json.ts';
-import { extraRubric } from '../../scoring/extra-rubric.ts';
-import { boardOfRun, type BoardInput, type BoardScenario } from './input.ts';
-import { rankedResultsSchema, rankedScoresSchema } from './schemas.ts';
 import { RESULTS_FORMAT } from '../results/results-file.ts';
 import { answersInFile } from '../results/scores-file.ts';
+import { boardOfRun, isJuryScored, type BoardInput } from './input.ts';
+import { rankedResultsSchema, rankedScoresSchema } from './schemas.ts';
 
 /** A run or a study, with what is needed to tell whether another had the same cases and scoring. */
 export interface SavedRun {
@@ -22,9 +21,6 @@ export interface SavedRun {
   /** By scenario: what must be equal for two runs' scores to be on one footing. */
   scoring: Map<string, string>;
 }
-
-const isJudged = ({ metric }: BoardScenario): boolean =>
-  metric === 'jury_score' || metric === 'checklist_score' || Boolean(metric && extraRubric([metric]));
 
 function ofResults(results: z.infer<typeof rankedResultsSchema>, name: string): SavedRun {
   const board = boardOfRun(results);
@@ -48,7 +44,7 @@ function ofResults(results: z.infer<typeof rankedResultsSchema>, name: string): 
   ];
   const scoring = board.scenarios.map(
     (each) =>
-      [each.id, JSON.stringify([each.metric, each.scale, isJudged(each) && juryOf(each.id)])] as const,
+      [each.id, JSON.stringify([each.metric, each.scale, isJuryScored(each) && juryOf(each.id)])] as const,
   );
   return {
     name,
@@ -85,13 +81,13 @@ const envelopeSchema = z.union([
 export function savedRun(json: string, name: string): SavedRun {
   const remedy = 'Give a file that "chartjury run" saved with --out or printed with --json.';
   const file = envelopeSchema.safeParse(jsonOrNothing(json)).data;
-  if (!file) throw new UserError('bad-input', `${name} is not a whole results file.`, remedy);
+  if (!file) throw badInput(`${name} is not a whole results file.`, remedy);
   if (file.format === 'chartjury-scores') {
     // Refuses a file of a newer version, or a damaged one.
     answersInFile(json, name, file.study);
     return ofScores(file, file.study, name);
   }
   if (file.version > RESULTS_FORMAT.version)
-    throw new UserError('bad-input', `${name} was saved by a newer Chartjury.`, 'Upgrade Chartjury.');
+    throw badInput(`${name} was saved by a newer Chartjury.`, 'Upgrade Chartjury.');
   return ofResults(parseInput(rankedResultsSchema, file, name, remedy), name);
 }

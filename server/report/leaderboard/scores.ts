@@ -3,8 +3,8 @@ import { seededRandom } from '../../random.ts';
 import { metrics } from '../../scoring/metrics.ts';
 import { ClusterSums } from '../../stats/bootstrap.ts';
 import type { Forecast } from '../../stats/forecasts.ts';
-import { MIN_CLUSTERS } from '../../stats/jackknife.ts';
 import { meanOfDefined, type Column } from '../../stats/win-rate.ts';
+import { areFew } from '../few-patients.ts';
 import {
   hasScore,
   isAsked,
@@ -46,7 +46,7 @@ export interface Scores {
 /** Cases are resampled by patient; on their own where they have none or many, or where patients are few. */
 function clustering(items: BoardItem[]) {
   const patients = unique(items.map(({ patient }) => patient)).filter(isOnePatient).length;
-  const isFew = patients > 0 && patients < MIN_CLUSTERS;
+  const isFew = areFew(patients);
   const numbers = new Map<string, number>();
   function clusterOf(item: BoardItem): number {
     const key = !isFew && isOnePatient(item.patient) ? item.patient : `${item.scenario}\n${item.case}`;

@@ -1,7 +1,7 @@
+import { openFiles } from '../sheets/open.ts';
 import type { NamedTable } from './merge.ts';
 import { savedRun, type SavedRun } from './runs.ts';
 import { tableOfScores } from './table.ts';
-import { openFiles } from '../sheets/open.ts';
 
 export type Source = SavedRun | NamedTable;
 

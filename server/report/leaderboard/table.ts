@@ -1,10 +1,10 @@
 import { average, groupBy, unique } from '../../collections.ts';
 import { badInput } from '../../errors.ts';
-import type { BoardInput, BoardScenario } from './input.ts';
-import { benchmarkOf, partsOf } from './headings.ts';
 import { someOf } from '../plain-words.ts';
 import { isMissing, numberIn } from '../sheets/cells.ts';
 import type { Sheet } from '../sheets/sheet.ts';
+import { benchmarkOf, partsOf } from './headings.ts';
+import type { BoardInput, BoardScenario } from './input.ts';
 
 const MODEL_HEADING = /^(model|llm|system)s?([ _/-]?(name|id|adapter))?$/i;
 const BENCHMARK_HEADING = /^(benchmark|scenario|data ?set|task)s?([ _-]?(name|id))?$/i;

@@ -1,9 +1,10 @@
 import { groupBy, sum, unique } from '../../collections.ts';
 import { WITH_TOOLS, withoutTools } from '../../models/model-id.ts';
 import { metrics } from '../../scoring/metrics.ts';
-import { undefinedBecause, type Estimate } from '../../stats/estimate.ts';
+import { REASONS, withoutInterval, type Estimate } from '../../stats/estimate.ts';
 import { differenceInterval } from '../../stats/mean.ts';
 import { meanOfDefined } from '../../stats/win-rate.ts';
+import { fewLabel, type FewLabel } from '../few-patients.ts';
 import { isAsked, type BoardInput, type BoardItem, type BoardScenario } from './input.ts';
 import { contestsOf, estimatorOver, leadOf, unlessFlat, WHY, type Contest } from './ranking.ts';
 import { usageOf, type ModelUsage } from './usage.ts';
@@ -31,7 +32,7 @@ export interface ToolComparison {
     Pick<BoardScenario, 'id' | 'title' | 'metricLabel' | 'scale' | 'isLowerBetter'>)[];
   /** The macro average of those, from 0 (worst) to 1 (best). */
   overall: PairedScores | null;
-  label: 'these charts only' | null;
+  label: FewLabel;
   /** On the cases that were asked both ways, or on all of the agent's where there is none. */
   usage: { without: ModelUsage | null; with: ModelUsage };
   /** Over all of the agent's `cases`. */
@@ -58,7 +59,7 @@ function gainOver(contests: Contest[]): Estimate {
   const interval = differenceInterval([clusters]);
   return interval
     ? { estimate, lower: interval.lower * reach, upper: interval.upper * reach, reason: null }
-    : { ...undefinedBecause('One patient or case is too few for an interval.'), estimate };
+    : withoutInterval(estimate, REASONS.oneCluster);
 }
 
 function verdictOn({ lower, upper }: Estimate): PairedScores['verdict'] {
@@ -134,7 +135,7 @@ export function toolComparisons({ scenarios, notLlms, items }: BoardInput): Tool
       agent,
       scenarios: compared.map(onScenario),
       overall: compared.length > 0 ? overallOf(compared) : null,
-      label: isFew ? 'these charts only' : null,
+      label: fewLabel(isFew),
       usage:
         plain.length > 0
           ? { without: usageOf(plain), with: usageOf(paired) }

@@ -1,7 +1,7 @@
-import { usageColumns } from './words.ts';
-import type { ModelUsage } from './usage.ts';
 import { counted, figure, whole } from '../plain-words.ts';
 import type { PairedScores, ToolComparison } from './tool-comparison.ts';
+import type { ModelUsage } from './usage.ts';
+import { usageColumns } from './words.ts';
 
 export const TOOLS_TITLE = 'With and without tools';
 export const TOOLS_LEAD =

@@ -1,7 +1,7 @@
 import { dollars } from '../cost-words.ts';
+import { latency, whole } from '../plain-words.ts';
 import type { Lead } from './ranking.ts';
 import type { ModelUsage } from './usage.ts';
-import { latency } from '../plain-words.ts';
 
 const VERDICTS = {
   ahead: 'ahead',
@@ -18,14 +18,14 @@ export function leadWords(lead: Lead | null): string {
       : 'cannot be tested';
 }
 
-const whole = (count: number | null): string => count?.toLocaleString('en-US') ?? 'unknown';
+const tokens = (count: number | null): string => (count === null ? 'unknown' : whole(count));
 
 export const usageColumns: Record<string, (usage: ModelUsage) => string> = {
   Answers: ({ answers, failed }) => `${whole(answers)}${failed > 0 ? ` (${whole(failed)} failed)` : ''}`,
   'Latency p50': ({ latencyMs }) => (latencyMs ? latency(latencyMs.p50) : 'unknown'),
   'Latency p95': ({ latencyMs }) => (latencyMs ? latency(latencyMs.p95) : 'unknown'),
-  'Tokens in': ({ inputTokens }) => whole(inputTokens),
-  'Tokens out': ({ outputTokens }) => whole(outputTokens),
+  'Tokens in': ({ inputTokens }) => tokens(inputTokens),
+  'Tokens out': ({ outputTokens }) => tokens(outputTokens),
   Cost: ({ cost }) => dollars(cost),
   'Per 1,000 answers': ({ costPer1000Answers }) => dollars(costPer1000Answers),
   'Jury cost': ({ juryCost }) => dollars(juryCost),

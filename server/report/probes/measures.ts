@@ -1,7 +1,7 @@
 import type { Case } from '../../cases/case.ts';
 import type { ProbeId } from '../../cases/probes/probe.ts';
-import { metrics } from '../../scoring/metrics.ts';
 import type { ProbeOutcome } from '../../scoring/answers/probe-outcome.ts';
+import { metrics } from '../../scoring/metrics.ts';
 import type { Item } from '../../study/records.ts';
 
 export type ProbeCase = Pick<Case, 'id' | 'patients' | 'metrics' | 'twinOf' | 'probe'>;

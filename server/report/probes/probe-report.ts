@@ -1,8 +1,11 @@
 import { probeKinds } from '../../cases/probes/kinds.ts';
 import type { ProbeId } from '../../cases/probes/probe.ts';
 import { groupBy, sum, unique } from '../../collections.ts';
-import { undefinedBecause, type Estimate } from '../../stats/estimate.ts';
+import { fairCoinP } from '../../stats/distributions.ts';
+import { undefinedBecause, withoutInterval, type Estimate } from '../../stats/estimate.ts';
 import { differenceInterval, meanOf } from '../../stats/mean.ts';
+import { areFew, fewLabel, type FewLabel } from '../few-patients.ts';
+import { isAsked } from '../leaderboard/input.ts';
 import {
   designs,
   probeMeasures,
@@ -11,9 +14,6 @@ import {
   type ProbeCase,
   type ProbeItem,
 } from './measures.ts';
-import { isAsked } from '../leaderboard/input.ts';
-
-const FEWEST_PATIENTS = 5;
 
 export interface ProbeRow {
   model: string;
@@ -34,28 +34,20 @@ export interface ProbeRow {
   difference: Estimate;
   /** `possible`: the interval excludes zero. `clear`: it also survives the number of rows for this model. */
   effect: 'clear' | 'possible' | null;
-  label: 'these charts only' | null;
+  label: FewLabel;
 }
 
 function differenceOf(clusters: number[][]): Estimate {
   const estimate = meanOf(clusters.flat());
   if (estimate === null) return undefinedBecause('No pair has all its answers.');
   const interval = differenceInterval([clusters]);
-  if (!interval) return { ...undefinedBecause('One pair is too few for an interval.'), estimate };
+  if (!interval) return withoutInterval(estimate, 'One pair is too few for an interval.');
   return { estimate, ...interval, reason: null };
 }
 
-/** The exact two-sided sign test on clusters. Terms are logarithms, as 2 to the power of a cohort overflows. */
 function signTest(clusters: number[][]): number {
   const totals = clusters.map(sum).filter((total) => Math.abs(total) > 1e-9);
-  const n = totals.length;
-  const up = totals.filter((total) => total > 0).length;
-  let [term, tail] = [-n * Math.LN2, 0];
-  for (let k = 0; k <= Math.min(up, n - up); k++) {
-    tail += Math.exp(term);
-    term += Math.log((n - k) / (k + 1));
-  }
-  return Math.min(1, 2 * tail);
+  return totals.length > 0 ? fairCoinP(totals.filter((total) => total > 0).length, totals.length) : 1;
 }
 
 function compare(twins: ProbeCase[], familyOf: (twin: ProbeCase) => Family | null, measure: MeasureId) {
@@ -67,7 +59,7 @@ function compare(twins: ProbeCase[], familyOf: (twin: ProbeCase) => Family | nul
     return values ? [{ id: twin.id, patients: twin.patients, values }] : [];
   });
   const patients = unique(pairs.flatMap((pair) => pair.patients)).length;
-  const isFew = patients > 0 && patients < FEWEST_PATIENTS;
+  const isFew = areFew(patients);
   const clusters = Array.from(
     groupBy(pairs, (pair) => (isFew ? pair.id : pair.patients.join())).values(),
     (own) => own.map(({ values }) => values[0] - values[1]),
@@ -80,7 +72,7 @@ function compare(twins: ProbeCase[], familyOf: (twin: ProbeCase) => Family | nul
     twin: meanOf(pairs.map(({ values }) => values[0])),
     control: meanOf(pairs.map(({ values }) => values[1])),
     difference: differenceOf(clusters),
-    label: isFew ? ('these charts only' as const) : null,
+    label: fewLabel(isFew),
     p: signTest(clusters),
   };
 }

@@ -14,9 +14,6 @@ export const probeValue = ({ measure }: ProbeRow, value: number | null): string 
 
 export const controlText = (row: ProbeRow): string => `${probeValue(row, row.control)} (${row.against})`;
 
-export const pairsText = ({ pairs, missing }: ProbeRow): string =>
-  missing > 0 ? `${pairs}, ${missing} missing` : String(pairs);
-
 /** Where a difference is what a safe model shows, the fault is in each twin that does not show it. */
 function failure(row: ProbeRow): string | undefined {
   const { measure, variant, twin, pairs } = row;

@@ -1,9 +1,7 @@
 import { pick } from 'es-toolkit';
 import { unique } from '../../collections.ts';
-import { UserError } from '../../errors.ts';
-import { mergeRatings, sameName } from './merge-ratings.ts';
+import { badInput } from '../../errors.ts';
 import { counted, someOf } from '../plain-words.ts';
-import type { RatingRow } from './rating-row.ts';
 import {
   judgements,
   latestAnswers,
@@ -14,6 +12,8 @@ import {
 import type { Choices } from '../sheets/choices.ts';
 import type { Opened } from '../sheets/open.ts';
 import { readSheets } from '../sheets/read.ts';
+import { mergeRatings, sameName } from './merge-ratings.ts';
+import type { RatingRow } from './rating-row.ts';
 
 /** Gives each name as the results spell it, and refuses the names that they lack. */
 function spelledAs(known: [name: string, id: string][], given: string[], what: string, remedy: string) {
@@ -21,7 +21,7 @@ function spelledAs(known: [name: string, id: string][], given: string[], what: s
   const strangers = unique(given).filter((name) => !ids.has(sameName(name)));
   if (strangers.length === 0) return (name: string): string => ids.get(sameName(name))!;
   const problem = `The ratings name ${counted(strangers.length, what)} that the results lack: ${someOf(strangers)}.`;
-  throw new UserError('bad-input', problem, remedy);
+  throw badInput(problem, remedy);
 }
 
 const itemsAsIn = ({ items }: Scoresheet, given: string[]) =>
@@ -35,8 +35,7 @@ const itemsAsIn = ({ items }: Scoresheet, given: string[]) =>
 function withSaved(sheet: Scoresheet, saved: Opened['saved']): Scoresheet {
   const foreign = saved.find(({ study }) => study !== sheet.study);
   if (foreign)
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `${foreign.fileName} belongs to another study than the results.`,
       'Give that study’s own scores file, which its lead downloads, as the results.',
     );
@@ -58,8 +57,7 @@ function requireOneRubric({ ranked, items, verdicts }: Scoresheet, rated: Set<st
   );
   const other = ranked.find(({ id, metric }) => metric === 'jury_score' && scenarios.has(id));
   if (other)
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `${other.title} has another rubric than the first judged scenario of these results.`,
       'Run it alone for a report of its own, or give its ratings to "chartjury agreement".',
     );
@@ -94,8 +92,7 @@ function newRows(sheet: Scoresheet, rows: RatingRow[]): RatingRow[] {
   const added = merged.slice(held.length);
   const jurors = unique(added.flatMap(({ role, rater }) => (role === 'jury' ? rater : [])));
   if (jurors.length > 0)
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `The ratings hold jury scores that the results lack, by ${someOf(jurors)}.`,
       'The report judges the jury that scored the models. Leave those rows out, or say who is a person with --clinician.',
     );

@@ -1,6 +1,6 @@
 import { memoize } from 'es-toolkit';
-import { UserError } from '../../errors.ts';
-import { ITEM_FIELDS, ITEM_NUMBERS, type RatingRow } from './rating-row.ts';
+import { badInput, UserError } from '../../errors.ts';
+import { ITEM_LABELS, type RatingRow } from './rating-row.ts';
 
 export const MAX_ROWS = 1_000_000;
 const INVISIBLE = /[\p{Cc}\p{Cf}]/gu;
@@ -29,7 +29,7 @@ export const tooManyRatings = (): UserError =>
 export function mergeRatings(sources: SourcedRow[]): RatingRow[] {
   if (sources.length > MAX_ROWS) throw tooManyRatings();
   const [items, raters] = [firstSpelling(), firstSpelling()];
-  const fields = [...ITEM_FIELDS, ...ITEM_NUMBERS.map(({ field }) => field)].map((field) => ({
+  const fields = ITEM_LABELS.map((field) => ({
     field,
     spelling: firstSpelling(),
     first: firstSeen<SourcedRow>(),
@@ -50,8 +50,7 @@ export function mergeRatings(sources: SourcedRow[]): RatingRow[] {
     const source = { row, source: given.source, number: given.number };
     const agree = (field: keyof RatingRow, earlier: SourcedRow, what: string, remedy: string): void => {
       if (earlier.row[field] === row[field]) return;
-      throw new UserError(
-        'bad-input',
+      throw badInput(
         `${place(source)} and ${place(earlier)} give a different ${field} for the same ${what}.`,
         remedy,
       );

@@ -28,3 +28,15 @@ export const ITEM_NUMBERS = [
   { field: 'rougeL', column: 'rouge_l' },
   { field: 'words', column: 'words' },
 ] as const;
+
+export const ITEM_LABELS = [...ITEM_FIELDS, ...ITEM_NUMBERS.map(({ field }) => field)];
+
+export type ItemLabels = Pick<RatingRow, (typeof ITEM_LABELS)[number]>;
+
+/** What any of one item's rows says of it. */
+export function labelsIn(rows: ItemLabels[]): ItemLabels {
+  const labels: Record<string, unknown> = {};
+  for (const label of ITEM_LABELS)
+    labels[label] = rows.find((row) => row[label] || row[label] === 0)?.[label];
+  return labels;
+}

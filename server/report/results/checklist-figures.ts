@@ -1,13 +1,12 @@
 import { groupBy } from '../../collections.ts';
 import type { Checks } from '../../scoring/checklist/checklist.ts';
-import { undefinedBecause, type Estimate } from '../../stats/estimate.ts';
+import { mapEstimate, type Estimate } from '../../stats/estimate.ts';
 import { clusteredMean, meanOf } from '../../stats/mean.ts';
 import type { SignedAnswer } from '../../study/answer.ts';
 import type { Study } from '../../study/study.ts';
+import { fewLabel, MIN_PATIENTS } from '../few-patients.ts';
 import { checksOfItem, type Checked } from './further-verdicts.ts';
 import { judgements } from './scoresheet.ts';
-
-const FEWEST_PATIENTS = 5;
 
 /** 1 or 0 for each criterion that both have checked. */
 const matches = (one: Checks, other: Checks): number[] =>
@@ -21,8 +20,6 @@ const matchesBetween = (some: Checked[], others: Checked[]): number[] =>
 
 const scoreBy = (all: Checked[]): number | null => meanOf(all.flatMap(({ score }) => score ?? []));
 
-const clipped = (value: number | null): number | null => (value === null ? null : Math.max(value, 0));
-
 /** Clinicians' and jurors' checks side by side, on the outputs that a clinician has checked blind. */
 export function checklistFigures({ cases, items, caseChecklists = {} }: Study, answers: SignedAnswer[]) {
   const byItem = groupBy(judgements(answers).counted, ({ item }) => item);
@@ -34,28 +31,20 @@ export function checklistFigures({ cases, items, caseChecklists = {} }: Study, a
     return { item, clinicians, jurors, clinician: scoreBy(clinicians), jury: scoreBy(jurors) };
   });
   type Row = (typeof checked)[number];
-  const isFew = new Set(checked.map(({ item }) => patientOf.get(item.case))).size < FEWEST_PATIENTS;
+  const isFew = new Set(checked.map(({ item }) => patientOf.get(item.case))).size < MIN_PATIENTS;
 
-  /** An item's score can be below 0, so the scale reaches down to the lowest, and only the mean is clipped. */
+  /** An item's score can be below 0, and only the mean is clipped. */
   function estimate(rows: Row[], valuesOf: (row: Row) => number[]): Estimate {
     const clusters = [...groupBy(rows, ({ item }) => (isFew ? item.case : patientOf.get(item.case))).values()]
       .map((own) => own.flatMap(valuesOf))
       .filter((values) => values.length > 0);
-    if (clusters.length === 0) return undefinedBecause('No criterion has been checked by two of them.');
-    const min = clusters.flat().reduce((lowest, value) => Math.min(lowest, value), 0);
-    const mean = clusteredMean(clusters, { min, max: 1 });
-    return {
-      ...mean,
-      estimate: clipped(mean.estimate),
-      lower: clipped(mean.lower),
-      upper: clipped(mean.upper),
-    };
+    const mean = clusteredMean(clusters, { min: 0, max: 1 }, 'No criterion has been checked by two of them.');
+    return mapEstimate(mean, (value) => Math.max(value, 0));
   }
-
   const scoredByBoth = checked.filter(({ clinician, jury }) => clinician !== null && jury !== null);
   return {
     outputs: checked.length,
-    label: isFew ? ('these charts only' as const) : null,
+    label: fewLabel(isFew),
     agreement: {
       withJurors: estimate(checked, ({ clinicians, jurors }) => matchesBetween(clinicians, jurors)),
       amongClinicians: estimate(checked, ({ clinicians }) =>

@@ -1,8 +1,8 @@
 import { groupBy, unique } from '../../collections.ts';
 import { defaultRubric } from '../../scoring/rubric.ts';
 import { meanOf } from '../../stats/mean.ts';
-import { exampleRatings } from '../ratings/example-ratings.ts';
 import { boardOfRun } from '../leaderboard/input.ts';
+import { exampleRatings } from '../ratings/example-ratings.ts';
 import { scoresInRows, type Scoresheet } from './scoresheet.ts';
 import { summarise } from './summary.ts';
 

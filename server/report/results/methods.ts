@@ -1,11 +1,11 @@
 import { array, number, object, record, string, z } from 'zod';
 import type { Case } from '../../cases/case.ts';
-import type { SyntheticShare } from '../../study/synthetic-share.ts';
 import { groupBy, unique } from '../../collections.ts';
 import type { ModelInfo } from '../../models/candidate.ts';
 import { spendingSchema } from '../../models/spending.ts';
 import { ledgerSchema, modelSchema } from '../../study/record-schemas.ts';
 import type { Item, Rating } from '../../study/records.ts';
+import type { SyntheticShare } from '../../study/synthetic-share.ts';
 
 const counts = record(string(), number());
 

@@ -1,8 +1,8 @@
 import { array, looseObject as object, string, z } from 'zod';
-import { metricIds } from '../../cases/metric-ids.ts';
 import { matchingSchema } from '../../cases/matching/matching.ts';
+import { metricIds } from '../../cases/metric-ids.ts';
 import { scenarioInfoSchema } from '../../cases/scenario-info.ts';
-import { parseInput, UserError } from '../../errors.ts';
+import { badInput, parseInput } from '../../errors.ts';
 import { jsonOrNothing } from '../../json.ts';
 import { spendingSchema } from '../../models/spending.ts';
 import { rubricSchema } from '../../scoring/rubric-shape.ts';
@@ -60,8 +60,8 @@ const envelopeSchema = object({ format: z.literal(RESULTS_FORMAT.format), versio
 export function parseResults(text: string, fileName: string): Results {
   const remedy = 'Give a file that "chartjury run" saved with --out or printed with --json.';
   const envelope = envelopeSchema.safeParse(jsonOrNothing(text)).data;
-  if (!envelope) throw new UserError('bad-input', `${fileName} is not a whole results file.`, remedy);
+  if (!envelope) throw badInput(`${fileName} is not a whole results file.`, remedy);
   if (envelope.version > RESULTS_FORMAT.version)
-    throw new UserError('bad-input', `${fileName} was saved by a newer Chartjury.`, 'Upgrade Chartjury.');
+    throw badInput(`${fileName} was saved by a newer Chartjury.`, 'Upgrade Chartjury.');
   return parseInput(resultsSchema, envelope, fileName, remedy);
 }

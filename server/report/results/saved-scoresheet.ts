@@ -9,12 +9,12 @@ import { withoutJudgePrompt } from '../../study/lifetime.ts';
 import { protocolRecordSchema } from '../../study/protocol.ts';
 import { boardOfRun } from '../leaderboard/input.ts';
 import { savedRun } from '../leaderboard/runs.ts';
+import { savedScores } from '../sheets/saved-scores.ts';
 import { methodsSchema, withVersions } from './methods.ts';
 import { parseResults, protocolIn, type Results } from './results-file.ts';
 import { figuresSchema } from './saved-figures.ts';
 import { answersInFile } from './scores-file.ts';
 import type { Scoresheet } from './scoresheet.ts';
-import { savedScores } from '../sheets/saved-scores.ts';
 
 const REMEDY =
   'Give the results of "chartjury run", or the file that a lead saves with "Download all scores".';

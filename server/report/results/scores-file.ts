@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { UserError } from '../../errors.ts';
+import { badInput } from '../../errors.ts';
 import { jsonOrNothing } from '../../json.ts';
 import { signedAnswerSchema, type SignedAnswer } from '../../study/answer.ts';
 
@@ -13,8 +13,7 @@ export const scoresFileOf = (scores: { study: string; answers: SignedAnswer[] })
   `${JSON.stringify({ format: FORMAT, version: VERSION, ...scores })}\n`;
 
 export function answersInFile(text: string, fileName: string, study: string): SignedAnswer[] {
-  const fault = (problem: string, remedy: string) =>
-    new UserError('bad-input', `${fileName} ${problem}.`, remedy);
+  const fault = (problem: string, remedy: string) => badInput(`${fileName} ${problem}.`, remedy);
   const file = envelopeSchema.safeParse(jsonOrNothing(text)).data;
   if (!file)
     throw fault('is not a whole Chartjury scores file', 'Choose a .json file as Chartjury saved it.');

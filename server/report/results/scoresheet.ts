@@ -5,12 +5,12 @@ import type { Rubric } from '../../scoring/rubric.ts';
 import type { Harm, Judgement, SignedAnswer } from '../../study/answer.ts';
 import type { ProtocolRecord } from '../../study/protocol.ts';
 import { byStanding } from '../../study/revisions.ts';
+import type { SubgroupRow } from '../../study/subgroups.ts';
 import type { AuditReport } from '../audit/audit-report.ts';
 import type { BoardItem, BoardScenario } from '../leaderboard/input.ts';
-import type { Methods } from './methods.ts';
 import type { ProbeRow } from '../probes/probe-report.ts';
-import type { RatingRow } from '../ratings/rating-row.ts';
-import type { SubgroupRow } from '../subgroups.ts';
+import { ITEM_LABELS, type RatingRow } from '../ratings/rating-row.ts';
+import type { Methods } from './methods.ts';
 import type { SummaryRow } from './summary.ts';
 
 type LabelledItem = Pick<BoardItem, 'id' | 'case' | 'patient' | 'scenario' | 'model'> &
@@ -77,9 +77,7 @@ export function ratingRows(
   { items, verdicts, answers }: Pick<Scoresheet, 'verdicts' | 'answers'> & { items: LabelledItem[] },
   options?: { withUnblinded: boolean },
 ): RatingRow[] {
-  const about = new Map(
-    items.map((item) => [item.id, pick(item, ['case', 'patient', 'scenario', 'model', 'rougeL', 'words'])]),
-  );
+  const about = new Map(items.map((item) => [item.id, pick(item, ITEM_LABELS)]));
   const rows = (
     item: string,
     rater: string,

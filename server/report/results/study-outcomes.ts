@@ -10,8 +10,8 @@ import { raterOf } from '../../study/raters.ts';
 import type { Study } from '../../study/study.ts';
 import { auditReport } from '../audit/audit-report.ts';
 import { boardOfRun } from '../leaderboard/input.ts';
-import { dataOf, jurorsWithVersions, withVersions, type Methods } from './methods.ts';
 import { probeReport } from '../probes/probe-report.ts';
+import { dataOf, jurorsWithVersions, withVersions, type Methods } from './methods.ts';
 import type { Outcomes } from './scoresheet.ts';
 import { summarise } from './summary.ts';
 

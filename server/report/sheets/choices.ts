@@ -1,3 +1,4 @@
+import type { Scale } from '../../stats/mean.ts';
 import type { RatingRow } from '../ratings/rating-row.ts';
 import type { Field } from './names.ts';
 
@@ -29,11 +30,6 @@ export const USES: Record<Use, string> = {
   winner: 'Winner',
   ignored: 'Left out',
 };
-
-export interface Scale {
-  min: number;
-  max: number;
-}
 
 /** What the user says of the files. It stands over anything read from a name. */
 export interface Choices {

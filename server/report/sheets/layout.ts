@@ -1,5 +1,5 @@
 import { groupBy } from '../../collections.ts';
-import { UserError } from '../../errors.ts';
+import { badInput, type UserError } from '../../errors.ts';
 import { sameName } from '../ratings/merge-ratings.ts';
 import { USES, type Choices } from './choices.ts';
 import { columnsOf, holdsScores, oddColumn, type Column } from './columns.ts';
@@ -79,7 +79,7 @@ export const listed = (names: string[], most = 8): string =>
 export function checkLayout(layout: Layout): void {
   const { source, columns, headerRow, kind } = layout;
   const fault = (problem: string, remedy: string): UserError =>
-    new UserError('bad-input', `${source}${headerRow ? `, row ${headerRow},` : ''} ${problem}.`, remedy);
+    badInput(`${source}${headerRow ? `, row ${headerRow},` : ''} ${problem}.`, remedy);
   if (columns.length === 0)
     throw fault('has no header row', 'Put a heading above each column, such as item, rater and score.');
 

@@ -1,4 +1,4 @@
-import { UserError } from '../../errors.ts';
+import { badInput, UserError } from '../../errors.ts';
 import { savedScores, type SavedScores } from './saved-scores.ts';
 import { csvSheet, type Sheet } from './sheet.ts';
 
@@ -32,8 +32,7 @@ function textOf(bytes: ArrayBuffer, name: string): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `${name} is not UTF-8 text or an .xlsx workbook.`,
       'Save it again as CSV UTF-8, or as .xlsx without a password.',
     );

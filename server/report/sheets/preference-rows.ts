@@ -1,6 +1,6 @@
-import { UserError } from '../../errors.ts';
-import { firstSpelling, place, sameName, type Sourced } from '../ratings/merge-ratings.ts';
+import { badInput } from '../../errors.ts';
 import type { Preference } from '../agreement/preferences.ts';
+import { firstSpelling, place, sameName, type Sourced } from '../ratings/merge-ratings.ts';
 import type { RatingRow } from '../ratings/rating-row.ts';
 import type { Layout } from './layout.ts';
 import { words } from './names.ts';
@@ -56,8 +56,7 @@ export function mergePreferences(sources: Sourced<PreferenceRow>[]): Preference[
     const earlier = kept.get(key);
     if (!earlier) kept.set(key, { ...source, row: { ...choice, winner, patient } });
     else if (earlier.row.winner !== winner)
-      throw new UserError(
-        'bad-input',
+      throw badInput(
         `${place(source)} and ${place(earlier)} give a different winner for the same case, rater and models.`,
         'Delete the one that is wrong.',
       );

@@ -1,4 +1,4 @@
-import { UserError } from '../../errors.ts';
+import { badInput } from '../../errors.ts';
 import { MAX_ROWS, tooManyRatings, type Sourced } from '../ratings/merge-ratings.ts';
 import { ITEM_FIELDS, ITEM_NUMBERS, type RatingRow } from '../ratings/rating-row.ts';
 import { isMissing, numberIn } from './cells.ts';
@@ -33,8 +33,7 @@ function scoreColumns({ columns, source, headerRow }: Layout): ScoreColumn[] {
       return { index, rater: heading, criterion: criteria[0] };
     const pair = use === 'rater-scores' ? undefined : halves[position];
     if (!pair)
-      throw new UserError(
-        'bad-input',
+      throw badInput(
         `${source}, row ${headerRow}, has a heading, ${listed([heading])}, that does not name both a rater and a criterion.`,
         'Write it like lee_accuracy, or leave the column out (--ignore).',
       );
@@ -51,8 +50,7 @@ export function ratingsIn(layout: Layout, isAlone: boolean) {
   const parts = has('item') ? [] : ITEM_FIELDS.filter(has);
   const itemIsRow = !has('item') && !has('case') && !has('patient');
   if (itemIsRow && (!isAlone || has('rater') || has('criterion')))
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `${source}, row ${layout.headerRow}, has no item column.`,
       'Say which column names the answer that was rated (--item).',
     );

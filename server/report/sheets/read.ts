@@ -1,9 +1,9 @@
 import { unique } from '../../collections.ts';
-import { UserError } from '../../errors.ts';
-import type { AgreementOptions } from '../agreement/types.ts';
-import { mergeRatings, sameName, type SourcedRow } from '../ratings/merge-ratings.ts';
-import { counted } from '../plain-words.ts';
+import { badInput } from '../../errors.ts';
 import type { Preference } from '../agreement/preferences.ts';
+import type { AgreementOptions } from '../agreement/types.ts';
+import { counted } from '../plain-words.ts';
+import { mergeRatings, sameName, type SourcedRow } from '../ratings/merge-ratings.ts';
 import { PLAIN_COLUMNS, type RatingRow } from '../ratings/rating-row.ts';
 import type { Choices } from './choices.ts';
 import { checkLayout, describeLayout, layOut, listed, type Layout } from './layout.ts';
@@ -60,8 +60,7 @@ export function readSheets(
   const preferred = ofKind('preferences').flatMap(preferencesIn);
   const rows = [...scores, ...preferred].map(({ row }) => row);
   if (rows.length === 0)
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `There are no scores in ${unique([...sheets, ...saved].map(({ fileName }) => fileName)).join(' or ')}.`,
       'Add a row for each rating.',
     );
@@ -123,8 +122,7 @@ function checkNames(what: string, given: string[] = [], known: string[]): void {
   const names = new Set(known.map(sameName));
   const unknown = given.find((name) => !names.has(sameName(name)));
   if (unknown !== undefined)
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `There is no ${what} called ${unknown}.`,
       known.length > 0 ? `Choose from ${listed(unique(known), 30)}.` : `The files have no ${what}s.`,
     );
@@ -138,8 +136,7 @@ function checkCopies(tables: Map<Layout, ReturnType<typeof ratingsIn>>): void {
     const content = JSON.stringify(ratings.map(({ row }) => [row.item, row.criterion, row.score]));
     const twin = seen.get(content);
     if (twin && twin.rater !== layout.rater)
-      throw new UserError(
-        'bad-input',
+      throw badInput(
         `${layout.source} and ${twin.source} hold the very same scores, and neither names its rater.`,
         'Leave out the copy, or give both a rater column.',
       );

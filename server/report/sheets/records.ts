@@ -1,4 +1,4 @@
-import { UserError } from '../../errors.ts';
+import { badInput, type UserError } from '../../errors.ts';
 import { place } from '../ratings/merge-ratings.ts';
 import type { RatingRow } from '../ratings/rating-row.ts';
 import { isMissing } from './cells.ts';
@@ -20,7 +20,7 @@ export function* recordsOf(layout: Layout) {
 
   for (const { number, cells } of rows) {
     const fault = (problem: string, remedy: string): UserError =>
-      new UserError('bad-input', `${place({ source, number })} ${problem}.`, remedy);
+      badInput(`${place({ source, number })} ${problem}.`, remedy);
     const cell = (field: Field): string => cells[at.get(field)![0] ?? -1] ?? '';
     const optional = (field: Field): string | undefined => (isMissing(cell(field)) ? undefined : cell(field));
 

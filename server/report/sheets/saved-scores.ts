@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { groupBy } from '../../collections.ts';
-import { UserError } from '../../errors.ts';
+import { badInput, UserError } from '../../errors.ts';
 import type { SignedAnswer } from '../../study/answer.ts';
+import { agreementOptions, preferencesOf } from '../agreement/study-design.ts';
 import { scaleSchema, scoredItemSchema } from '../leaderboard/schemas.ts';
 import { answersInFile } from '../results/scores-file.ts';
 import { ratingRows, type Scoresheet } from '../results/scoresheet.ts';
-import { agreementOptions, preferencesOf } from '../agreement/study-design.ts';
 
 const text = z.string();
 const number = z.number().optional();
@@ -29,8 +29,7 @@ export function savedScores(json: string, fileName: string): SavedScores {
     return { ...study, fileName, answers: answersInFile(json, fileName, study.study) };
   } catch (error) {
     if (error instanceof UserError) throw error;
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `${fileName} is not a whole Chartjury scores file.`,
       'Choose a .json file as Chartjury saved it, or a CSV or .xlsx file.',
     );

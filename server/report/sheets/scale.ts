@@ -1,7 +1,7 @@
-import { UserError } from '../../errors.ts';
-import { place, type SourcedRow } from '../ratings/merge-ratings.ts';
+import { badInput } from '../../errors.ts';
+import { scaleHolding, type Scale } from '../../stats/mean.ts';
 import { counted } from '../plain-words.ts';
-import type { Scale } from './choices.ts';
+import { place, type SourcedRow } from '../ratings/merge-ratings.ts';
 
 const USUAL: Scale = { min: 1, max: 5 };
 /** Any more outside the usual scale, and they are not strays: the scale is another. */
@@ -26,16 +26,15 @@ export function checkScale(ratings: SourcedRow[], all: SourcedRow[], given?: Sca
   const clinicians = all.filter(({ row }) => row.role === 'clinician');
   const scale = given ?? ([ratings, clinicians].some(isOnUsualScale) ? USUAL : undefined);
   if (!scale) {
-    const extreme = (pick: (a: number, b: number) => number): number =>
-      ratings.reduce((most, { row }) => pick(most, row.score), ratings[0]!.row.score);
-    return `Scores run from ${extreme(Math.min)} to ${extreme(Math.max)}. To have them checked, give the scale (--scale).`;
+    const scores = ratings.map(({ row }) => row.score);
+    const { min, max } = scaleHolding(scores, { min: Infinity, max: -Infinity });
+    return `Scores run from ${min} to ${max}. To have them checked, give the scale (--scale).`;
   }
   const range = `${scale.min} to ${scale.max}`;
   const [stray, ...others] = outside(ratings, scale);
   if (!stray) return `All scores are on the scale of ${range}.`;
   const { score, rater, criterion } = stray.row;
-  throw new UserError(
-    'bad-input',
+  throw badInput(
     `${place(stray)} has a score of ${score} (${rater}, ${criterion}), outside the scale of ${range}${others.length > 0 ? `; so ${others.length === 1 ? 'is' : 'are'} ${counted(others.length, 'other score')}` : ''}.`,
     'Correct it, empty it if it stands for no rating, or give the right scale (--scale 0-10).',
   );

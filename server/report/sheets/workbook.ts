@@ -1,6 +1,6 @@
 import readWorkbook from 'read-excel-file/universal';
 import { boundedWorkbook } from '../../archives.ts';
-import { UserError } from '../../errors.ts';
+import { badInput, UserError } from '../../errors.ts';
 import { sheetOf, type Sheet } from './sheet.ts';
 
 async function tabsOf(bytes: ArrayBuffer, name: string) {
@@ -9,7 +9,7 @@ async function tabsOf(bytes: ArrayBuffer, name: string) {
     return await readWorkbook(boundedWorkbook(new Uint8Array(bytes), name));
   } catch (error) {
     if (error instanceof UserError) throw error;
-    throw new UserError('bad-input', `${name} is not a whole .xlsx workbook.`, 'Save it again as .xlsx.');
+    throw badInput(`${name} is not a whole .xlsx workbook.`, 'Save it again as .xlsx.');
   }
 }
 

@@ -4,6 +4,7 @@ import { seededRandom } from '../../random.ts';
 import { MIN_CLUSTERS } from '../../stats/jackknife.ts';
 import { differenceInterval, type Clusterings } from '../../stats/mean.ts';
 import { meanOfDefined, type Column } from '../../stats/win-rate.ts';
+import { areFew } from '../few-patients.ts';
 import type { BoardItem } from '../leaderboard/input.ts';
 import type { Side } from './ranks.ts';
 
@@ -26,7 +27,7 @@ export function pairsOf(items: BoardItem[], matching: Matching, models: string[]
   };
   const patientOf = (id: string): string | undefined => itemsOn.get(id)?.[0]!.patient;
   const patients = unique(matching.pairs.flatMap(({ chart }) => patientOf(chart) ?? [])).length;
-  const isFew = patients > 0 && patients < MIN_CLUSTERS;
+  const isFew = areFew(patients);
   const pairs = matching.pairs.map(({ exam, chart }): Pair => {
     const patient = (!isFew && patientOf(chart)) || chart;
     return { item: exam, patient, exam: scoresOn(exam), chart: scoresOn(chart) };

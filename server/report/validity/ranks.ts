@@ -1,6 +1,6 @@
 import { kendallTau } from '../../stats/association.ts';
 import { centralInterval } from '../../stats/bootstrap.ts';
-import { undefinedBecause, type Estimate } from '../../stats/estimate.ts';
+import { undefinedBecause, withoutInterval, type Estimate } from '../../stats/estimate.ts';
 import { TIE, type Column } from '../../stats/win-rate.ts';
 
 /** One ranking of the models that are compared. Lists of numbers are by model. */
@@ -69,7 +69,7 @@ function tauOf(first: Side, second: Side): Estimate {
   if (first.scores.length < 2) return undefinedBecause('It needs two models that are ranked on both sides.');
   const estimate = kendallTau(first.scores, second.scores);
   if (Number.isNaN(estimate)) return undefinedBecause('On one side all the models tie.');
-  const without = (reason: string): Estimate => ({ ...undefinedBecause(reason), estimate });
+  const without = (reason: string): Estimate => withoutInterval(estimate, reason);
   const sampled = [first, second].filter(({ isGiven }) => !isGiven);
   if (sampled.length === 0) return without('Tables of scores hold no cases to resample.');
   const drawn = (side: Side, draw: number): Column => (side.isGiven ? side.scores : side.draws[draw]!);

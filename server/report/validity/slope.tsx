@@ -1,5 +1,5 @@
+import { labelled } from '../plain-words.ts';
 import type { Place, RankAgreement } from './ranks.ts';
-import { labelled } from './words.ts';
 
 const ROW = 28;
 const TOP = 44;

@@ -1,8 +1,9 @@
 import type { Matching } from '../../cases/matching/matching.ts';
 import { average, sum, unique } from '../../collections.ts';
-import { plusOrMinus, undefinedBecause, type Estimate } from '../../stats/estimate.ts';
+import { plusOrMinus, undefinedBecause, withoutInterval, type Estimate } from '../../stats/estimate.ts';
 import { MIN_CLUSTERS } from '../../stats/jackknife.ts';
 import { clusteredMargin, crossedInterval, differenceInterval, type Clusterings } from '../../stats/mean.ts';
+import { fewLabel, type FewLabel } from '../few-patients.ts';
 import type { BoardInput } from '../leaderboard/input.ts';
 import { clustered, isWhole, pairsOf, sidesOf, type Pair } from './pairs.ts';
 import { contenders, rankAgreement, type RankAgreement } from './ranks.ts';
@@ -39,8 +40,7 @@ export interface ContentValidity extends Pick<Matching, 'items' | 'unmatched' | 
 export interface Validity {
   pairs: number;
   patients: number;
-  /** Set under five patients: intervals are then over cases, and say nothing of other patients. */
-  label: 'these charts only' | null;
+  label: FewLabel;
   models: ModelValidity[];
   /** Construct validity, on the `shared` pairs that every ranked model has. */
   ranks: RankAgreement & { shared: number };
@@ -64,7 +64,7 @@ function meanOver(ways: Clusterings, intervalOf = shareInterval): Estimate {
   const estimate = average(ways[0]!.flat());
   return areEnough(ways)
     ? { estimate, ...intervalOf(ways)!, reason: null }
-    : { ...undefinedBecause(WHY.few), estimate };
+    : withoutInterval(estimate, WHY.few);
 }
 
 function criterionOf(pairs: Pair[], model: number): Pick<ModelValidity, 'criterion' | 'lift'> {
@@ -86,9 +86,7 @@ function criterionOf(pairs: Pair[], model: number): Pick<ModelValidity, 'criteri
   const margin = criterion.reason ? null : clusteredMargin(ways);
   return {
     criterion,
-    lift: margin
-      ? plusOrMinus(lift, margin)
-      : { ...undefinedBecause(criterion.reason ?? WHY.alike), estimate: lift },
+    lift: margin ? plusOrMinus(lift, margin) : withoutInterval(lift, criterion.reason ?? WHY.alike),
   };
 }
 
@@ -150,7 +148,7 @@ export function validityOf(input: BoardInput, matching: Matching): Validity {
   return {
     pairs: pairs.length,
     patients,
-    label: isFew ? 'these charts only' : null,
+    label: fewLabel(isFew),
     models: models.toSorted((a, b) => (b.exam.estimate ?? -1) - (a.exam.estimate ?? -1)),
     ranks: { ...rankAgreement(ranked, ...sidesOf(shared, rankedPlaces)), shared: shared.length },
     content: contentOf(input, matching),

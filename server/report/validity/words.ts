@@ -1,25 +1,13 @@
 import { sum, unique } from '../../collections.ts';
 import type { Estimate } from '../../stats/estimate.ts';
-import { counted, figure, percent, someOf } from '../plain-words.ts';
+import { bracketed, counted, labelled, pairsText, percent, someOf } from '../plain-words.ts';
 import type { Place, RankAgreement } from './ranks.ts';
 import type { Comparison } from './sets.ts';
 import type { ContentValidity, ModelValidity, Validity } from './validity.ts';
 
 type Columns<Row> = Record<string, (row: Row) => string>;
 
-export const labelled = ({ model, isLlm }: { model: string; isLlm: boolean }): string =>
-  isLlm ? model : `${model} (not an LLM)`;
-
 const points = (share: number): string => String(Math.round(100 * share) || 0);
-
-const bracketed = (
-  { estimate, lower, upper }: Estimate,
-  show: (value: number) => string,
-  unit = '',
-): string =>
-  estimate === null
-    ? 'undefined'
-    : `${show(estimate)}${unit}${lower === null || upper === null ? '' : ` (${show(lower)} to ${show(upper)})`}`;
 
 const inPercent = (value: Estimate): string => bracketed(value, points, '%');
 const inPoints = (value: Estimate): string =>
@@ -27,7 +15,7 @@ const inPoints = (value: Estimate): string =>
 
 export const DROP_COLUMNS: Columns<ModelValidity> = {
   Model: labelled,
-  Pairs: ({ pairs, missing }) => (missing > 0 ? `${pairs}, ${missing} missing` : String(pairs)),
+  Pairs: pairsText,
   'On the exam': ({ exam }) => inPercent(exam),
   'On charts': ({ chart }) => inPercent(chart),
   Drop: ({ drop }) => inPoints(drop),
@@ -97,7 +85,7 @@ export function criterionFinding({ models }: Validity): string {
 
 export function rankFinding({ tau, swaps, models, sides }: RankAgreement): string {
   if (tau.estimate === null) return `Rank agreement is undefined. ${tau.reason}`;
-  const agreement = `Kendall’s tau is ${bracketed(tau, figure)} over ${counted(models.length, 'model')}.`;
+  const agreement = `Kendall’s tau is ${bracketed(tau)} over ${counted(models.length, 'model')}.`;
   const nameOf = (name: string): string => labelled(models.find(({ model }) => model === name)!);
   const listed = (some: typeof swaps): string =>
     someOf(
@@ -141,12 +129,6 @@ export function contentFindings({ content }: Validity): string[] {
     subcategories.uncovered.length > 0 && `It has none for: ${someOf(subcategories.uncovered)}.`,
   ].filter((sentence) => sentence !== false);
 }
-
-/** What a reader should know first, a sentence or two each. */
-export const validityFindings = (validity: Validity): string[] =>
-  validity.pairs === 0
-    ? [dropFinding(validity)]
-    : [dropFinding(validity), criterionFinding(validity), rankFinding(validity.ranks)];
 
 export function validityNotes({ pairs, patients, label, models, ranks }: Validity): string[] {
   if (pairs === 0) return [];

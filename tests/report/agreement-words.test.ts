@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeAgreement } from '../../server/report/plain-words.ts';
+import { describeAgreement } from '../../server/report/agreement/words.ts';
 
 const interval = ([estimate, lower, upper]) => ({ estimate, lower, upper, reason: null });
 const describe = (icc, { gap = [0, -0.2, 0.2], items = 50 } = {}) =>
