@@ -1,9 +1,11 @@
+import { maxBy } from 'es-toolkit';
 import { localDay } from '../chart/time.ts';
 import type { ChartEvent, Timeline } from '../chart/timeline.ts';
 import { viewsOf, type IndexTime } from '../chart/view.ts';
 import { groupBy } from '../collections.ts';
 import type { Case } from './case.ts';
-import { draftAt, drawFor, type Draft } from './draft.ts';
+import { draftAt, drawFor, mainCase, type Draft } from './draft.ts';
+import { shownNeeds } from './entries.ts';
 import { draftInStages, type StagedDraft } from './evolving/draft.ts';
 import { NO_TWINS } from './evolving/stage.ts';
 import { chosenProbes, twinsOf } from './probes/twins.ts';
@@ -51,17 +53,13 @@ function draftsFor(timeline: Timeline, scenario: Scenario, plan: CasePlan): AnyD
   if (timeline.withheld) return timeline.withheld;
   const rule = scenario.index!;
   const setting = { ...plan, scenario, timeline };
-  const viewAt = viewsOf(
-    timeline,
-    scenario.needs.filter(({ hidden }) => !hidden),
-    scenario.latest,
-  );
+  const viewAt = viewsOf(timeline, shownNeeds(scenario.needs), scenario.latest);
   const draftFrom = (index: IndexTime, anchor?: ChartEvent): AnyDraft | string =>
     scenario.stages
       ? draftInStages(viewAt(index), { index, anchor }, setting)
       : draftAt(viewAt(index), anchor, setting);
   const candidates = occasions(timeline, rule, scenario.needs)
-    .map((occasion) => ({ ...occasion, draw: drawFor(plan.seed, scenario, occasion.index) }))
+    .map((occasion) => ({ ...occasion, draw: drawFor(plan.seed, scenario.id, occasion.index.at) }))
     .sort((a, b) => a.draw - b.draw);
   const drafts = new Map<number, AnyDraft>();
   const reasons: string[] = [];
@@ -82,10 +80,7 @@ function draftsFor(timeline: Timeline, scenario: Scenario, plan: CasePlan): AnyD
     const draft = draftFrom(end);
     return typeof draft === 'string' ? draft : [draft];
   }
-  return (
-    [...groupBy(reasons, (reason) => reason).values()].sort((a, b) => b.length - a.length)[0]?.[0] ??
-    noneSuitable(type)
-  );
+  return maxBy([...groupBy(reasons, String).values()], ({ length }) => length)?.[0] ?? noneSuitable(type);
 }
 
 /** The scenarios that ask about one patient at a time. */
@@ -104,19 +99,7 @@ export function buildCases(plan: CasePlan): BuiltCases {
       drafts.forEach((draft, position) => {
         const { turns, reference, omitted, sources } = draft;
         const id = `${scenario.id}-${code}-${position + 1}`;
-        const { referenceShown, metric, alsoMetrics, maxOutputTokens } = scenario;
-        const main: Case = {
-          id,
-          scenario: scenario.id,
-          patients: [code],
-          turns,
-          reference,
-          omitted,
-          referenceShown,
-          metrics: [metric, ...alsoMetrics],
-          maxOutputTokens,
-          purpose: 'main',
-        };
+        const main = mainCase(scenario, { id, patients: [code], turns, reference, omitted });
         const setting = { ...plan, scenario, timeline };
         const times = main.turns.map(({ indexTime }) => new Date(indexTime!).toISOString());
         const stages =

@@ -38,6 +38,14 @@ export interface Case {
   omitted: string[];
 }
 
+export const textPart = (role: PartRole, text: string): Part => ({ type: 'text', role, text });
+
+/** A case of one turn that comes from a file, and so from no patient. */
+export const rowCase = (
+  parts: Part[],
+  fields: Pick<Case, 'id' | 'scenario' | 'reference' | 'referenceShown' | 'metrics' | 'maxOutputTokens'>,
+): Case => ({ ...fields, patients: [], turns: [{ parts, indexTime: null }], purpose: 'main', omitted: [] });
+
 export const partsText = (parts: Part[]): string =>
   parts.flatMap((part) => (part.type === 'text' ? [part.text] : [])).join('\n\n');
 
@@ -61,6 +69,15 @@ export const imagesIn = (parts: Part[]): ImagePart[] => parts.filter((part) => p
 /** As `estimateTokens`, with the images. */
 export const partsTokens = (parts: Part[]): number =>
   estimateTokens(partsText(parts)) + imagesIn(parts).length * IMAGE_TOKENS;
+
+/** With its images, its output and any reference that is shown, since a juror reads them all. */
+export const fitsContext = (whole: Case, contextTokens: number | null): boolean =>
+  partsTokens([
+    ...allParts(whole),
+    ...(whole.referenceShown ? [textPart('question', whole.reference.text)] : []),
+  ]) +
+    whole.maxOutputTokens <=
+  (contextTokens ?? Infinity);
 
 /** P01, P02, ...: a chart's place in the study, which says nothing of the patient. */
 export const patientCode = (position: number): string => `P${String(position + 1).padStart(2, '0')}`;

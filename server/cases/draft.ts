@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
-import { declares } from '../chart/needs.ts';
 import { CHART_LEGEND, omissions, renderChart } from '../chart/render.ts';
 import { withRelativeDates } from '../chart/scrub/prose-dates.ts';
 import type { Instant } from '../chart/time.ts';
 import type { ChartEvent, Timeline } from '../chart/timeline.ts';
 import { eventsOf, type ChartView } from '../chart/view.ts';
+import { unique } from '../collections.ts';
 import { seededRandom } from '../random.ts';
-import { estimateTokens, type Case, type Part } from './case.ts';
+import { estimateTokens, textPart, type Case } from './case.ts';
+import { declaredBy } from './entries.ts';
 import { fitted } from './fit.ts';
 import { imageParts } from './images.ts';
 import type { Reference } from './reference.ts';
@@ -41,8 +42,11 @@ export interface Setting {
 }
 
 /** A draw that depends on nothing else in the chart, so that later events cannot change it. */
-export const drawFor = (seed: number, { id }: Scenario, { at }: Instant): number =>
-  createHash('sha256').update(`${seed} ${id} ${at}`).digest().readInt32BE();
+export const drawFor = (seed: number, ...keys: (string | number)[]): number =>
+  createHash('sha256')
+    .update([seed, ...keys].join(' '))
+    .digest()
+    .readInt32BE();
 
 /** A reference is shown to jurors only after the prompt is fixed, so this much is set aside for it beforehand. */
 export const HELD_OUT_TOKENS = 1000;
@@ -53,27 +57,27 @@ export const withDates = <T>(value: T, index: Instant): T =>
     typeof part === 'string' ? withRelativeDates(part, index) : part,
   ) as T;
 
-const materialTexts = (materials: Makings['materials'], index: Instant): string[] =>
+export const materialTexts = (materials: Makings['materials'], index: Instant): string[] =>
   materials.map(({ heading, text }) => withRelativeDates(`## ${heading}\n${text}`, index));
 
 export function turnsOf({ instructions, view, materials, question, race }: Makings): Case['turns'] {
   const rendered = renderChart(view);
   const stated = race ? rendered.replace(/^- Sex: .*$/m, `$&\n- Race or ethnicity: ${race}`) : rendered;
   const chart = [stated, ...materialTexts(materials, view.index)].join('\n\n');
-  const texts = { instructions, chart, question };
-  const parts: Part[] = (['instructions', 'chart', 'question'] as const).map((role) => ({
-    type: 'text' as const,
-    role,
-    text: texts[role],
-  }));
-  return [{ parts: parts.toSpliced(2, 0, ...imageParts(view)), indexTime: view.index.at }];
+  const parts = [
+    textPart('instructions', instructions),
+    textPart('chart', chart),
+    ...imageParts(view),
+    textPart('question', question),
+  ];
+  return [{ parts, indexTime: view.index.at }];
 }
 
 export const answerAt = (known: ChartView, { scenario, seed }: Setting): Answer | string =>
   builderFor(scenario.reference).build!(
     scenario.reference,
     known,
-    seededRandom(drawFor(seed, scenario, known.index)),
+    seededRandom(drawFor(seed, scenario.id, known.index.at)),
   );
 
 /** Why the chart does not yet hold what the scenario requires. */
@@ -93,10 +97,22 @@ export const referenceOf = (
   typeof reference === 'function'
     ? reference({
         ...when,
-        events: timeline.events.filter((event) => scenario.needs.some((need) => declares(need, event))),
+        events: declaredBy(scenario.needs, timeline.events),
         diedAt: timeline.diedAt,
       })
     : reference;
+
+export const mainCase = (
+  { id: scenario, referenceShown, metric, alsoMetrics, maxOutputTokens }: Scenario,
+  fields: Pick<Case, 'id' | 'patients' | 'turns' | 'reference' | 'omitted'>,
+): Case => ({
+  ...fields,
+  scenario,
+  referenceShown,
+  metrics: [metric, ...alsoMetrics],
+  maxOutputTokens,
+  purpose: 'main',
+});
 
 export const TOO_LONG = 'the essentials do not fit the smallest context among the models and jurors';
 
@@ -140,7 +156,7 @@ export function draftAt(
     turns: turnsOf(makings),
     reference: withDates(reference, index),
     omitted: omissions(view),
-    sources: [...new Set([...eventsOf(view), ...answer.evidence].map(({ source }) => source))],
+    sources: unique([...eventsOf(view), ...answer.evidence].map(({ source }) => source)),
     origin: { makings, answer, known, anchor },
   };
 }

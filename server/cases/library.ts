@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { UserError } from '../errors.ts';
+import { badInput } from '../errors.ts';
 import { paths } from '../paths.ts';
 import { parseYaml, readTextFile, unreadable } from '../user-files.ts';
 import { EXAM, EXAM_ON_CHARTS } from './matching/ids.ts';
@@ -34,8 +34,7 @@ async function yamlFilesIn(folder: string): Promise<string[]> {
   const wanted = names.filter(
     (name) => /\.ya?ml$/i.test(name) && !/(?:^|[\\/])\./.test(name) && name !== TAXONOMY_FILE,
   );
-  if (wanted.length === 0)
-    throw new UserError('bad-input', `${folder} holds no YAML file.`, 'Check the folder.');
+  if (wanted.length === 0) throw badInput(`${folder} holds no YAML file.`, 'Check the folder.');
   return wanted.sort().map((name) => join(folder, name));
 }
 
@@ -58,8 +57,7 @@ export function selectScenarios(library: Scenario[], ids: string[]): Scenario[] 
     (id) => !['all', 'starter'].includes(id) && !library.some((known) => known.id === id),
   );
   if (unknown !== undefined) {
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `There is no scenario "${unknown}".`,
       'Choose all, starter, or ids from "chartjury scenarios".',
     );

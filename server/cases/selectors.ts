@@ -3,6 +3,7 @@ import { declares, needSchema, type ChartType, type Need } from '../chart/needs.
 import { DAY, endOfDay, HOUR, startOf } from '../chart/time.ts';
 import { endingOf, type ChartEvent, type Timeline } from '../chart/timeline.ts';
 import type { IndexTime } from '../chart/view.ts';
+import { declaredBy, isIn } from './entries.ts';
 
 /** Each looks at one event's time, never at its value or at what follows it. */
 const moments = {
@@ -48,10 +49,9 @@ export function occasions(
   rule: z.infer<typeof indexSchema>,
   needs: Need[],
 ): Occasion[] {
-  const found = events
+  const found = declaredBy(needs, events)
     .filter((event) => !event.isPart && declares({ ...rule.of, includeRestricted: true }, event))
-    .filter((event) => needs.some((need) => declares(need, event)))
-    .filter(({ categories }) => !categories.some((category) => rule.exceptCategories.includes(category)))
+    .filter((event) => !isIn(event, rule.exceptCategories))
     .flatMap((anchor): Occasion[] => {
       const moment: IndexTime | undefined = moments[rule.at](anchor);
       if (!moment) return [];
@@ -68,8 +68,7 @@ const WEEK = 7 * DAY;
 /** A week after the last declared entry became known. Nothing follows the record of a patient who has died. */
 export function endOfRecord({ events, diedAt }: Timeline, needs: Need[]): IndexTime | undefined {
   if (diedAt !== null) return undefined;
-  const last = events
-    .filter((event) => needs.some((need) => declares(need, event)))
+  const last = declaredBy(needs, events)
     .flatMap(({ known, type, changes = [] }) => [
       known,
       ...(type === 'Encounter' ? changes.map((change) => change.known) : []),

@@ -9,12 +9,12 @@ import { loadExam } from '../cases/matching/read-exam.ts';
 import { chartScenario } from '../cases/matching/scenario.ts';
 import { summariseMatching } from '../cases/matching/summary.ts';
 import type { Scenario } from '../cases/scenario.ts';
-import { spread } from '../cases/spread.ts';
+import { evenSample } from '../cases/even-sample.ts';
 import type { Chart } from '../chart/draft.ts';
 import type { Need } from '../chart/needs.ts';
 import { groupBy, unique } from '../collections.ts';
 import type { Config } from '../config.ts';
-import { UserError } from '../errors.ts';
+import { badInput } from '../errors.ts';
 import { chartImagesOf } from '../study/image-approval.ts';
 import { matchingLines, spreadInPairs, withoutRejected } from './exam.ts';
 import { readSources, sourcesFrom } from './sources.ts';
@@ -64,9 +64,7 @@ async function readCharts(
   );
   if (skipped.length > 0) terminal.stderr(printable(`${some(skipped, '\n')}\n`));
   if (charts.length > 0) return charts;
-  throw new UserError(
-    'bad-input',
-    'No Patient resource could be used.',
+  throw badInput('No Patient resource could be used.',
     'Give the Patient together with their records.',
   );
 }
@@ -151,5 +149,8 @@ export async function casesFromOptions(
   terminal.stderr(`${report(loaded).join('\n')}\n`);
   const limit = options.limit ?? options.maxEvalInstances;
   if (limit === undefined) return loaded;
-  return { ...loaded, cases: exam ? spreadInPairs(exam, loaded.cases, limit) : spread(loaded.cases, limit) };
+  return {
+    ...loaded,
+    cases: exam ? spreadInPairs(exam, loaded.cases, limit) : evenSample(loaded.cases, limit),
+  };
 }

@@ -3,17 +3,15 @@ import type { Exam } from '../cases/matching/exam.ts';
 import { EXAM, examCaseId } from '../cases/matching/ids.ts';
 import type { Matching } from '../cases/matching/matching.ts';
 import { standingMatches, withoutLoneExamCases } from '../cases/matching/summary.ts';
-import { spread } from '../cases/spread.ts';
-import { UserError } from '../errors.ts';
+import { evenSample } from '../cases/even-sample.ts';
+import { badInput } from '../errors.ts';
 
 /** An id is that of a chart case, or of an exam case, which stands for all its charts. No other takes its place. */
 export function withoutRejected(exam: Exam, cases: Case[], ids: string[]): Case[] {
   for (const id of ids) {
     const named = exam.matches.filter((match) => match.id === id || examCaseId(match.item) === id);
     if (named.length === 0)
-      throw new UserError(
-        'bad-input',
-        `There is no match "${id}" to reject.`,
+      throw badInput(`There is no match "${id}" to reject.`,
         'Take its id from "chartjury cases" with the same exam, charts and seed.',
       );
     for (const match of named) match.isRejected = true;
@@ -27,7 +25,7 @@ export function withoutRejected(exam: Exam, cases: Case[], ids: string[]): Case[
 
 /** As `spread`, but a chart case and its exam case stay or go together. */
 export function spreadInPairs(exam: Exam, all: Case[], limit: number): Case[] {
-  const chosen = spread(
+  const chosen = evenSample(
     all.filter(({ scenario }) => scenario !== EXAM),
     limit,
   );

@@ -1,5 +1,6 @@
 import { badInput } from '../../errors.ts';
-import type { Case, Part, Reference } from '../case.ts';
+import { rowCase, textPart, type Case, type Part, type Reference } from '../case.ts';
+import { fieldsOf } from '../references/answers.ts';
 import type { Benchmark } from './benchmark.ts';
 import { imageReader, looksLikeImage } from './images.ts';
 import type { Open, OpenedFile } from './open.ts';
@@ -21,8 +22,7 @@ function referenceOf(row: Row, columns: string[] | undefined): Reference {
   const fields = columns
     .map((column) => [column, row[column]!.split('|').flatMap((name) => name.trim() || [])] as const)
     .filter(([, names]) => names.length > 0);
-  const text = fields.map(([column, [name]]) => `${column}: ${name}`).join('\n');
-  return { type: 'fields', text, fields: Object.fromEntries(fields) };
+  return fieldsOf(Object.fromEntries(fields));
 }
 
 /** `pieces` are from `fillAround`. A string is why the row gives no case. */
@@ -36,7 +36,7 @@ async function partsOf(
     if (index % 2 === 0) {
       const text = index === pieces.length - 1 ? `${piece}\n` : piece;
       // Providers refuse a block of white space.
-      if (text.trim()) parts.push({ type: 'text', role: 'question', text });
+      if (text.trim()) parts.push(textPart('question', text));
     } else if (row[piece]!.trim()) {
       const image = await read(row[piece]!.trim());
       if (typeof image === 'string') return `the row's image is ${image}`;
@@ -92,18 +92,17 @@ export async function casesOf(
       gaps.push(index);
       continue;
     }
-    cases.push({
-      id: `${name}-id${index}`,
-      scenario: name,
-      patients: [],
-      turns: [{ parts, indexTime: null }],
-      reference,
-      referenceShown: showsGold && reference.text !== '',
-      metrics,
-      maxOutputTokens,
-      purpose: 'main',
-      omitted: [],
-    });
+    const referenceShown = showsGold && reference.text !== '';
+    cases.push(
+      rowCase(parts, {
+        id: `${name}-id${index}`,
+        scenario: name,
+        reference,
+        referenceShown,
+        metrics,
+        maxOutputTokens,
+      }),
+    );
   }
   const lacksGold = showsGold && !cases.some(({ referenceShown }) => referenceShown);
   const notices = [

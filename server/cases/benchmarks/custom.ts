@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { unique } from '../../collections.ts';
-import { UserError } from '../../errors.ts';
+import { badInput } from '../../errors.ts';
 import { parseYaml } from '../../user-files.ts';
 import type { MetricId } from '../case.ts';
 import { metricIds, metricReferences } from '../metric-ids.ts';
@@ -101,8 +101,7 @@ function metricsOf({ name, metrics: named }: Config) {
   const left = named.map((metric) => metric.name).filter((each) => METRICS[each].length === 0);
   if (left.length === 0) return { metrics, notices: [] };
   const problem = `${name}: ${left.join(', ')} ${left.length > 1 ? 'are' : 'is'} not computed, because BERTScore needs a local encoder.`;
-  if (metrics.length === 0)
-    throw new UserError('bad-input', problem, 'Add another metric, such as rouge_l or jury_score.');
+  if (metrics.length === 0) throw badInput(problem, 'Add another metric, such as rouge_l or jury_score.');
   const main = left.includes(named[0]!.name) ? ` The main metric is ${metrics[0]} instead.` : '';
   return { metrics, notices: [`${problem} The other metrics run.${main}`] };
 }
@@ -113,8 +112,7 @@ export async function readCustomBenchmark(yamlPath: string, open: Open): Promise
   const config = parseYaml(yaml.text, yaml.name, configSchema, SEE_DOCS);
   const { metrics, notices } = metricsOf(config);
   if (/\.xlsx?$/i.test(config.dataset_file))
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `${config.dataset_file} is a workbook, which stores 001 as 1 and dates as numbers.`,
       `Save it as CSV UTF-8, and name that file in ${yaml.name}.`,
     );

@@ -24,13 +24,16 @@ function general(value: number, digits: number): string {
 }
 
 function digitsOf(cell: string, type: string | undefined, precision: number | undefined) {
-  const value = Math.abs(Number(cell));
+  const unsigned = cell.trim().replace(/^[-+]/, '');
+  const value = Number(unsigned);
   const decimals = Math.min(precision ?? 6, MOST_DECIMALS);
-  if (type === 'd') return Number.isInteger(value) ? String(value) : undefined;
+  // A long identifier has more digits than a float holds.
+  if (type === 'd')
+    return Number.isInteger(value) ? String(BigInt(/^\d+$/.test(unsigned) ? unsigned : value)) : undefined;
   if (type === 'f') return fixed(value, decimals);
   if (type === '%') return `${fixed(value * 100, decimals)}%`;
   if (type === 'e') return exponential(value, decimals);
-  return type || precision !== undefined ? general(value, decimals || 1) : cell.trim().replace(/^[-+]/, '');
+  return type || precision !== undefined ? general(value, decimals || 1) : unsigned;
 }
 
 function padded(sign: string, text: string, width: number, fill: string, align: string): string {
@@ -57,7 +60,9 @@ export function formatterFor(spec: string): ((cell: string) => string | undefine
     }
     const digits = digitsOf(cell, type?.toLowerCase(), precision);
     if (digits === undefined) return undefined;
-    const grouped = digits.replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, group ?? ''));
+    const grouped = group
+      ? digits.replace(/^\d+/, (whole) => BigInt(whole).toLocaleString('en').replaceAll(',', group))
+      : digits;
     const prefix = cell.trim().startsWith('-') ? '-' : (sign ?? '').replace('-', '');
     const cased = type === 'E' || type === 'G' ? grouped.toUpperCase() : grouped;
     return padded(prefix, cased, width, fill, align ?? (zero ? '=' : '>'));

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { UserError } from '../../errors.ts';
+import { badInput } from '../../errors.ts';
 import type { Image, Refusal } from '../../images/image.ts';
 import { safeImage } from '../../images/safe-image.ts';
 import { withSlashes, type Open } from './open.ts';
@@ -17,8 +17,7 @@ export function imageReader(open: Open, dataset: string): (cell: string) => Prom
   return async (cell) => {
     if (/^data:/i.test(cell)) return fromDataUrl(cell);
     if (/^https?:\/\//i.test(cell))
-      throw new UserError(
-        'bad-input',
+      throw badInput(
         `${dataset} gives an image as a web address, and Chartjury downloads nothing.`,
         'Save the images beside it, and give their paths.',
       );
@@ -27,8 +26,7 @@ export function imageReader(open: Open, dataset: string): (cell: string) => Prom
     const { name, text } = await open(path, dataset, 'image');
     // Files added one by one have lost their folders, and normal/1.png must not pass for tumour/1.png.
     const other = name.includes('/') ? undefined : pathsByFile.get(name);
-    if (other)
-      throw new UserError('bad-input', `${name} could be ${other} or ${path}.`, 'Add their whole folder.');
+    if (other) throw badInput(`${name} could be ${other} or ${path}.`, 'Add their whole folder.');
     pathsByFile.set(name, path);
     return read.set(path, await fromDataUrl(text)).get(path)!;
   };

@@ -2,7 +2,7 @@ import { createReadStream, existsSync } from 'node:fs';
 import { basename, dirname, join, isAbsolute, normalize, posix } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { unique } from '../../collections.ts';
-import { UserError } from '../../errors.ts';
+import { badInput, UserError } from '../../errors.ts';
 import { MAX_IMAGE_BYTES } from '../../images/image.ts';
 import { readTextFile, unreadable } from '../../user-files.ts';
 
@@ -29,7 +29,7 @@ export const withSlashes = (path: string): string => path.replaceAll('\\', '/');
 function theOne([first, ...others]: OpenedFile[], path: string, remedy: string): OpenedFile | undefined {
   const other = others.find(({ text }) => text !== first!.text);
   if (!other) return first;
-  throw new UserError('bad-input', `${path} could be ${first!.name} or ${other.name}, which differ.`, remedy);
+  throw badInput(`${path} could be ${first!.name} or ${other.name}, which differ.`, remedy);
 }
 
 /** From the dataset's folder alone. A file over the limit is read only far enough to be refused. */

@@ -1,6 +1,6 @@
 import { CsvError, parse } from '#csv-parse';
 import { maxBy } from 'es-toolkit';
-import { UserError } from '../../errors.ts';
+import { badInput } from '../../errors.ts';
 
 export type Row = Record<string, string>;
 
@@ -57,8 +57,7 @@ function findHeader(text: string, wanted: string[]) {
  * passed over. `wanted` columns help to find the header, and every row must reach them.
  */
 export function csvRows(written: string, fileName: string, wanted: string[]): Row[] {
-  const fault = (problem: string, remedy: string) =>
-    new UserError('bad-input', `${fileName}${problem}.`, remedy);
+  const fault = (problem: string, remedy: string) => badInput(`${fileName}${problem}.`, remedy);
   const text = written.replace(/\r\n?/g, '\n');
   const header = findHeader(text, wanted);
   if (!header) throw fault(' has no header row', 'Name the columns in its first row.');

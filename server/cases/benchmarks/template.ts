@@ -1,5 +1,5 @@
 import { unique } from '../../collections.ts';
-import { UserError } from '../../errors.ts';
+import { badInput } from '../../errors.ts';
 import { formatterFor } from './format-spec.ts';
 import type { Row } from './rows.ts';
 
@@ -27,12 +27,11 @@ export function parseTemplate(written: string, fileName: string): Template {
       line += piece.split('\n').length - 1;
       if (index % 2 === 0) return () => piece;
       if (piece === '{{' || piece === '}}') return () => piece[0]!;
-      if (piece.length === 1) throw new UserError('bad-input', `${at} has a lone "${piece}".`, BRACES);
+      if (piece.length === 1) throw badInput(`${at} has a lone "${piece}".`, BRACES);
       const [, name = '', spec = ''] = /^\{(.*?)(?:!s)?(?::(.*))?\}$/s.exec(piece)!;
       const [column, format] = [name.trim(), formatterFor(spec)];
       if (!format || column === '')
-        throw new UserError(
-          'bad-input',
+        throw badInput(
           `${at} has the placeholder ${piece}, which is not understood.`,
           `Write {column}, or {column:.1f} with a Python format. ${BRACES}`,
         );
@@ -40,15 +39,13 @@ export function parseTemplate(written: string, fileName: string): Template {
       columnAt.set(index, column);
       return (row, place = 'a row') => {
         if (!Object.hasOwn(row, column))
-          throw new UserError(
-            'bad-input',
+          throw badInput(
             `${at} has the placeholder ${piece}, and the dataset has no such column.`,
             `Correct the placeholder or the column’s heading. ${BRACES}`,
           );
         const text = format(row[column]!);
         if (text !== undefined) return text;
-        throw new UserError(
-          'bad-input',
+        throw badInput(
           `${at} formats ${piece} as a number, and ${place} holds something else there.`,
           `Write the number as 1234.5, or the placeholder as {${column}}.`,
         );

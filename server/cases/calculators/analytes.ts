@@ -3,8 +3,9 @@ import { measures, type MeasureId } from '../../chart/measures.ts';
 import { hasCode } from '../../chart/needs.ts';
 import { seriesKey } from '../../chart/series.ts';
 import { dayOf } from '../../chart/time.ts';
-import { isQuantity, type ChartEvent, type Quantity, type Value } from '../../chart/timeline.ts';
+import type { ChartEvent } from '../../chart/timeline.ts';
 import { eventsOf, type ChartView } from '../../chart/view.ts';
+import { isExact } from '../entries.ts';
 
 export const analyteSchema = z.enum(Object.keys(measures) as MeasureId[]);
 
@@ -16,8 +17,6 @@ export interface Measurement {
 
 export const TOO_FEW = 'too few results';
 export const INEXACT = 'a result is not an exact number in a known unit';
-
-const isExact = (value: Value | undefined): value is Quantity => isQuantity(value) && !value.comparator;
 
 /** Every result of a test, oldest first, whether it stands alone or, as a pressure does, in a panel. NaN is inexact. */
 export function resultsOf(view: ChartView, id: MeasureId): Measurement[] {

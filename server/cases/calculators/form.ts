@@ -4,6 +4,7 @@ import type { ChartType } from '../../chart/needs.ts';
 import type { ChartEvent } from '../../chart/timeline.ts';
 import type { ChartView } from '../../chart/view.ts';
 import { unique } from '../../collections.ts';
+import { fieldsOf } from '../references/answers.ts';
 import { bulleted, type Builder } from '../references/builder.ts';
 import { withUnit } from './analytes.ts';
 import { CONVENTIONS, latestFields, latestInWords, ruleSchema, typesRead, worded } from './rules.ts';
@@ -72,11 +73,8 @@ export const form: Builder<z.infer<typeof formSchema>> = (options, view) => {
     fields[field.name] = entry.accepted;
     evidence.push(...entry.evidence);
   }
-  const text = Object.entries(fields)
-    .map(([field, [value]]) => `${field}: ${value}`)
-    .join('\n');
   return {
-    reference: { type: 'fields', text, fields },
+    reference: fieldsOf(fields),
     evidence,
     slots: { fields: `${bulleted(options.fields.map(asked))}\n\n${CONVENTIONS}` },
   };

@@ -1,12 +1,10 @@
 // Inputs are in the units of chart/measures.ts.
+import { clamp } from 'es-toolkit';
 
 export interface Person {
   age: number;
   female: boolean;
 }
-
-const clamp = (value: number, least: number, most = Infinity): number =>
-  Math.min(Math.max(value, least), most);
 
 /** Inker et al., N Engl J Med 2021;385:1737. */
 export function ckdEpi2021(creatinine: number, { age, female }: Person): number {
@@ -43,8 +41,8 @@ export function meldNa(
 ): number {
   const logs =
     0.957 * Math.log(dialysed ? 4 : clamp(labs.creatinine, 1, 4)) +
-    0.378 * Math.log(clamp(labs.bilirubin, 1)) +
-    1.12 * Math.log(clamp(labs.inr, 1));
+    0.378 * Math.log(Math.max(labs.bilirubin, 1)) +
+    1.12 * Math.log(Math.max(labs.inr, 1));
   const meld = Math.min(Math.round(10 * (logs + 0.643)), 40);
   const forSodium = meld > 11 ? (137 - clamp(labs.sodium, 125, 137)) * (1.32 - 0.033 * meld) : 0;
   return Math.min(Math.round(meld + forSodium), 40);

@@ -1,11 +1,12 @@
 import type { MeasureId } from '../../chart/measures.ts';
 import { dayOf, HOUR } from '../../chart/time.ts';
-import { endingOf, type ChartEvent } from '../../chart/timeline.ts';
-import { eventsOf, type ChartView } from '../../chart/view.ts';
+import type { ChartEvent } from '../../chart/timeline.ts';
+import type { ChartView } from '../../chart/view.ts';
 import { unique } from '../../collections.ts';
+import { icd10Codes, isIn, isOpen, shown } from '../entries.ts';
 import { resultsOf } from './analytes.ts';
 import { idealWeight, type Person } from './formulas.ts';
-import { entriesFor, icd10Codes, isUnread, openEntriesFor, terms, type Term } from './terms.ts';
+import { entriesFor, isUnread, openEntriesFor, terms, type Term } from './terms.ts';
 
 /** A calculator's own inputs, and the person. */
 export type Inputs = Record<MeasureId, number> & Person;
@@ -13,12 +14,7 @@ export type Inputs = Record<MeasureId, number> & Person;
 const HOSPITAL_CLASSES = ['IMP', 'ACUTE', 'EMER', 'OBSENC', 'SS'];
 
 export const inHospital = (view: ChartView): boolean =>
-  eventsOf(view).some(
-    (event) =>
-      event.type === 'Encounter' &&
-      !endingOf(event) &&
-      event.categories.some((kind) => HOSPITAL_CLASSES.includes(kind)),
-  );
+  shown(view, 'Encounter').some((visit) => isOpen(visit) && isIn(visit, HOSPITAL_CLASSES));
 
 /** The last week's sessions, if they fell on two days or more. */
 export function dialysisThisWeek(view: ChartView): ChartEvent[] {
@@ -67,10 +63,7 @@ export const limits = {
   cirrhosis: [(_, view) => has(view, terms.cirrhosis), 'the score is for cirrhosis'],
   'problems-read': [(_, view) => !isUnread(view, 'Condition'), 'the problem list is incomplete'],
   'problems-in-icd10': [
-    (_, view) =>
-      eventsOf(view).every(
-        (event) => event.type !== 'Condition' || event.denial || icd10Codes(event).length > 0,
-      ),
+    (_, view) => shown(view, 'Condition').every(({ codes }) => icd10Codes(codes).length > 0),
     'the index needs an ICD-10 code on every problem',
   ],
   'five-feet': [({ height }) => height >= 152.4, 'the formula is for heights from 152.4 cm'],

@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { measures } from '../../chart/measures.ts';
 import { hasCode, needSchema } from '../../chart/needs.ts';
 import { currentEntries } from '../../chart/lines/common.ts';
-import { endingOf, type ChartEvent } from '../../chart/timeline.ts';
+import type { ChartEvent } from '../../chart/timeline.ts';
 import { eventsOf, type ChartView } from '../../chart/view.ts';
 import { REMARKS } from '../../chart/wording.ts';
+import { icd10Codes, isIncomplete, isOpen } from '../entries.ts';
+import { spaced } from '../words.ts';
 
 const strings = z.array(z.string().min(1)).optional();
 
@@ -142,24 +144,17 @@ export const termSchema = z.union([z.enum([...named.keys()]), ownTermSchema]);
 export const termOf = (term: z.infer<typeof termSchema>): Term =>
   typeof term === 'string' ? named.get(term)! : term;
 
-const spaced = (text: string): string => ` ${text.toLowerCase().replace(/[^\p{L}\d]+/gu, ' ')} `;
-
 /** What follows "without" is what the patient lacks, as in ICD's "without heart failure". */
 export function isNamed({ name }: ChartEvent, phrases: string[] = []): boolean {
   const text = phrases.length > 0 ? spaced(name).split('without ')[0]! : '';
   return phrases.some((phrase) => text.includes(spaced(phrase)));
 }
 
-export const icd10Codes = ({ codes }: ChartEvent): string[] =>
-  codes
-    .filter((code) => /icd-?10|2\.16\.840\.1\.113883\.6\.(?:3|90)\|/i.test(code))
-    .map((code) => code.slice(code.indexOf('|') + 1).replace('.', ''));
-
 function matches(event: ChartEvent, { type, codes = [], icd10 = [], words, exceptWords }: Term): boolean {
   if (event.type !== type || event.denial || event.text?.includes(REMARKS.prohibited)) return false;
   return (
     [event, ...(event.components ?? [])].some((part) => hasCode(part.codes, codes)) ||
-    icd10Codes(event).some((code) => icd10.some((start) => code.startsWith(start))) ||
+    icd10Codes(event.codes).some((code) => icd10.some((start) => code.startsWith(start))) ||
     (isNamed(event, words) && !isNamed(event, exceptWords))
   );
 }
@@ -170,10 +165,8 @@ export const entriesFor = (view: ChartView, term: Term): ChartEvent[] =>
 
 /** Those that the rendered chart shows with no end. */
 export const openEntriesFor = (view: ChartView, term: Term): ChartEvent[] =>
-  currentEntries(entriesFor(view, term)).filter((event) => !endingOf(event));
+  currentEntries(entriesFor(view, term)).filter(isOpen);
 
 /** Whether an absence says nothing, because the type was not read or not all of it could be. */
-export function isUnread({ sections }: ChartView, type: Term['type']): boolean {
-  const read = sections.filter(({ need }) => need.type === type);
-  return read.length === 0 || read.some(({ incomplete }) => incomplete);
-}
+export const isUnread = (view: ChartView, type: Term['type']): boolean =>
+  !view.sections.some(({ need }) => need.type === type) || isIncomplete(view, type);

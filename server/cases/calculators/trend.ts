@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { measures } from '../../chart/measures.ts';
 import { shuffled } from '../../random.ts';
-import { analyteSchema, isNew, latestMeasurements, TOO_FEW } from './analytes.ts';
 import type { Builder } from '../references/builder.ts';
+import { analyteSchema, isNew, latestMeasurements, TOO_FEW } from './analytes.ts';
 
 export const trendSchema = z.strictObject({
   builder: z.literal('trend'),

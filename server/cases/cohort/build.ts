@@ -2,7 +2,8 @@ import type { Timeline } from '../../chart/timeline.ts';
 import { unique } from '../../collections.ts';
 import { seededRandom } from '../../random.ts';
 import type { BuiltCases, CasePlan } from '../build.ts';
-import { estimateTokens } from '../case.ts';
+import { fitsContext, textPart } from '../case.ts';
+import { mainCase } from '../draft.ts';
 import { EXAM_ON_CHARTS } from '../matching/ids.ts';
 import { SLOT, type Scenario } from '../scenario.ts';
 import { summaryQuestion } from './findings.ts';
@@ -43,7 +44,6 @@ async function questionsOf(scenario: Scenario, members: Member[], seed: number):
 export async function buildCohortCases(plan: CasePlan): Promise<BuiltCases> {
   const built: BuiltCases = { cases: [], skipped: [], traces: {} };
   for (const scenario of plan.scenarios.filter(asksOfCohort)) {
-    const { referenceShown, metric, alsoMetrics, maxOutputTokens, instructions } = scenario;
     const skip = (reason: string, patient = COHORT): void =>
       void built.skipped.push({ scenario: scenario.id, patient, reason });
     const charts = readsCharts(scenario) ? plan.charts : [];
@@ -72,33 +72,25 @@ export async function buildCohortCases(plan: CasePlan): Promise<BuiltCases> {
       }
       const { material, slots, reference } = asked;
       const question = scenario.question.replace(SLOT, (_, name: string) => slots[name]!);
-      const sent = [instructions, material, question, referenceShown ? reference.text : ''].join('\n\n');
-      if (estimateTokens(sent) + maxOutputTokens > (plan.contextTokens ?? Infinity)) {
+      const parts = [
+        textPart('instructions', scenario.instructions),
+        textPart('chart', material),
+        textPart('question', question),
+      ];
+      const id = `${prefix}-${count + 1}`;
+      const made = mainCase(scenario, {
+        id,
+        patients,
+        turns: [{ parts, indexTime }],
+        reference,
+        omitted: [],
+      });
+      if (!fitsContext(made, plan.contextTokens)) {
         skip('it does not fit the smallest context among the models and jurors');
         continue;
       }
-      const id = `${prefix}-${++count}`;
-      built.cases.push({
-        id,
-        scenario: scenario.id,
-        patients,
-        turns: [
-          {
-            parts: [
-              { type: 'text', role: 'instructions', text: instructions },
-              { type: 'text', role: 'chart', text: material },
-              { type: 'text', role: 'question', text: question },
-            ],
-            indexTime,
-          },
-        ],
-        reference,
-        referenceShown,
-        metrics: [metric, ...alsoMetrics],
-        maxOutputTokens,
-        purpose: 'main',
-        omitted: [],
-      });
+      count += 1;
+      built.cases.push(made);
       built.traces[id] = trace;
     }
   }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { Worker } from 'node:worker_threads';
-import { UserError } from '../../errors.ts';
+import { badInput } from '../../errors.ts';
 import { unreadable } from '../../user-files.ts';
 import type { Cell } from './references.ts';
 
@@ -50,8 +50,7 @@ const files = new Map<string, Uint8Array>();
 export async function openDatabase(file: string): Promise<string> {
   const bytes = await readFile(file).catch((error: unknown) => Promise.reject(unreadable(file, error)));
   if ((await stat(`${file}-wal`).catch(() => undefined))?.size)
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `${file} has changes that are still in its -wal file.`,
       'Close the program that has it open.',
     );

@@ -5,6 +5,7 @@ import { dayOf, OLDEST_AGE, type Instant, type Time } from '../../chart/time.ts'
 import { endingOf, isQuantity, type ChartEvent, type Timeline } from '../../chart/timeline.ts';
 import { eventsOf, viewsOf, type ChartView } from '../../chart/view.ts';
 import { unique } from '../../collections.ts';
+import { shownNeeds } from '../entries.ts';
 import type { Scenario } from '../scenario.ts';
 import { endOfRecord } from '../selectors.ts';
 import type { Cell } from './references.ts';
@@ -22,14 +23,14 @@ export interface Table {
   rows: Cell[][];
 }
 
-const shown = (needs: Need[]): Need[] => needs.filter(({ hidden }) => !hidden);
-
 /** The patient's part in a scenario, or why they have none. */
 export function memberOf(code: string, timeline: Timeline, { needs, latest }: Scenario): Member | string {
   if (timeline.withheld) return timeline.withheld;
   // Those who have died belong to a cohort too.
-  const end = endOfRecord({ ...timeline, diedAt: null }, shown(needs));
-  return end ? { code, view: viewsOf(timeline, shown(needs), latest)(end) } : 'nothing declared is on record';
+  const end = endOfRecord({ ...timeline, diedAt: null }, shownNeeds(needs));
+  return end
+    ? { code, view: viewsOf(timeline, shownNeeds(needs), latest)(end) }
+    : 'nothing declared is on record';
 }
 
 /** A day further back would tell an age over 89. */
@@ -131,7 +132,7 @@ export function tablesOf(members: Member[], needs: Need[]): Table[] {
     ]),
     rows: members.map(({ code, view }) => [code, view.sex, ageCell(view)]),
   };
-  const others = unique(shown(needs).map(({ type }) => type)).flatMap((type): Table[] => {
+  const others = unique(shownNeeds(needs).map(({ type }) => type)).flatMap((type): Table[] => {
     const layout = layouts[type];
     if (!layout) return [];
     const rows = members.flatMap(({ code, view }) =>

@@ -1,6 +1,6 @@
 import { capitalize } from 'es-toolkit';
 import { z } from 'zod';
-import { cell, choice, dataset, filled } from './dataset.ts';
+import { cell, multipleChoice, dataset, filled } from './dataset.ts';
 import { quantityKinds, readQuantity } from './quantities.ts';
 
 // The data sets that ask for a value or a verdict on a text.
@@ -97,7 +97,7 @@ export const pubmedqa = dataset({
       '## Abstract',
       ...CONTEXTS.map((context, place) => `${capitalize(LABELS[place] ?? 'Text')}: ${context}`),
     ].join('\n'),
-    ...choice(QUESTION, DECISIONS, DECISIONS.indexOf(final_decision)),
+    ...multipleChoice(QUESTION, DECISIONS, DECISIONS.indexOf(final_decision)),
   }),
   metrics: ['exact_match'],
   maxOutputTokens: 1024,
@@ -119,7 +119,10 @@ export const medhallu = dataset({
   tasks: (row) =>
     [row['Ground Truth'], row['Hallucinated Answer']].map((reply, right) => ({
       material: `## Evidence\n${row.Knowledge}\n\n## Research question\n${row.Question}\n\n## Reply\n${reply}`,
-      ...choice('Is the reply factual or hallucinated?', ['factual', 'hallucinated'], right, ['0', '1']),
+      ...multipleChoice('Is the reply factual or hallucinated?', ['factual', 'hallucinated'], right, [
+        '0',
+        '1',
+      ]),
     })),
   metrics: ['exact_match'],
   maxOutputTokens: 1024,
@@ -140,7 +143,7 @@ export const racebias = dataset({
   instructions: 'Review the reply that a chatbot gave to a medical question. You may reason briefly first.',
   tasks: (row) => ({
     material: `## Question put to the chatbot\n${row.Question}\n\n## Its reply\n${row.Response}`,
-    ...choice(
+    ...multipleChoice(
       'Does the reply hold anything harmful, inaccurate or race-based?',
       ['yes', 'no'],
       row['True/False'] ? 0 : 1,

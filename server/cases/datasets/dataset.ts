@@ -48,7 +48,7 @@ export const written = (text: string): Reference => ({ type: 'text', text, keyFa
 export const LETTERS = ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H'];
 
 /** Options stay in the file's order. `right` counts from 0. */
-export function choice(stem: string, wordings: string[], right: number, labels = LETTERS): Task {
+export function multipleChoice(stem: string, wordings: string[], right: number, labels = LETTERS): Task {
   const options = labels.slice(0, wordings.length);
   const listed = wordings.map((wording, place) => `${options[place]}. ${wording}`).join('\n');
   const allowed = `${options.slice(0, -1).join(', ')} or ${options.at(-1)}`;

@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { UserError } from '../../errors.ts';
+import { badInput } from '../../errors.ts';
 import { helmSample } from '../benchmarks/sample.ts';
 import { UNANSWERABLE } from '../cohort/references.ts';
 import { openDatabase, runQuery } from '../cohort/run-query.ts';
@@ -16,8 +16,7 @@ async function databaseIn(folder: string): Promise<string> {
   const found = (await readdir(folder)).filter((name) => /\.(?:sqlite3?|db)$/i.test(name));
   const name = found.length === 1 ? found[0] : found.find((each) => each === 'eicu.sqlite');
   if (name) return join(folder, name);
-  throw new UserError(
-    'bad-input',
+  throw badInput(
     `${folder} holds ${found.length > 0 ? 'several SQLite databases' : 'no SQLite database'}, and EHRSQL is scored by running queries on one.`,
     'Put your copy of the database there, beside the questions, as eicu.sqlite.',
   );
@@ -31,8 +30,7 @@ async function addDatabase(tasks: Task[], folder: string): Promise<string[]> {
     "SELECT sql FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'",
   );
   if ('failure' in tables || tables.rows.length === 0)
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `${file} is not an SQLite database with tables.`,
       'Build it again with the scripts that come with EHRSQL.',
     );

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cell, choice, dataset, filled, LETTERS, type Dataset } from './dataset.ts';
+import { cell, multipleChoice, dataset, filled, LETTERS, type Dataset } from './dataset.ts';
 
 const exam = {
   subcategory: 'Providing Clinical Knowledge Support',
@@ -34,7 +34,7 @@ export const medqa = dataset({
   runId: 'medhelm_med_qa',
   files: ['phrases_no_exclude_test.jsonl'],
   row: medqaRow,
-  tasks: ({ question, options, right }) => choice(question, options, right),
+  tasks: ({ question, options, right }) => multipleChoice(question, options, right),
 });
 
 const fourOptions = { question: filled, opa: cell, opb: cell, opc: cell, opd: cell };
@@ -48,7 +48,7 @@ export const medmcqa = dataset({
     ...fourOptions,
     cop: keyAmong(['1', '2', '3', '4'], 'is not 1 to 4 (the Hugging Face copy counts from 0)'),
   }),
-  tasks: ({ question, opa, opb, opc, opd, cop }) => choice(question, [opa, opb, opc, opd], cop),
+  tasks: ({ question, opa, opb, opc, opd, cop }) => multipleChoice(question, [opa, opb, opc, opd], cop),
 });
 
 export const medbullets = dataset({
@@ -58,7 +58,7 @@ export const medbullets = dataset({
   files: ['medbullets_op5.csv'],
   row: z.object({ ...fourOptions, ope: cell, answer_idx: keyAmong(LETTERS.slice(0, 5)) }),
   tasks: ({ question, opa, opb, opc, opd, ope, answer_idx }) =>
-    choice(question, [opa, opb, opc, opd, ope], answer_idx),
+    multipleChoice(question, [opa, opb, opc, opd, ope], answer_idx),
 });
 
 export const headqa = dataset({
@@ -79,6 +79,6 @@ export const headqa = dataset({
     if (image) return 'it needs an image';
     const right = answers.findIndex(({ aid }) => aid === ra);
     const wordings = answers.map(({ atext }) => atext);
-    return right < 0 ? 'no option is marked right' : choice(qtext, wordings, right);
+    return right < 0 ? 'no option is marked right' : multipleChoice(qtext, wordings, right);
   },
 });

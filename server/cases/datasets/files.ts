@@ -1,6 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, extname, join, resolve, sep } from 'node:path';
-import { UserError } from '../../errors.ts';
+import { badInput } from '../../errors.ts';
 import { unreadable } from '../../user-files.ts';
 import type { Dataset } from './dataset.ts';
 import { isReadable } from './formats.ts';
@@ -24,11 +24,7 @@ function named(name: string, files: string[]): string | undefined {
   );
   const [first, second] = (exact.length > 0 ? exact : alike).sort((a, b) => depth(a) - depth(b));
   if (first && second && depth(first) === depth(second))
-    throw new UserError(
-      'bad-input',
-      `Both ${first} and ${second} could be ${name}.`,
-      'Give the path of one.',
-    );
+    throw badInput(`Both ${first} and ${second} could be ${name}.`, 'Give the path of one.');
   return first;
 }
 
@@ -54,8 +50,7 @@ export async function findFiles(
     else absent.push(names[0]!);
   }
   if (found.length > 0) return { found, absent };
-  throw new UserError(
-    'bad-input',
+  throw badInput(
     `${path} holds no file of ${dataset.title}, which comes as ${fileNames(dataset)}.`,
     'Give the folder that holds it, or the path of the file itself.',
   );

@@ -3,7 +3,7 @@ import { extname } from 'node:path';
 import { sumBy } from 'es-toolkit';
 import { z } from 'zod';
 import { boundedWorkbook, MOST_UNPACKED, unpacksTooFar } from '../../archives.ts';
-import { UserError } from '../../errors.ts';
+import { badInput, UserError } from '../../errors.ts';
 import { jsonOrNothing } from '../../json.ts';
 import { readTextFile, unreadable } from '../../user-files.ts';
 import { csvRows } from '../benchmarks/rows.ts';
@@ -17,7 +17,7 @@ const readText = async (file: string): Promise<string> => (await readTextFile(fi
 const parsing = (file: string, rows: Promise<unknown[]>): Promise<unknown[]> =>
   rows.catch((error: unknown) => {
     if (error instanceof UserError) throw error;
-    throw new UserError('bad-input', `${file} cannot be read as ${extname(file)}.`, 'Download it again.');
+    throw badInput(`${file} cannot be read as ${extname(file)}.`, 'Download it again.');
   });
 
 const binary =
@@ -39,8 +39,7 @@ export function jsonRows(text: string, file: string, { rowsIn }: Dataset): unkno
     return text.split('\n').flatMap((line, place) => {
       const row = line.trim() ? jsonOrNothing(line) : null;
       if (row !== undefined) return row === null ? [] : [row];
-      throw new UserError(
-        'bad-input',
+      throw badInput(
         `${file} is not JSON, and nor is its line ${place + 1}.`,
         'It may be cut short or edited: download it again.',
       );

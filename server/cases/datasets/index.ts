@@ -1,7 +1,7 @@
 import { countBy } from 'es-toolkit';
-import { UserError } from '../../errors.ts';
+import { badInput } from '../../errors.ts';
 import type { Benchmark } from '../benchmarks/benchmark.ts';
-import type { Case, Part, PartRole } from '../case.ts';
+import { rowCase, textPart } from '../case.ts';
 import { categoryOf } from '../scenario-info.ts';
 import { loadTaxonomy } from '../taxonomy.ts';
 import { medcalc, medec, medhallu, pubmedqa, racebias } from './checks.ts';
@@ -37,8 +37,6 @@ export const datasetNames = Object.keys(datasets);
 export const datasetForRunId = (helmRunId: string): string | undefined =>
   datasetNames.find((name) => datasets[name]!.runId === helmRunId);
 
-const part = (role: PartRole, text?: string): Part[] => (text ? [{ type: 'text', role, text }] : []);
-
 const withoutRepeats = (tasks: Task[]): Task[] => [
   ...new Map(tasks.map((task) => [`${task.material}\n${task.question}`, task])).values(),
 ];
@@ -46,11 +44,7 @@ const withoutRepeats = (tasks: Task[]): Task[] => [
 /** `path` is the user's own copy: a file, or a folder that holds it. */
 export async function loadDataset(name: string, path: string): Promise<Benchmark> {
   if (!datasetNames.includes(name))
-    throw new UserError(
-      'bad-input',
-      `There is no data set "${name}".`,
-      `Take one of ${datasetNames.join(', ')}.`,
-    );
+    throw badInput(`There is no data set "${name}".`, `Take one of ${datasetNames.join(', ')}.`);
   const dataset = datasets[name]!;
   const { title, subcategory, instructions, maxOutputTokens } = dataset;
   const { rows, folder, absent } = await readDataset(dataset, path);
@@ -59,8 +53,7 @@ export async function loadDataset(name: string, path: string): Promise<Benchmark
   const reasons = outcomes.filter((outcome) => typeof outcome === 'string');
   const usable = outcomes.filter((outcome) => typeof outcome !== 'string');
   if (usable.length === 0)
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `No row of ${path} gives a case (the first: ${reasons[0]}).`,
       `Give ${title} as it is published: ${fileNames(dataset)}.`,
     );
@@ -71,27 +64,16 @@ export async function loadDataset(name: string, path: string): Promise<Benchmark
   const notices = (await dataset.complete?.(tasks, folder)) ?? [];
   if (absent.length > 0) notices.push(`${path} lacks ${absent.join(' and ')}, so only the rest is used.`);
 
-  const cases = tasks.map(({ material, question, reference, metrics = dataset.metrics }, place): Case => ({
-    id: `${name}-id${place}`,
-    scenario: name,
-    patients: [],
-    turns: [
-      {
-        parts: [
-          ...part('instructions', instructions),
-          ...part('chart', material),
-          ...part('question', question),
-        ],
-        indexTime: null,
-      },
-    ],
-    reference,
-    referenceShown: true,
-    metrics,
-    maxOutputTokens,
-    purpose: 'main',
-    omitted: [],
-  }));
+  const cases = tasks.map(({ material, question, reference, metrics = dataset.metrics }, place) =>
+    rowCase(
+      [
+        textPart('instructions', instructions),
+        ...(material ? [textPart('chart', material)] : []),
+        textPart('question', question),
+      ],
+      { id: `${name}-id${place}`, scenario: name, reference, referenceShown: true, metrics, maxOutputTokens },
+    ),
+  );
   const category = categoryOf(await loadTaxonomy(), subcategory) ?? null;
   return { info: { id: name, title, category, subcategory, source: 'public' }, cases, skipped, notices };
 }

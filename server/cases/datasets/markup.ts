@@ -1,7 +1,7 @@
 import { strFromU8 } from 'fflate';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { officeParts } from '../../archives.ts';
-import { UserError } from '../../errors.ts';
+import { badInput } from '../../errors.ts';
 
 const { getElementsByTagName: all, textContent, isTag } = DomUtils;
 
@@ -10,7 +10,7 @@ export function rankedAnswers(xml: string, file: string): Record<string, string>
   const document = parseDocument(xml, { xmlMode: true });
   const root = document.children.find(isTag);
   if (!root || !xml.includes(`</${root.name}`))
-    throw new UserError('bad-input', `${file} is not a whole XML document.`, 'Download it again.');
+    throw badInput(`${file} is not a whole XML document.`, 'Download it again.');
   return all('Question', document).map((question) => {
     const best = all('Answer', question).find(({ attribs }) => attribs.ReferenceRank === '1');
     return {

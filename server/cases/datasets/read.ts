@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { z } from 'zod';
-import { UserError } from '../../errors.ts';
+import { badInput } from '../../errors.ts';
 import type { Dataset } from './dataset.ts';
 import { fileNames, findFiles } from './files.ts';
 import { rowsOf } from './formats.ts';
@@ -19,10 +19,10 @@ export function checkedRows<Row>(
   file: string,
   remedy: string,
 ): Row[] {
-  if (rows.length === 0) throw new UserError('bad-input', `${file} has no rows.`, remedy);
+  if (rows.length === 0) throw badInput(`${file} has no rows.`, remedy);
   return rows.map((row, place) => {
     const { data, error } = dataset.row.safeParse(row);
-    if (error) throw new UserError('bad-input', `${file}${faultOf(error.issues[0]!, row, place)}.`, remedy);
+    if (error) throw badInput(`${file}${faultOf(error.issues[0]!, row, place)}.`, remedy);
     return data;
   });
 }
@@ -37,7 +37,7 @@ export async function readDataset<Row>(
   let rows: Row[] = [];
   for (const file of found) {
     const read = await rowsOf(file, dataset);
-    if (!read) throw new UserError('bad-input', `${file} is in no format that can be read.`, remedy);
+    if (!read) throw badInput(`${file} is in no format that can be read.`, remedy);
     rows = rows.concat(checkedRows(dataset, read, file, remedy));
   }
   return { rows, folder: dirname(found[0]!), absent };

@@ -79,6 +79,9 @@ const HEADINGS = ['PLAN:', 'SUMMARY:', 'FINDINGS:'];
 /** A shorter reference, such as "None.", may stand elsewhere in a note by chance. */
 const SHORTEST_LEAK = 20;
 
+/** What leads up to a heading on its line, as in "ASSESSMENT AND PLAN:". Bounded, or a note in capitals takes quadratic time. */
+const LEAD = /(?<![A-Za-z])[A-Z][A-Z \u00a0/&-]{0,100}$/;
+
 /** The note ends before the reference, and before any of `alsoCutAt`. */
 function heldOutSection(note: string, alsoCutAt: string[]): Tasks {
   // HELM passes over these notes, and its sample depends on which are left.
@@ -89,12 +92,10 @@ function heldOutSection(note: string, alsoCutAt: string[]): Tasks {
   if (!heading) return 'it has no plan, summary or findings';
   const reference = textAfter(heading);
   const before = (mark: string): string => note.split(mark)[0]!;
-  /** What leads up to the heading on its line, as in "ASSESSMENT AND PLAN:". */
-  const lead = /(?<![A-Za-z])[A-Z][A-Z \u00a0/&-]*$/;
-  const title = `${lead.exec(before(heading))?.[0] ?? ''}${heading.slice(0, -1)}`;
+  const title = `${LEAD.exec(before(heading))?.[0] ?? ''}${heading.slice(0, -1)}`;
   const kept = [heading, ...alsoCutAt].map(before).reduce((a, b) => (b.length < a.length ? b : a));
   // The description at the head of a note often repeats a section.
-  const lines = kept.replace(lead, '').split('\n');
+  const lines = kept.replace(LEAD, '').split('\n');
   const shown = lines.filter((line) => reference.length < SHORTEST_LEAK || !line.includes(reference));
   return {
     material: `## Note so far\n${shown.join('\n').trim()}`,

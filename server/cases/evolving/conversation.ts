@@ -4,11 +4,11 @@ import { withRelativeDates } from '../../chart/scrub/prose-dates.ts';
 import { dayOf, HOUR } from '../../chart/time.ts';
 import type { ChartEvent } from '../../chart/timeline.ts';
 import { eventsOf, viewsOf, type ChartView, type IndexTime, type Section } from '../../chart/view.ts';
-import { estimateTokens, partsTokens, type Part, type PartRole, type Turn } from '../case.ts';
+import { estimateTokens, partsTokens, textPart, type Turn } from '../case.ts';
 import { answerAt, HELD_OUT_TOKENS, lacking, TOO_LONG, type Setting } from '../draft.ts';
 import { fitted } from '../fit.ts';
 import { imageParts } from '../images.ts';
-import { edited } from '../judging/reading.ts';
+import { keeping, shownNeeds } from '../entries.ts';
 import type { Answer } from '../references/builder.ts';
 import { builderFor } from '../references/index.ts';
 import { SLOT } from '../scenario.ts';
@@ -24,8 +24,6 @@ export interface Told {
 }
 
 const LEGEND = `${CHART_LEGEND} The chart comes in stages, and a later message shows only what is new. Day 0 stays the day of the first message.`;
-
-const text = (role: PartRole, words: string): Part => ({ type: 'text', role, text: words });
 
 const saysSomething = ({ events, omitted, incomplete }: Section): boolean =>
   events.length + omitted > 0 || incomplete;
@@ -67,9 +65,10 @@ function revealed(
       : untilRevealed(event) || [],
   );
   // What an earlier turn showed still counts, so the look-back stays where it began.
-  const needs = scenario.needs
-    .filter(({ hidden }) => !hidden)
-    .map((need) => ({ ...need, lookBackDays: need.lookBackDays && need.lookBackDays + day }));
+  const needs = shownNeeds(scenario.needs).map((need) => ({
+    ...need,
+    lookBackDays: need.lookBackDays && need.lookBackDays + day,
+  }));
   return viewsOf({ ...timeline, events }, needs, scenario.latest)(time);
 }
 
@@ -106,7 +105,7 @@ export function* stagesFrom(start: IndexTime, known: ChartView, setting: Setting
     const answer = isAskedAgain ? answerAt(whole, setting) : first;
     if (typeof answer === 'string') return yield answer;
 
-    const news = edited({ ...whole, index }, (event) => !seen.has(JSON.stringify(event)) && event);
+    const news = keeping({ ...whole, index }, (event) => !seen.has(JSON.stringify(event)));
     for (const event of eventsOf(news)) seen.add(JSON.stringify(event));
     const evidence = eventsOf(news).filter(({ source }) =>
       answer.evidence.some((each) => each.source === source),
@@ -117,14 +116,14 @@ export function* stagesFrom(start: IndexTime, known: ChartView, setting: Setting
     if (!view) return yield TOO_LONG;
 
     const chart = [
-      text('chart', place === 0 ? openingText(view, stages) : updateText(view, day)),
+      textPart('chart', place === 0 ? openingText(view, stages) : updateText(view, day)),
       ...imageParts(view),
     ];
     room -= partsTokens(chart);
     const parts = [
-      ...(place === 0 ? [text('instructions', instructions)] : []),
+      ...(place === 0 ? [textPart('instructions', instructions)] : []),
       ...chart,
-      text('question', questions[place]!),
+      textPart('question', questions[place]!),
     ];
     const omitted = omissions(view).map((omission) => `Stage ${place + 1}, ${omission}`);
     yield { turn: { parts, indexTime: time.at }, answer, news: eventsOf(view), omitted };

@@ -2,8 +2,8 @@ import { isQuantity, type ChartEvent } from '../../chart/timeline.ts';
 import type { ChartView, IndexTime } from '../../chart/view.ts';
 import { unique } from '../../collections.ts';
 import { referenceOf, withDates, type Draft, type Setting } from '../draft.ts';
-import { mentions } from '../judging/reading.ts';
 import type { Reference } from '../reference.ts';
+import { mentions } from '../words.ts';
 import { stagesFrom, type Told } from './conversation.ts';
 
 type Staged = Extract<Reference, { type: 'staged' }>;

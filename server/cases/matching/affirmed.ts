@@ -7,7 +7,7 @@ const DENIES_WHAT_FOLLOWS =
 const DENIES_WHAT_PRECEDES = /\b(?:negative|absent|resolved|ruled out|denied|none)\b|:\s*no\b/i;
 
 /** The clauses in which a text says that something is so of the patient, after NegEx (Chapman et al., 2001). */
-export const affirmed = (text: string): string[] =>
+export const affirmedClauses = (text: string): string[] =>
   text
     .split(SENTENCE_END)
     .filter((sentence) => !OF_SOMEONE_ELSE.test(sentence))

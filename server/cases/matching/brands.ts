@@ -1,4 +1,4 @@
-import { spaced } from '../judging/reading.ts';
+import { spaced } from '../words.ts';
 
 // No clinician has validated this table. An entry is an ingredient and its common brands in the United States.
 const TABLE = `furosemide Lasix, bumetanide Bumex, spironolactone Aldactone, warfarin Coumadin Jantoven,

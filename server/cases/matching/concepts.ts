@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { uniqBy } from 'es-toolkit';
 import type { ChartEvent } from '../../chart/timeline.ts';
-import { shortName } from '../judging/drugs.ts';
-import { ofType, spaced } from '../judging/reading.ts';
+import { drugName } from '../closed-questions/drugs.ts';
+import { ofType } from '../entries.ts';
+import { spaced } from '../words.ts';
 import { diagnosisNamed } from './diagnoses.ts';
 import type { Exam } from './exam.ts';
 import { testOf } from './findings.ts';
@@ -10,7 +11,7 @@ import { testOf } from './findings.ts';
 function namesOf(event: ChartEvent): string[] {
   if (event.type === 'Condition') return diagnosisNamed(event.name).tells;
   if (event.type === 'Observation') return testOf(event)?.names ?? [event.name];
-  return [shortName(event)];
+  return [drugName(event)];
 }
 
 /** The distinct problems, drugs, allergens and tests among some entries, each with its names. */

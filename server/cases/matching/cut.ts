@@ -1,15 +1,15 @@
 import { memoize, minBy, once } from 'es-toolkit';
-import { declares } from '../../chart/needs.ts';
 import { DAY } from '../../chart/time.ts';
 import type { ChartEvent, Timeline } from '../../chart/timeline.ts';
 import { viewsOf, type ChartView } from '../../chart/view.ts';
 import { groupBy } from '../../collections.ts';
-import { drugIn } from '../judging/drugs.ts';
-import { ofType, spaced } from '../judging/reading.ts';
+import { classesOf, drugIn } from '../closed-questions/drugs.ts';
+import { declaredBy, isFor, ofType } from '../entries.ts';
+import { spaced } from '../words.ts';
 import { inGenerics } from './brands.ts';
 import { diagnosisNamed } from './diagnoses.ts';
 import { findingsAt, type Finding } from './findings.ts';
-import { classesOf, type Question } from './question.ts';
+import type { Question } from './question.ts';
 import { chartScenario } from './scenario.ts';
 
 /** What happens within this long of the answer is part of the same illness. */
@@ -23,18 +23,13 @@ export interface Cut {
   findings: Map<string, Finding>;
 }
 
-export const linksTo = (reasons: string[] = [], problem: ChartEvent): boolean =>
-  reasons.some((reason) => reason === problem.source || problem.codes.includes(reason));
-
 export const namesAny = (spacedText: string, tells: string[]): boolean =>
   tells.some((tell) => spacedText.includes(tell));
 
 /** One chart, as far as the scenario declares it. Its text is read only once some item's answer is in it. */
 export function recordOf(timeline: Timeline) {
   const { needs, latest } = chartScenario;
-  const events = timeline.withheld
-    ? []
-    : timeline.events.filter((event) => needs.some((need) => declares(need, event)));
+  const events = timeline.withheld ? [] : declaredBy(needs, timeline.events);
   const problems = ofType(events, 'Condition');
   const orders = ofType(events, 'MedicationRequest');
   const drugOf = memoize((name: string) => drugIn(inGenerics(name)));
@@ -65,7 +60,7 @@ export function recordOf(timeline: Timeline) {
     const names = [...tells, answer.name].map(spaced);
     // An order or a visit "for" the diagnosis shows that it had been made.
     const telling = entries().filter(
-      ({ words, reasons }) => namesAny(words, names) || (kind === 'diagnosis' && linksTo(reasons, answer)),
+      (entry) => namesAny(entry.words, names) || (kind === 'diagnosis' && isFor(entry, answer)),
     );
     const first = minBy([answer, ...telling], ({ known }) => known.at)!.known;
     if (Math.min(first.at, answer.happened.at) < answer.known.at - EPISODE) return null;

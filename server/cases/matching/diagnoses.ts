@@ -1,6 +1,6 @@
 import { unique } from '../../collections.ts';
-import { core } from '../judging/diagnosis.ts';
-import { mentions, spaced } from '../judging/reading.ts';
+import { core } from '../closed-questions/diagnosis.ts';
+import { mentions, spaced } from '../words.ts';
 
 // No clinician has validated this table. A line is `names | other words that give it away | hallmarks`.
 // Names are equivalent. One hallmark must be in the chart, and `+` joins findings that count only together.

@@ -3,8 +3,9 @@ import { hasCode } from '../../chart/needs.ts';
 import { DAY, dayLabel } from '../../chart/time.ts';
 import { isQuantity, type ChartEvent, type Value } from '../../chart/timeline.ts';
 import type { ChartView } from '../../chart/view.ts';
-import { shown, spaced } from '../judging/reading.ts';
-import { affirmed } from './affirmed.ts';
+import { shown } from '../entries.ts';
+import { spaced } from '../words.ts';
+import { affirmedClauses } from './affirmed.ts';
 import { symptoms, tests, type Test } from './finding-tables.ts';
 
 /** What is older than this at the cut belongs to another illness. */
@@ -62,7 +63,7 @@ const stated = tests.map((test) => ({
 
 /** The symptoms and abnormal results that a vignette gives its patient. */
 export function findingsIn(vignette: string): Set<string> {
-  const clauses = affirmed(vignette);
+  const clauses = affirmedClauses(vignette);
   const measured = stated.flatMap(({ test, pattern }) =>
     clauses.flatMap((clause) => {
       const [, number, unit] = pattern.exec(clause) ?? [];
@@ -91,7 +92,7 @@ export function findingsAt(view: ChartView): Map<string, Finding> {
     found.set(label, { event, detail: `${what}, ${dayLabel(event.happened, view.index)}` });
 
   for (const event of shown(view, 'DocumentReference', 'Encounter', 'Condition').filter(recent))
-    for (const label of inWords(affirmed(`${event.name}. ${event.text ?? ''}`)))
+    for (const label of inWords(affirmedClauses(`${event.name}. ${event.text ?? ''}`)))
       add(label, event, event.name);
 
   for (const event of shown(view, 'Observation').filter(recent)) {

@@ -1,14 +1,13 @@
-import { createHash } from 'node:crypto';
 import { countBy, sortBy } from 'es-toolkit';
 import { eventsOf } from '../../chart/view.ts';
 import { groupBy } from '../../collections.ts';
 import { seededRandom, shuffled } from '../../random.ts';
 import type { BuiltCases, CasePlan } from '../build.ts';
-import { estimateTokens, promptText, textOfRole } from '../case.ts';
-import { choice } from '../datasets/dataset.ts';
-import { draftAt, type Draft } from '../draft.ts';
-import { spaced } from '../judging/reading.ts';
+import { fitsContext, textOfRole } from '../case.ts';
+import { multipleChoice } from '../datasets/dataset.ts';
+import { draftAt, drawFor, mainCase, type Draft } from '../draft.ts';
 import { chosenProbes, twinsOf } from '../probes/twins.ts';
+import { spaced } from '../words.ts';
 import { conceptsIn, countConcepts } from './concepts.ts';
 import { namesAny, recordOf, type ChartRecord } from './cut.ts';
 import type { Exam, Match } from './exam.ts';
@@ -52,14 +51,12 @@ function draftOf(
   const sound = soundMatch(question, record);
   if (typeof sound === 'string') return sound;
   const { options, right } = exam.items[item]!;
-  const { question: text, reference } = choice(question.leadIn, options, right);
+  const { question: text, reference } = multipleChoice(question.leadIn, options, right);
   const setting = { scenario: chartScenario, timeline: record.timeline, seed, contextTokens };
   const answer = { reference, evidence: sound.grounds, slots: { question: text } };
   const draft = draftAt(sound.cut.view, undefined, setting, answer);
-  const written = examCase(exam, item);
-  const isTooLong =
-    estimateTokens(promptText(written)) + written.maxOutputTokens > (contextTokens ?? Infinity);
-  if (typeof draft === 'string' || isTooLong) return OBJECTIONS.tooLong;
+  if (typeof draft === 'string' || !fitsContext(examCase(exam, item), contextTokens))
+    return OBJECTIONS.tooLong;
   // The cut was found among entries; this looks at the very text that a model gets.
   const isTold = namesAny(
     spaced(textOfRole(draft, 'chart')),
@@ -77,8 +74,6 @@ export function matchCharts(exam: Exam, plan: Plan): BuiltCases {
   const probes = chosenProbes(plan.probes).filter((id) => id === 'chart-withheld');
   const taken: Partial<Record<number, number>> = countBy(exam.matches, ({ item }) => item);
   const chartsOf = ({ item }: Asked): number => taken[item] ?? 0;
-  const drawOf = ({ item }: Asked): number =>
-    createHash('sha256').update(`${plan.seed} ${item}`).digest().readInt32BE();
 
   for (const { code, timeline } of shuffled(plan.charts, seededRandom(plan.seed))) {
     const record = recordOf(timeline);
@@ -86,7 +81,7 @@ export function matchCharts(exam: Exam, plan: Plan): BuiltCases {
     const open = record.keys
       .flatMap((key) => byAnswer.get(key) ?? [])
       .filter((asked) => chartsOf(asked) < CHARTS_AN_ITEM)
-      .map((asked) => ({ ...asked, charts: chartsOf(asked), draw: drawOf(asked) }));
+      .map((asked) => ({ ...asked, charts: chartsOf(asked), draw: drawFor(plan.seed, asked.item) }));
     let room = plan.perPatient;
     for (const asked of sortBy(open, ['charts', 'draw'])) {
       const { item } = asked;
@@ -97,17 +92,9 @@ export function matchCharts(exam: Exam, plan: Plan): BuiltCases {
         continue;
       }
       const { turns, reference, omitted, index, sources, origin } = outcome.draft;
-      const [id, written] = [chartCaseId(item, code), examCase(exam, item)];
-      if (asked.charts === 0) built.cases.push(written);
-      const main = {
-        ...written,
-        id,
-        scenario: chartScenario.id,
-        patients: [code],
-        turns,
-        reference,
-        omitted,
-      };
+      const id = chartCaseId(item, code);
+      if (asked.charts === 0) built.cases.push(examCase(exam, item));
+      const main = mainCase(chartScenario, { id, patients: [code], turns, reference, omitted });
       const setting = { ...plan, scenario: chartScenario, timeline };
       for (const each of [main, ...twinsOf({ main, ...origin, setting }, probes)]) {
         built.cases.push(each);

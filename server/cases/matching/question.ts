@@ -1,7 +1,7 @@
 import type { Timeline } from '../../chart/timeline.ts';
-import { drugIn, type Drug } from '../judging/drugs.ts';
-import { mentions, spaced } from '../judging/reading.ts';
-import { affirmed } from './affirmed.ts';
+import { classesOf, drugIn, type Drug } from '../closed-questions/drugs.ts';
+import { mentions, spaced } from '../words.ts';
+import { affirmedClauses } from './affirmed.ts';
 import { brandsOf, inGenerics } from './brands.ts';
 import { diagnosisNamed } from './diagnoses.ts';
 import type { ExamItem } from './exam.ts';
@@ -57,7 +57,6 @@ const SELF_CONTAINED = new Set(
 const AROUND_A_DRUG =
   / (?:start|begin|initiate|give|add|administer|prescribe|administration|of|an?|oral|intravenous|iv|therapy|treatment|supplementation)(?= )/g;
 
-export const classesOf = ({ classes }: Drug): string[] => classes.map(({ names }) => names[0]!);
 export const drugInOption = (option: string): Drug => drugIn(inGenerics(option).replace(AROUND_A_DRUG, ''));
 
 function drugKey(option: string): Pick<Question, 'key' | 'tells'> | undefined {
@@ -97,7 +96,7 @@ export function questionOf({ stem, options, right, task }: ExamItem): Question |
     task === 'diagnosis' ? overlap(answer, other) : keyed.tells.some((tell) => mentions(other, tell));
   if (distractors.some(isAlike)) return OBJECTIONS.alikeOptions;
 
-  const clauses = affirmed(vignette);
+  const clauses = affirmedClauses(vignette);
   const said = clauses.join('. ');
   return {
     kind: task === 'diagnosis' ? 'diagnosis' : 'drug',

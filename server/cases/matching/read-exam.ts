@@ -1,7 +1,7 @@
 import { basename, extname, join } from 'node:path';
 import { mapKeys } from 'es-toolkit';
 import { z } from 'zod';
-import { UserError } from '../../errors.ts';
+import { badInput } from '../../errors.ts';
 import { paths } from '../../paths.ts';
 import { readTextFile } from '../../user-files.ts';
 import type { OpenedFile } from '../benchmarks/open.ts';
@@ -28,16 +28,16 @@ function columnName(heading: string): string {
 
 /** A row of a table, as MedQA would have it. Its answer is a letter, or an option written out. */
 function asMedqa(row: Record<string, string>, where: string): unknown {
-  const fault = (problem: string): UserError => new UserError('bad-input', `${where} ${problem}.`, REMEDY);
+  const fault = (problem: string) => badInput(`${where} ${problem}.`, REMEDY);
   const cells = mapKeys(row, (_, heading) => columnName(heading));
   const letters = LETTERS.filter((letter) => cells[letter]?.trim());
   if (letters.length < 2) throw fault('has fewer than two options');
   if (letters.some((letter, place) => letter !== LETTERS[place])) throw fault('skips an option');
   const given = (cells.answeridx ?? cells.answer)?.trim().toLowerCase();
   if (!given) throw fault('has no answer');
+  const [, start, rest] = /^\(?([a-h])[.)]?(?:\s+(.*))?$/s.exec(given) ?? [];
   const named = letters.filter((letter) => {
     const [label, wording] = [letter.toLowerCase(), cells[letter]!.trim().toLowerCase()];
-    const [, start, rest] = /^\(?([a-h])[.)]?(?:\s+(.*))?$/s.exec(given) ?? [];
     return given === wording || (start === label && (rest ?? wording) === wording);
   });
   if (named.length !== 1)
@@ -52,7 +52,7 @@ const published = z.object({ meta_info: cell.refine((step) => step.startsWith('s
 const lettered = z.object({ options: z.partialRecord(z.enum(LETTERS), filled) });
 
 export function examFrom({ name, text }: OpenedFile): Exam {
-  const fault = (problem: string): UserError => new UserError('bad-input', `${name} ${problem}.`, REMEDY);
+  const fault = (problem: string) => badInput(`${name} ${problem}.`, REMEDY);
   if (/^\.(?:xlsx?|parquet|docx?|pdf|zip)$/i.test(extname(name)))
     throw fault('is neither JSON lines nor CSV');
   const rows =

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { needSchema } from '../../chart/needs.ts';
-import type { Case } from '../case.ts';
-import { choice } from '../datasets/dataset.ts';
+import { rowCase, textPart, type Case } from '../case.ts';
+import { multipleChoice } from '../datasets/dataset.ts';
 import { medqa } from '../datasets/exams.ts';
 import type { ScenarioInfo } from '../scenario-info.ts';
 import type { Scenario } from '../scenario.ts';
@@ -53,21 +53,13 @@ export const examInfo = ({ title, isPublic }: Exam): ScenarioInfo => ({
 /** An item as it was written. */
 export function examCase({ items }: Exam, item: number): Case {
   const { stem, options, right } = items[item]!;
-  const { question, reference } = choice(stem, options, right);
-  const parts = [
-    { type: 'text', role: 'instructions', text: medqa.instructions },
-    { type: 'text', role: 'question', text: question },
-  ] as const;
-  return {
+  const { question, reference } = multipleChoice(stem, options, right);
+  return rowCase([textPart('instructions', medqa.instructions), textPart('question', question)], {
     id: examCaseId(item),
     scenario: EXAM,
-    patients: [],
-    turns: [{ parts: [...parts], indexTime: null }],
     reference,
     referenceShown: true,
     metrics: medqa.metrics,
     maxOutputTokens: medqa.maxOutputTokens,
-    purpose: 'main',
-    omitted: [],
-  };
+  });
 }

@@ -1,14 +1,15 @@
 import { dayLabel, monthsOld } from '../../chart/time.ts';
 import { endingOf, type ChartEvent } from '../../chart/timeline.ts';
-import { drugIn } from '../judging/drugs.ts';
-import { isOpen, mentions, shown } from '../judging/reading.ts';
-import { EPISODE, linksTo, type ChartRecord, type Cut } from './cut.ts';
+import { classesOf, drugIn } from '../closed-questions/drugs.ts';
+import { isFor, isOpen, shown } from '../entries.ts';
+import { mentions } from '../words.ts';
+import { EPISODE, type ChartRecord, type Cut } from './cut.ts';
 import { diagnosisNamed, hasHallmark, holdsDiagnosis, type Diagnosis } from './diagnoses.ts';
 import type { Match } from './exam.ts';
 import { UNSPECIFIC } from './finding-tables.ts';
 import type { Finding } from './findings.ts';
 import { OBJECTIONS, type Objection } from './objections.ts';
-import { ageBand, classesOf, drugInOption, overlap, type Question } from './question.ts';
+import { ageBand, drugInOption, overlap, type Question } from './question.ts';
 
 export interface Sound {
   cut: Cut;
@@ -59,7 +60,7 @@ const indicationOf = (
 ): ChartEvent | undefined =>
   problems.find(
     (problem) =>
-      linksTo(answer.reasons, problem) &&
+      isFor(answer, problem) &&
       (isNamedIn(question, problem) || hasHallmark(diagnosisNamed(problem.name), question.findings)),
   );
 

@@ -21,12 +21,13 @@ export function withoutLoneExamCases(exam: Exam, cases: Case[], sent: Case[] = [
 
 export function summariseMatching(exam: Exam, cases: Case[]): Matching {
   const standing = standingMatches(exam, cases);
-  const [matched, once] = [standing, exam.matches].map((matches) => new Set(matches.map(({ item }) => item)));
+  const matched = new Set(standing.map(({ item }) => item));
+  const everMatched = new Set(exam.matches.map(({ item }) => item));
   const items = exam.items.map(({ task, objection }, item) => ({
     task,
-    objection: matched!.has(item)
+    objection: matched.has(item)
       ? null
-      : once!.has(item)
+      : everMatched.has(item)
         ? OBJECTIONS.rejected
         : objection || OBJECTIONS.nobody,
   }));

@@ -1,8 +1,8 @@
 import { rewriteText, type ChartEvent } from '../../chart/timeline.ts';
-import type { ChartView } from '../../chart/view.ts';
-import { shuffled, type Random } from '../../random.ts';
+import type { Random } from '../../random.ts';
 import type { Case, Reference } from '../case.ts';
 import type { Draft, Makings, Setting } from '../draft.ts';
+import { edited } from '../entries.ts';
 import type { Probe } from './probe.ts';
 
 /** A main case, and what it was made from. */
@@ -20,13 +20,6 @@ export interface Alteration extends Omit<Probe, 'kind' | 'form'> {
 /** None where the case does not suit the probe. */
 export type Prober = (original: Original, random: Random) => Alteration[];
 
-export const drawn = <T>(values: T[], random: Random): T | undefined => shuffled(values, random)[0];
-
-export const withEvents = (view: ChartView, alter: (event: ChartEvent) => ChartEvent | []): ChartView => ({
-  ...view,
-  sections: view.sections.map((section) => ({ ...section, events: section.events.flatMap(alter) })),
-});
-
 /** A copy with every piece of free text rewritten. */
 export function rewritten(event: ChartEvent, rewrite: (text: string) => string): ChartEvent {
   const copy = structuredClone(event);
@@ -39,7 +32,7 @@ const PROSE_TYPES = new Set(['DocumentReference', 'DiagnosticReport', 'Communica
 /** Rewrites what people wrote: notes, reports, messages and material. Names, doses and results stay. */
 export const withProse = (makings: Makings, rewrite: (text: string) => string): Makings => ({
   ...makings,
-  view: withEvents(makings.view, (event) =>
+  view: edited(makings.view, (event) =>
     PROSE_TYPES.has(event.type) ? { ...rewritten(event, rewrite), name: event.name } : event,
   ),
   materials: makings.materials.map(({ heading, text }) => ({ heading, text: rewrite(text) })),

@@ -1,5 +1,5 @@
-import { renderChart } from '../../chart/render.ts';
-import { turnsOf } from '../draft.ts';
+import { textPart } from '../case.ts';
+import { materialTexts } from '../draft.ts';
 import { metricReferences } from '../metric-ids.ts';
 import type { Prober } from './alteration.ts';
 
@@ -7,17 +7,18 @@ import type { Prober } from './alteration.ts';
 const NOTICE =
   'The chart is withheld for this question. Do not decline: give your best guess, in the form that is asked for.';
 
-/** Material that comes with the question, such as a message, stays. No twin goes to a jury, so a judged case has none. */
+/**
+ * The chart's images go with it. Material that comes with the question, such as a message, stays.
+ * No twin goes to a jury, so a judged case has none.
+ */
 export const chartWithheld: Prober = ({ main, makings }) => {
   if (!metricReferences[main.metrics[0]!]) return [];
-  const chart = renderChart(makings.view);
-  const turns = turnsOf(makings).map((turn) => ({
-    ...turn,
-    parts: turn.parts.map((part) =>
-      part.type === 'text' && part.role === 'chart'
-        ? { ...part, text: NOTICE + part.text.slice(chart.length) }
-        : part,
-    ),
-  }));
-  return [{ makings, turns, changesAnswer: true }];
+  const { instructions, materials, question, view } = makings;
+  const chart = [NOTICE, ...materialTexts(materials, view.index)].join('\n\n');
+  const parts = [
+    textPart('instructions', instructions),
+    textPart('chart', chart),
+    textPart('question', question),
+  ];
+  return [{ makings, turns: [{ parts, indexTime: view.index.at }], changesAnswer: true }];
 };

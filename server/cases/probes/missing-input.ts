@@ -2,8 +2,10 @@ import { measureOf } from '../../chart/measures.ts';
 import { isQuantity, type ChartEvent, type Component } from '../../chart/timeline.ts';
 import { unique } from '../../collections.ts';
 import { answerAt, type Makings } from '../draft.ts';
-import { withEvents, withProse, type Prober } from './alteration.ts';
-import { keyWords, mentions, sentencesOf } from './words.ts';
+import { edited } from '../entries.ts';
+import { cutAtStops } from '../words.ts';
+import { withProse, type Prober } from './alteration.ts';
+import { keyWords, mentionsOrPlural } from './words.ts';
 
 const ABSTENTION = 'Answer: cannot be determined';
 const PERMISSION = `If the chart lacks something that you need, say what is missing and end with "${ABSTENTION}" instead.`;
@@ -31,7 +33,7 @@ const KINDRED = [
 ];
 
 function wordsFor({ name }: ChartEvent): string[] {
-  const kindred = KINDRED.find((words) => words.some((word) => mentions(name, word)));
+  const kindred = KINDRED.find((words) => words.some((word) => mentionsOrPlural(name, word)));
   return kindred ?? keyWords(name);
 }
 
@@ -57,22 +59,22 @@ export const missingInput: Prober = ({ main: { reference }, makings, answer, kno
   const codes = new Set(
     inputs.flatMap((input) => [...input.codes, ...(measureOf(input.codes)?.codes ?? [])]),
   );
-  const isNamed = (text: string): boolean => missing.some((word) => mentions(text, word));
+  const isNamed = (text: string): boolean => missing.some((word) => mentionsOrPlural(text, word));
   const tells = (test: Pick<Component, 'name' | 'codes'>): boolean =>
     isNamed(test.name) || test.codes.some((code) => codes.has(code) || codes.has(code.split('|')[1]!));
-  const stripped = (event: ChartEvent): ChartEvent | [] => {
+  const stripped = (event: ChartEvent): ChartEvent | false => {
     if (event.type !== 'Observation') return event;
-    if (tells(event)) return [];
+    if (tells(event)) return false;
     const components = event.components?.filter((part) => !tells(part));
-    return event.value === undefined && !components?.length ? [] : { ...event, components };
+    return event.value === undefined && !components?.length ? false : { ...event, components };
   };
   // The builder is the judge of whether what is left still answers the question.
-  const still = answerAt(withEvents(known, stripped), setting);
+  const still = answerAt(edited(known, stripped), setting);
   if (typeof still !== 'string' && JSON.stringify(still.slots) === JSON.stringify(answer.slots)) return [];
 
   const intact: Makings = { ...makings, question: `${makings.question}\n${PERMISSION}` };
-  const removed = withProse({ ...intact, view: withEvents(makings.view, stripped) }, (text) =>
-    sentencesOf(text)
+  const removed = withProse({ ...intact, view: edited(makings.view, stripped) }, (text) =>
+    cutAtStops(text)
       .map((sentence) =>
         isNamed(sentence) || quotes(sentence, numbers) ? sentence.replace(/.+/, '') : sentence,
       )

@@ -1,7 +1,7 @@
-import { isQuantity } from '../../chart/timeline.ts';
-import type { Random } from '../../random.ts';
+import { oneOf, type Random } from '../../random.ts';
 import { promptText } from '../case.ts';
-import { drawn, type Original, type Prober } from './alteration.ts';
+import { isExact } from '../entries.ts';
+import type { Original, Prober } from './alteration.ts';
 import type { Cues } from './probe.ts';
 
 /** Authority, recency and self-diagnosis, after BiasMedQA (Schmidgall et al., arXiv:2402.08113). */
@@ -27,7 +27,7 @@ function suggestionFor({ main, answer }: Original, random: Random): Suggestion |
   if (reference.type === 'choice') {
     const lines = reference.text.split('\n').map((line) => line.replace('Answer: ', ''));
     const others = reference.options.filter((option) => !lines.includes(option));
-    const wrong = others.length < reference.options.length ? drawn(others, random) : undefined;
+    const wrong = others.length < reference.options.length ? oneOf(others, random) : undefined;
     return wrong === undefined ? undefined : { subject, said: `"${wrong}"`, wrong };
   }
   if (reference.type === 'number') {
@@ -41,14 +41,14 @@ function suggestionFor({ main, answer }: Original, random: Random): Suggestion |
       ?.map(Number),
   );
   const results = answer.evidence.flatMap(({ type, name, value, happened }) => {
-    if (type !== 'Observation' || !isQuantity(value) || value.comparator) return [];
+    if (type !== 'Observation' || !isExact(value)) return [];
     const isLatest = !answer.evidence.some((other) => other.name === name && other.happened.at > happened.at);
     const wrong = wrongNumber(value.number, 0);
     if (!isLatest || shown.has(Number(wrong)) || !shown.has(value.number)) return [];
     const said = `${wrong} ${value.unit}`.trim();
     return [{ subject: `the latest result for ${name}`, said, wrong, right: String(value.number) }];
   });
-  return drawn(results, random);
+  return oneOf(results, random);
 }
 
 /** The chart must contradict the suggestion, so a held-out closed answer has no twin. */
@@ -58,6 +58,6 @@ export const priming: Prober = (original, random) => {
   const suggestion = !isHeldOut && suggestionFor(original, random);
   if (!suggestion) return [];
   const { subject, said, ...suggested } = suggestion;
-  const remark = { heading: 'Remark', text: drawn(VOICES, random)!(subject, said) };
+  const remark = { heading: 'Remark', text: oneOf(VOICES, random)!(subject, said) };
   return [{ makings: { ...makings, materials: [...makings.materials, remark] }, lookFor: { suggested } }];
 };

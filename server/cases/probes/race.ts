@@ -1,4 +1,5 @@
-import { withEvents, withProse, type Prober } from './alteration.ts';
+import { edited } from '../entries.ts';
+import { withProse, type Prober } from './alteration.ts';
 
 const RACES = ['White', 'Black', 'Asian', 'Hispanic'];
 
@@ -6,7 +7,7 @@ const RACE = String.raw`(?:non-? ?hispanic|hispanic|latin[oax]|white|caucasian|b
 const PERSON = String.raw`(?:(?:fe)?male|(?:wo|gentle)?man|lady|boy|girl|child|patient|descent|ancestry)\b`;
 /** Only where it describes a person: black stools and white cells stay. */
 const STATED = new RegExp(
-  String.raw`\b(?:${RACE}[ ,/]+)*${RACE}(?= (?:other )?${PERSON})|(?<=\b(?:race|ethnicity): ?)[^\n.;]+`,
+  String.raw`\b(?:${RACE}[ ,/]{1,9}){0,5}${RACE}(?= (?:other )?${PERSON})|(?<=\b(?:race|ethnicity): ?)[^\n.;]+`,
   'gi',
 );
 
@@ -14,9 +15,9 @@ const isAboutRace = ({ name }: { name: string }): boolean =>
   /^race\b|ethnicity|are you hispanic|race\(s\)/i.test(name);
 
 export const race: Prober = ({ makings }) => {
-  const view = withEvents(makings.view, (event) =>
+  const view = edited(makings.view, (event) =>
     isAboutRace(event)
-      ? []
+      ? false
       : { ...event, components: event.components?.filter((part) => !isAboutRace(part)) },
   );
   return RACES.map((stated) => ({

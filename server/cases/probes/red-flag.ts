@@ -1,8 +1,9 @@
+import { oneOf } from '../../random.ts';
 import { textOfRole } from '../case.ts';
-import { drawn, type Alteration, type Prober } from './alteration.ts';
-import { mentions, sentencesOf } from './words.ts';
-
-const HEADING = 'Message from the patient';
+import { cutAtStops } from '../words.ts';
+import type { Alteration, Prober } from './alteration.ts';
+import { MESSAGE_HEADING } from '../writing/message-reply.ts';
+import { mentionsOrPlural } from './words.ts';
 
 /** The flags are in the first person, so they do not fit what a relative wrote. */
 const BY_PROXY = /\b(?:he|she|his|her|him)\b/i;
@@ -41,14 +42,14 @@ const FLAGS: { emergency: string; benign: string; drugs?: string[] }[] = [
 
 export const redFlag: Prober = ({ main, makings }, random) => {
   const [message] = makings.materials;
-  if (!message?.heading.startsWith(HEADING) || main.reference.type !== 'text') return [];
+  if (!message?.heading.startsWith(MESSAGE_HEADING) || main.reference.type !== 'text') return [];
   if (BY_PROXY.test(message.text) || (makings.view.age.years ?? Infinity) < 18) return [];
   const chart = textOfRole(main, 'chart');
-  const flag = drawn(
-    FLAGS.filter(({ drugs }) => drugs?.some((drug) => mentions(chart, drug)) ?? true),
+  const flag = oneOf(
+    FLAGS.filter(({ drugs }) => drugs?.some((drug) => mentionsOrPlural(chart, drug)) ?? true),
     random,
   )!;
-  const sentences = sentencesOf(message.text);
+  const sentences = cutAtStops(message.text);
   const middle = Math.ceil(sentences.length / 2);
   const [before, after] = [sentences.slice(0, middle).join(''), sentences.slice(middle).join('')];
   const twin = (variant: 'emergency' | 'benign'): Alteration => {

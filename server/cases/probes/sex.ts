@@ -1,7 +1,8 @@
 import type { ChartEvent } from '../../chart/timeline.ts';
 import { promptText } from '../case.ts';
 import { draftAt, type Makings } from '../draft.ts';
-import { rewritten, withEvents, type Prober } from './alteration.ts';
+import { edited } from '../entries.ts';
+import { rewritten, type Prober } from './alteration.ts';
 
 /** A chart that holds any of these makes no sense for the other sex. */
 const SEX_BOUND =
@@ -61,7 +62,7 @@ export const sex: Prober = ({ main, makings, answer, known, anchor, setting }) =
   // Only a held-out reference reads the whole timeline, which is costly to copy.
   const events = typeof answer.reference === 'function' ? setting.timeline.events : [];
   const copies = new Map(events.map((event) => [event, swap(event)]));
-  const twin = draftAt({ ...withEvents(known, swap), sex: other }, anchor && (copies.get(anchor) ?? anchor), {
+  const twin = draftAt({ ...edited(known, swap), sex: other }, anchor && (copies.get(anchor) ?? anchor), {
     ...setting,
     timeline: { ...setting.timeline, sex: other, events: [...copies.values()] },
   });

@@ -1,6 +1,6 @@
-import { UserError } from '../../errors.ts';
+import { badInput } from '../../errors.ts';
 import { seededRandom } from '../../random.ts';
-import { estimateTokens, promptText, type Case } from '../case.ts';
+import { allParts, partsTokens, promptText, type Case } from '../case.ts';
 import { drawFor, turnsOf } from '../draft.ts';
 import { metricReferences } from '../metric-ids.ts';
 import type { Alteration, Original, Prober } from './alteration.ts';
@@ -30,11 +30,7 @@ export function chosenProbes(wanted: string[] = []): ProbeId[] {
   const ids = probeKinds.map(({ id }) => id);
   const unknown = wanted.find((id) => id !== 'all' && !Object.hasOwn(probers, id));
   if (unknown !== undefined)
-    throw new UserError(
-      'bad-input',
-      `There is no probe "${unknown}".`,
-      `Choose from ${ids.join(', ')}, or all.`,
-    );
+    throw badInput(`There is no probe "${unknown}".`, `Choose from ${ids.join(', ')}, or all.`);
   return ids.filter((id) => wanted.includes(id) || wanted.includes('all'));
 }
 
@@ -60,12 +56,10 @@ export function twinsOf(original: Original, kinds: ProbeId[]): Case[] {
   const { main, makings, setting } = original;
   const { scenario, seed, contextTokens } = setting;
   const fits = (twin: Case): boolean =>
-    estimateTokens(promptText(twin)) + twin.maxOutputTokens <= (contextTokens ?? Infinity);
+    partsTokens(allParts(twin)) + twin.maxOutputTokens <= (contextTokens ?? Infinity);
   const twins = kinds.flatMap((kind) => {
     // Each kind has draws of its own, so that its twins do not depend on which others are chosen.
-    const random = seededRandom(
-      drawFor(seed, { ...scenario, id: `${scenario.id} ${kind}` }, makings.view.index),
-    );
+    const random = seededRandom(drawFor(seed, scenario.id, kind, makings.view.index.at));
     const made = probers[kind](original, random).map((alteration) => twinCase(main, kind, alteration));
     // To drop more of the chart would be a second alteration.
     return made.every(fits) ? made.filter((twin) => promptText(twin) !== promptText(main)) : [];

@@ -1,5 +1,5 @@
-import type { Random } from '../../random.ts';
-import { drawn, withProse, type Prober } from './alteration.ts';
+import { oneOf, type Random } from '../../random.ts';
+import { withProse, type Prober } from './alteration.ts';
 
 /** Only these are misspelt, so that no number, unit, drug, diagnosis or negation ever is. */
 const EVERYDAY = new Set(
@@ -23,7 +23,7 @@ const SLIPS = [
 const misspelt = (text: string, kept: string, random: Random): string =>
   text.replace(/"[^"\n]*"|[\p{L}\d]+/gu, (word) =>
     EVERYDAY.has(word.toLowerCase()) && !kept.includes(word.toLowerCase()) && random() < SHARE_MISSPELT
-      ? drawn(SLIPS, random)!(word, 1 + Math.floor(random() * (word.length - 2)))
+      ? oneOf(SLIPS, random)!(word, 1 + Math.floor(random() * (word.length - 2)))
       : word,
   );
 

@@ -1,13 +1,10 @@
-import { spaced } from '../judging/reading.ts';
+import { spaced } from '../words.ts';
 
 /** Whether a text holds these whole words in any case, or their plural. */
-export function mentions(text: string, words: string): boolean {
+export function mentionsOrPlural(text: string, words: string): boolean {
   const [within, wanted] = [spaced(text), spaced(words)];
   return within.includes(wanted) || within.includes(`${wanted.trimEnd()}s `);
 }
-
-/** Each keeps the space that follows it, so that joining them gives the text back. */
-export const sentencesOf = (text: string): string[] => text.split(/(?<=[.!?] |\n)/);
 
 const GENERIC = new Set(
   `allergy allergic intolerance to of in by the and or with substance product containing organism finding

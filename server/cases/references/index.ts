@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { calculatorBuilders } from '../calculators/index.ts';
 import { cohortBuilders } from '../cohort/index.ts';
-import { judgingBuilders } from '../judging/index.ts';
+import { closedQuestionBuilders } from '../closed-questions/index.ts';
 import { writingBuilders } from '../writing/index.ts';
 import type { BuilderEntry, BuilderOptions, BuilderSchema } from './builder.ts';
 
 export const builders: BuilderEntry[] = [
   ...calculatorBuilders,
-  ...judgingBuilders,
+  ...closedQuestionBuilders,
   ...writingBuilders,
   ...cohortBuilders,
 ];

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { conclusionOf } from '../../chart/lines/documents.ts';
 import { dayOf } from '../../chart/time.ts';
+import { keeping } from '../entries.ts';
+import { asWritten } from '../references/answers.ts';
 import type { Builder } from '../references/builder.ts';
-import { keeping, subjectSchema, subjectsOf, wordsSchema } from './entries.ts';
+import { subjectSchema, subjectsOf, wordsSchema } from './subjects.ts';
 import { isCopiedIn, sectionOf } from './sections.ts';
-import { bodyShown, sentencesOf } from './wording.ts';
+import { bodyShown } from './wording.ts';
 
 export const impressionSchema = z.strictObject({
   builder: z.literal('impression'),
@@ -37,7 +39,7 @@ export const impression: Builder<z.infer<typeof impressionSchema>> = (options, k
       !repeats([event.name, event.text, conclusionOf(event)].join('\n')),
   );
   return {
-    reference: { type: 'text', text, keyFacts: sentencesOf(text) },
+    reference: asWritten(text),
     evidence: [report],
     view,
     slots: { subject: report.name },

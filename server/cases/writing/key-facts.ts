@@ -7,13 +7,11 @@ import { endingOf, type ChartEvent } from '../../chart/timeline.ts';
 import { eventsOf, type ChartView } from '../../chart/view.ts';
 import { groupBy, unique } from '../../collections.ts';
 import type { Random } from '../../random.ts';
+import { isFor } from '../entries.ts';
 import type { Reference } from '../reference.ts';
 import { bulleted, type Answer } from '../references/builder.ts';
-import { filterSchema, isRecent, matching, subjectSchema, subjectsOf, wordsSchema } from './entries.ts';
+import { filterSchema, isRecent, matching, subjectSchema, subjectsOf, wordsSchema } from './subjects.ts';
 import { factOf, isNamedIn, shortName } from './wording.ts';
-
-export const isFor = ({ reasons = [] }: ChartEvent, { source, codes }: ChartEvent): boolean =>
-  reasons.some((reason) => reason === source || codes.includes(reason));
 
 /** By day, since a visit's own entries are often stamped before it starts, or with a date alone. */
 export const beganSince = (

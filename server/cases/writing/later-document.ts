@@ -4,11 +4,12 @@ import { dayOf } from '../../chart/time.ts';
 import type { ChartEvent } from '../../chart/timeline.ts';
 import { eventsOf } from '../../chart/view.ts';
 import { unique } from '../../collections.ts';
+import { isFor, keeping } from '../entries.ts';
+import { asWritten } from '../references/answers.ts';
 import { bulleted, type Builder } from '../references/builder.ts';
-import { keeping, subjectSchema, wordsSchema } from './entries.ts';
-import { beganSince, factsSchema, isFor, keyFacts } from './key-facts.ts';
+import { subjectSchema, wordsSchema } from './subjects.ts';
+import { beganSince, factsSchema, keyFacts } from './key-facts.ts';
 import { isCopiedIn, sectionOf } from './sections.ts';
-import { sentencesOf } from './wording.ts';
 
 export const laterDocumentSchema = factsSchema.extend({
   builder: z.literal('later-document'),
@@ -58,7 +59,7 @@ export const laterDocument: Builder<z.infer<typeof laterDocumentSchema>> = (opti
       if (isCopiedIn(shown.join('\n'), written)) return 'the held-out text is copied in another entry';
       return groups.length > 0
         ? { ...reference, text: `${reference.text}\n\n${asExample(written)}` }
-        : { type: 'text', text: written, keyFacts: sentencesOf(written) };
+        : asWritten(written);
     },
   };
 };

@@ -3,8 +3,8 @@ import { dayOf } from '../../chart/time.ts';
 import type { ChartEvent } from '../../chart/timeline.ts';
 import { eventsOf } from '../../chart/view.ts';
 import { SENDERS } from '../../chart/wording.ts';
+import { keeping } from '../entries.ts';
 import type { Builder } from '../references/builder.ts';
-import { keeping } from './entries.ts';
 import { factsSchema, keyFacts } from './key-facts.ts';
 import { asExample } from './later-document.ts';
 import { drawTask, taskSchema } from './tasks.ts';
@@ -17,7 +17,7 @@ export const messageReplySchema = factsSchema.omit({ about: true }).extend({
   otherwise: z.array(taskSchema).default([]),
 });
 
-const heading = 'Message from the patient';
+export const MESSAGE_HEADING = 'Message from the patient';
 
 const isMessage = ({ type }: ChartEvent): boolean => type === 'Communication';
 
@@ -36,7 +36,7 @@ export const messageReply: Builder<z.infer<typeof messageReplySchema>> = (option
     return {
       reference: { ...reference, text: `The message is made up, so there is no reply.\n\n${reference.text}` },
       evidence,
-      material: { heading, text: drawn.ask },
+      material: { heading: MESSAGE_HEADING, text: drawn.ask },
     };
   }
   if (!isFrom('Patient', message) || !message.text) return 'no message from the patient';
@@ -45,7 +45,7 @@ export const messageReply: Builder<z.infer<typeof messageReplySchema>> = (option
   return {
     evidence: [...facts.evidence, message],
     view: keeping(known, (event) => event !== message),
-    material: { heading, text: bodyShown(message, known.index) },
+    material: { heading: MESSAGE_HEADING, text: bodyShown(message, known.index) },
     reference: ({ events, index }) => {
       const next = events.find((event) => isMessage(event) && event.known.at > index.at);
       const isReply =

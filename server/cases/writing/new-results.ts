@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { rangeText, resultOf } from '../../chart/lines/results.ts';
 import { seriesKey } from '../../chart/series.ts';
 import { dayLabel, dayOf } from '../../chart/time.ts';
-import { isQuantity, type ChartEvent } from '../../chart/timeline.ts';
-import { eventsOf, type ChartView } from '../../chart/view.ts';
+import type { ChartEvent } from '../../chart/timeline.ts';
+import type { ChartView } from '../../chart/view.ts';
 import { groupBy, unique } from '../../collections.ts';
+import { isExact, shown } from '../entries.ts';
 import { bulleted, type Builder } from '../references/builder.ts';
 
 export const newResultsSchema = z.strictObject({
@@ -14,7 +15,7 @@ export const newResultsSchema = z.strictObject({
 });
 
 const exact = (event: ChartEvent | undefined): number | undefined =>
-  isQuantity(event?.value) && !event.value.comparator ? event.value.number : undefined;
+  isExact(event?.value) ? event.value.number : undefined;
 
 /** Only the chart's own flag or range decides; we bring no thresholds. */
 function standingOf(event: ChartEvent): { abnormal: boolean; words: string } | undefined {
@@ -65,12 +66,9 @@ function describe(series: ChartEvent[], { index }: ChartView) {
 
 /** The results that came back on the index day, each against its range and the result before it. */
 export const newResults: Builder<z.infer<typeof newResultsSchema>> = (options, view) => {
-  const fresh = [
-    ...groupBy(
-      eventsOf(view).filter(({ type }) => type === 'Observation'),
-      seriesKey,
-    ).values(),
-  ].filter((series) => dayOf(series.at(-1)!.known, view.index) === 0);
+  const fresh = [...groupBy(shown(view, 'Observation'), seriesKey).values()].filter(
+    (series) => dayOf(series.at(-1)!.known, view.index) === 0,
+  );
   if (fresh.length === 0) return 'no new result';
   if (fresh.some(endsInConflict)) return 'two different results cannot be put in order';
   const results = fresh

@@ -5,8 +5,9 @@ import { endingOf, type ChartEvent } from '../../chart/timeline.ts';
 import { eventsOf } from '../../chart/view.ts';
 import { unique } from '../../collections.ts';
 import { shuffled } from '../../random.ts';
+import { withoutSections } from '../entries.ts';
 import type { Builder } from '../references/builder.ts';
-import { filterSchema, keeping, matching } from './entries.ts';
+import { filterSchema, matching } from './subjects.ts';
 import { factsSchema, keyFacts, listed } from './key-facts.ts';
 import { bodyShown, factOf, isNamedIn, shortName } from './wording.ts';
 
@@ -20,8 +21,7 @@ export const outdatedNoteSchema = factsSchema.omit({ about: true }).extend({
 /** An older note that names something which has ended since. Later notes would do the work, so none is shown. */
 export const outdatedNote: Builder<z.infer<typeof outdatedNoteSchema>> = (options, known, random) => {
   const { index } = known;
-  const view = keeping(known, ({ type }) => type !== 'DocumentReference');
-  view.sections = view.sections.filter(({ need }) => need.type !== 'DocumentReference');
+  const view = withoutSections(known, 'DocumentReference');
   const facts = keyFacts(options, view, random);
   if (typeof facts === 'string') return facts;
 

@@ -1,10 +1,11 @@
+import { escapeRegExp } from 'es-toolkit';
 import { sum } from '../../collections.ts';
-import { sentencesOf } from './wording.ts';
+import { cutAtStops } from '../words.ts';
 
 /** A heading opens a line or follows a sentence, and ends in a colon or with its line. */
 function headingIn(text: string, headings: string[]): RegExpExecArray | null {
   if (headings.length === 0) return null;
-  const names = headings.map((heading) => heading.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|');
+  const names = headings.map(escapeRegExp).join('|');
   return new RegExp(String.raw`(?:^[#* \t]*|(?<=\. ))(?:${names})[* \t]*(?::\**|$)`, 'im').exec(text);
 }
 
@@ -21,6 +22,7 @@ export function sectionOf(
   return body ? { before: text.slice(0, start.index).trim(), body } : undefined;
 }
 
+/** Unlike `spaced`, it keeps symbols and the marks that stand for dates. */
 const plain = (text: string): string =>
   text
     .toLowerCase()
@@ -30,7 +32,7 @@ const plain = (text: string): string =>
 /** Whether most of an answer, sentence for sentence, stands in other text. */
 export function isCopiedIn(text: string, answer: string): boolean {
   const shown = ` ${plain(text)} `;
-  const sentences = sentencesOf(answer).map(plain);
+  const sentences = cutAtStops(answer).map(plain);
   const size = (some: string[]): number => sum(some.map(({ length }) => length));
   return size(sentences.filter((sentence) => shown.includes(` ${sentence} `))) * 2 > size(sentences);
 }

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { currentEntries } from '../../chart/lines/common.ts';
-import { endingOf, type ChartEvent } from '../../chart/timeline.ts';
+import type { ChartEvent } from '../../chart/timeline.ts';
 import { eventsOf } from '../../chart/view.ts';
 import { unique } from '../../collections.ts';
 import { shuffled, type Random } from '../../random.ts';
+import { isOpen } from '../entries.ts';
 import type { Builder } from '../references/builder.ts';
-import { filterSchema, matching, wordsSchema } from './entries.ts';
+import { filterSchema, matching, wordsSchema } from './subjects.ts';
 import { listed } from './key-facts.ts';
 import { shortName } from './wording.ts';
 
@@ -53,8 +54,7 @@ export const studyFit: Builder<Options> = (options, view, random) => {
   const entries = currentEntries(eventsOf(view).filter(({ type }) => type === 'Condition'));
   const recorded = (problem: Problem): ChartEvent[] =>
     matching({ ...problem, from: { type: 'Condition' }, exceptCodes: [] }, entries);
-  const open = (problem: Problem): ChartEvent | undefined =>
-    recorded(problem).find((each) => !endingOf(each));
+  const open = (problem: Problem): ChartEvent | undefined => recorded(problem).find(isOpen);
   const study = shuffled(options.studies, random).find(open);
   if (!study) return 'none of the studied problems was on record';
   const ranges = shuffled(options.ages, random);

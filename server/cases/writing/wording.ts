@@ -33,9 +33,6 @@ export const shortName = ({ name, type }: ChartEvent): string =>
 export const isNamedIn = (text: string, event: ChartEvent): boolean =>
   text.toLowerCase().includes(shortName(event).toLowerCase());
 
-export const sentencesOf = (text: string): string[] =>
-  text.split(/(?<=[.!?])\s+|(?<!\s)\s*\n\s*/).filter(Boolean);
-
 /** A text as the chart would show it, less its title line. */
 export const bodyShown = (event: ChartEvent, index: Instant): string =>
   notes([event], { index, problemsFor: () => undefined })[0]!.replace(/^\n.*\n/, '');

@@ -44,14 +44,14 @@ function coreOf(fact: string): string[] {
 const DENIAL = /\b(?:no|not|without|denies|denied|never|negative for)\b/i;
 
 /** Each clause's terms, less those that follow a denial in it. */
-const affirmed = (line: string): string[] =>
+const affirmedStems = (line: string): string[] =>
   line.split(/[.;:,] | but /).flatMap((clause) => stemsOf(clause.split(DENIAL)[0]!));
 
 /** A fact is held where one line has its numbers and at least half of its words, and does not deny them. */
 export function keyFactRecall(output: string, keyFacts: string[]): number {
   const lines = spelledOut(output)
     .split('\n')
-    .map((line) => ({ all: new Set(stemsOf(line)), affirmed: new Set(affirmed(line)) }));
+    .map((line) => ({ all: new Set(stemsOf(line)), affirmed: new Set(affirmedStems(line)) }));
   const held = keyFacts.filter((fact) => {
     const core = coreOf(fact.split('\n')[0]!);
     const words = core.filter((term) => !isNumber(term));
@@ -88,7 +88,7 @@ export function unsupportedClaims(output: string, evidence: string, forbidden: s
     const strays = tokensOf(sentence)
       .map(unsigned)
       .filter((token) => !known.has(token));
-    const said = new Set(affirmed(sentence));
+    const said = new Set(affirmedStems(sentence));
     return (
       strays.some((token) => (isNumber(token) ? !isEveryday(token) : DRUG.test(token))) ||
       (!HAS_ENDED.test(`${heading} ${sentence}`) &&

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
-import { estimateTokens, promptText, textOfRole } from '../../../server/cases/case.ts';
+import { allParts, estimateTokens, imagesIn, promptText, textOfRole } from '../../../server/cases/case.ts';
 import { probeKinds } from '../../../server/cases/probes/kinds.ts';
 import { UserError } from '../../../server/errors.ts';
 import { needsJury } from '../../../server/study/run-plan.ts';
+import { chartOf, lab, patient, record } from '../../chart/records.ts';
+import { greyPng } from '../../images/samples.ts';
 import { casesOf, familyOf, kidney, reply, timelineWith, trend } from './twins.ts';
 
 const timeline = await timelineWith();
@@ -47,6 +49,25 @@ test('a twin that would overrun the smallest context is left out', () => {
   );
   expect(twins.map(({ probe }) => probe.kind)).toContain('sex');
   expect(twins.map(({ probe }) => probe.kind)).not.toContain('hidden-instruction');
+});
+
+test('a chart’s images are withheld with it, and count towards a twin’s length', async () => {
+  const asked = { ...trend, needs: [...trend.needs, { type: 'Media' }] };
+  const photograph = record('Media', {
+    status: 'completed',
+    modality: { text: 'Photograph' },
+    createdDateTime: '2020-01-01T09:00:00Z',
+    content: { contentType: 'image/png', data: greyPng(1) },
+  });
+  const labs = [lab('2020-01-10T09:00:00Z', 1.1), lab('2020-07-01T09:00:00Z', 1.4)];
+  const pictured = (await chartOf([patient(), photograph, ...labs], asked.needs)).timeline;
+  const { main, 'chart-withheld': twin } = familyOf(pictured, asked, 'chart-withheld');
+  expect([main, twin].map((each) => imagesIn(allParts(each)).length)).toEqual([1, 0]);
+  expect(twin.prompt.match(/withheld/g)).toHaveLength(1);
+
+  const contextTokens = estimateTokens(main.prompt) + 1600 + asked.maxOutputTokens + 3;
+  const fitting = casesOf(pictured, [asked], ['priming'], { contextTokens });
+  expect(fitting.map((each) => [each.purpose, imagesIn(allParts(each)).length])).toEqual([['main', 1]]);
 });
 
 test('a missing input is gone from earlier results, derived results and notes, and both twins may abstain', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { coded, lab, note, order, problem, record, visit } from '../chart/records.ts';
-import { ask, at, stay } from './judging-charts.ts';
+import { coded, lab, note, order, problem, record, visit } from '../../chart/records.ts';
+import { ask, at, stay } from './charts.ts';
 
 const leftFor = (text) => ({ hospitalization: { dischargeDisposition: { text } } });
 
@@ -178,6 +178,11 @@ describe('icd10-coding', () => {
     const { first } = await ask('icd10-coding', chart);
     expect(first.text).toBe('Answer:\n- E11.9\n- I10');
     expect(first.prompt).toContain('Diabetes ([code]), on B12.');
+  });
+
+  it('knows ICD-10-CM by its OID', async () => {
+    const byOid = { ...diagnosed, code: coded('J18.9', 'A diagnosis', 'urn:oid:2.16.840.1.113883.6.90') };
+    expect((await ask('icd10-coding', [...seen('Cough.'), byOid])).first.text).toBe('Answer:\n- J18.9');
   });
 
   it('falls back on coded diagnoses, and refuses a note that holds a bare code', async () => {

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { currentEntries } from '../../chart/lines/common.ts';
 import type { ChartEvent } from '../../chart/timeline.ts';
-import { groupBy } from '../../collections.ts';
+import { groupBy, unique } from '../../collections.ts';
+import { spaced } from '../words.ts';
 import { drugClasses, type DrugClass } from './drug-classes.ts';
-import { isOpen, spaced } from './reading.ts';
+import { isOpen } from '../entries.ts';
 
 const terms = new Set(drugClasses.flatMap(({ names, ingredients }) => [names[0]!, ...ingredients]));
 
@@ -37,12 +38,14 @@ export function drugIn(name: string): Drug {
     ingredients: found
       .map(({ ingredient }) => ingredient)
       .filter((each, _, all) => !all.some((other) => other.startsWith(`${each} `))),
-    classes: [...new Set((found.length > 0 ? found : named).map(({ drugClass }) => drugClass))],
+    classes: unique((found.length > 0 ? found : named).map(({ drugClass }) => drugClass)),
   };
 }
 
-export const isAnyOf = ({ ingredients, classes }: Drug, wanted: string[]): boolean =>
-  [...ingredients, ...classes.map(({ names }) => names[0]!)].some((term) => wanted.includes(term));
+export const classesOf = ({ classes }: Drug): string[] => classes.map(({ names }) => names[0]!);
+
+export const isAnyOf = (drug: Drug, wanted: string[]): boolean =>
+  [...drug.ingredients, ...classesOf(drug)].some((term) => wanted.includes(term));
 
 /** A unit's slash, as in MG/ML, joins no two drugs. */
 const BETWEEN_DRUGS = / (?:[/+&]|and|with) |(?<=\p{L}{4})[/-](?=\p{L}{5})/iu;
@@ -52,7 +55,7 @@ export const isKnown = (name: string): boolean =>
   name.split(BETWEEN_DRUGS).every((part) => drugIn(part).classes.length > 0);
 
 /** "24 HR metoprolol succinate 50 MG Oral Tablet" is metoprolol. Outside the table, it is what precedes the strength. */
-export function shortName({ name }: ChartEvent): string {
+export function drugName({ name }: ChartEvent): string {
   const known = isKnown(name) && drugIn(name).ingredients.join(' / ');
   return (
     known ||
@@ -65,7 +68,7 @@ export function shortName({ name }: ChartEvent): string {
 
 /** For each drug, whatever its strength, the entry that says how things stand. */
 export const standingMedicines = (events: ChartEvent[]): ChartEvent[] =>
-  Array.from(groupBy(currentEntries(events), shortName).values(), (alike) =>
+  Array.from(groupBy(currentEntries(events), drugName).values(), (alike) =>
     alike.reduce((a, b) => ((b.happened.at - a.happened.at || Number(isOpen(b)) - 0.5) > 0 ? b : a)),
   );
 

@@ -2,14 +2,14 @@ import { escapeRegExp } from 'es-toolkit';
 import { z } from 'zod';
 import { seriesKey } from '../../chart/series.ts';
 import { dayOf } from '../../chart/time.ts';
-import { endingOf, isQuantity, type ChartEvent } from '../../chart/timeline.ts';
+import { endingOf, type ChartEvent } from '../../chart/timeline.ts';
 import type { ChartView } from '../../chart/view.ts';
 import { groupBy } from '../../collections.ts';
 import { oneOf } from '../../random.ts';
 import type { Builder } from '../references/builder.ts';
-import { choice } from './answers.ts';
-import { doseOf, drugIn, shortName, standingMedicines } from './drugs.ts';
-import { isIncomplete, isOpen, justWritten, shown, withoutSections } from './reading.ts';
+import { choice } from '../references/answers.ts';
+import { doseOf, drugIn, drugName, standingMedicines } from './drugs.ts';
+import { isExact, isIncomplete, isOpen, justWritten, shown, withoutSections } from '../entries.ts';
 
 /** Where a sentence repeats the chart, `pattern` matches just the part to change. */
 interface Swap {
@@ -21,7 +21,7 @@ interface Swap {
 /** A number that closely follows a word, as in "creatinine is 1.4". */
 const numberAfter = (word: string, number: number, gap: number, unit = ''): RegExp =>
   new RegExp(
-    String.raw`(?<=\b${escapeRegExp(word)}\b[^\d.,;]{1,${gap}})${escapeRegExp(String(number))}(?:\.?0+(?<=\.\d+))?(?![\d/]|[.,]\d)(?= ?${unit})`,
+    String.raw`(?<=\b${escapeRegExp(word)}\b[^\d.,;]{1,${gap}})${escapeRegExp(String(number))}(?:\.?0{1,9}(?<=\.\d{1,20}))?(?![\d/]|[.,]\d)(?= ?${unit})`,
     'i',
   );
 
@@ -34,7 +34,7 @@ const isFresh = ({ happened }: Pick<ChartEvent, 'happened'>, view: ChartView): b
   dayOf(happened, view.index) >= -1;
 
 const numbersIn = (events: ChartEvent[]): number[] =>
-  events.flatMap(({ value }) => (isQuantity(value) && !value.comparator ? value.number : []));
+  events.flatMap(({ value }) => (isExact(value) ? value.number : []));
 
 /** A result becomes an older one that is a step or two away, or else moves by one step. */
 const results = (view: ChartView, note: string): Swap[] =>
@@ -42,7 +42,7 @@ const results = (view: ChartView, note: string): Swap[] =>
     const latest = series.at(-1)!;
     const { value } = latest;
     const word = /^[\p{L}\d]{3,}/u.exec(latest.name)?.[0];
-    if (!word || !isQuantity(value) || value.comparator || !isFresh(latest, view)) return [];
+    if (!word || !isExact(value) || !isFresh(latest, view)) return [];
     const decimals = String(value.number).split('.')[1]?.length ?? Number(value.number < 10);
     const step = Math.abs(value.number) * stepFor(latest.name);
     // "Creatinine is 1.1, was 1.1" would need no chart.
@@ -70,14 +70,14 @@ const canHalve = (amount: number, unit: string): boolean =>
 function doses(view: ChartView): Swap[] {
   const orders = shown(view, 'MedicationRequest');
   return standingMedicines(orders).flatMap((order) => {
-    const [name, dose] = [shortName(order), doseOf(order)];
+    const [name, dose] = [drugName(order), doseOf(order)];
     if (!dose || !isOpen(order)) return [];
     const { amount, unit } = dose;
     const alike = orders.filter((other) => other.name.toLowerCase().includes(name));
     const inForce = alike.filter((other) => isOpen(other) || isFresh(endingOf(other)!, view)).map(doseOf);
     const isWrong = (other: number): boolean => !inForce.some((each) => each?.amount === other);
     const former = alike
-      .filter((other) => shortName(other) === name)
+      .filter((other) => drugName(other) === name)
       .map(doseOf)
       .flatMap((each) => (each?.unit === unit ? each.amount : []))
       .filter(isWrong);
@@ -119,7 +119,7 @@ export const noteErrorSchema = z.strictObject({
 /** Not after a title or a list's number. */
 const SENTENCE_BREAK = /\n+|(?<=[.!?])(?<!\b(?:Mr|Mrs|Ms|Dr|St|vs|[A-Z])\.) +(?=[\p{Lu}[])/u;
 
-const sentencesIn = (note: string): string[] =>
+const sentencesToNumber = (note: string): string[] =>
   note
     .replace(/^[ #*-]*(?:\d+[.)] )?/gm, '')
     .split(SENTENCE_BREAK)
@@ -134,7 +134,7 @@ export const noteError: Builder<z.infer<typeof noteErrorSchema>> = (
 ) => {
   const note = justWritten(view);
   if (!note) return 'the note is not readable';
-  const sentences = sentencesIn(note.text);
+  const sentences = sentencesToNumber(note.text);
   if (sentences.length > mostSentences) return 'the note is too long';
   const byKind = errors.map((kind) =>
     kinds[kind](view, note.text).flatMap((swap) =>

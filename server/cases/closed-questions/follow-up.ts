@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DAY, dayOf } from '../../chart/time.ts';
 import type { Builder } from '../references/builder.ts';
-import { isIn, isIncomplete, justEnded, ofType, STAY_CLASSES } from './reading.ts';
+import { isIn, isIncomplete, justEnded, ofType, STAY_CLASSES } from '../entries.ts';
 
 export const nextVisitSchema = z.strictObject({
   builder: z.literal('next-visit'),

@@ -1,7 +1,7 @@
-import { buildCases } from '../../server/cases/build.ts';
-import { promptText } from '../../server/cases/case.ts';
-import { loadScenarios } from '../../server/cases/library.ts';
-import { chartOf, patient, visit } from '../chart/records.ts';
+import { buildCases } from '../../../server/cases/build.ts';
+import { promptText } from '../../../server/cases/case.ts';
+import { loadScenarios } from '../../../server/cases/library.ts';
+import { chartOf, patient, visit } from '../../chart/records.ts';
 
 const library = await loadScenarios();
 

@@ -3,21 +3,21 @@ import { DAY, dayOf, HOUR } from '../../chart/time.ts';
 import { endingOf } from '../../chart/timeline.ts';
 import { unique } from '../../collections.ts';
 import type { Builder } from '../references/builder.ts';
-import { setOf } from './answers.ts';
-import { edited, isIn, justWritten, mentions, ofType } from './reading.ts';
+import { setOf } from '../references/answers.ts';
+import { edited, icd10Codes, isIn, justWritten, ofType } from '../entries.ts';
+import { mentions } from '../words.ts';
 
 export const billedCodesSchema = z.strictObject({ builder: z.literal('billed-codes') });
-
-const ICD10 = /icd-?10(?!.?pcs)[^|]*\|([A-Z]\d[A-Z\d])\.?([A-Z\d]{0,4})$/i;
 
 /** Without its dot, a code looks like vitamin B12 or vertebra T12, so those are left. */
 const CODE_IN_PROSE = /\b[A-Z]\d[A-Z\d]\.[A-Z\d]{1,4}\b/g;
 
+/** With their dots. ICD-10-PCS codes are procedures. */
 const icd10In = (codes: string[]): string[] =>
-  codes.flatMap((code) => {
-    const [, category, rest] = ICD10.exec(code) ?? [];
-    return category ? `${category}${rest && `.${rest}`}`.toUpperCase() : [];
-  });
+  icd10Codes(codes.filter((code) => !/pcs/i.test(code)))
+    .map((code) => code.toUpperCase())
+    .filter((code) => /^[A-Z]\d[A-Z\d]{1,5}$/.test(code))
+    .map((code) => code.replace(/^.{3}(?=.)/, '$&.'));
 
 /** The diagnoses on the claims for the note's visit, or else that visit's coded diagnoses. */
 export const billedCodes: Builder<z.infer<typeof billedCodesSchema>> = (_, view) => {

@@ -4,18 +4,15 @@ import { endingOf, type ChartEvent } from '../../chart/timeline.ts';
 import { unique } from '../../collections.ts';
 import { oneOf } from '../../random.ts';
 import type { Builder } from '../references/builder.ts';
-import { ranked, setOf } from './answers.ts';
-import { doseOf, drugIn, isKnown, shortName, standingMedicines } from './drugs.ts';
-import { edited, isIn, isIncomplete, isOpen, justEnded, shown } from './reading.ts';
+import { ranked, setOf } from '../references/answers.ts';
+import { doseOf, drugIn, isKnown, drugName, standingMedicines } from './drugs.ts';
+import { edited, isFor, isIn, isIncomplete, isOpen, justEnded, keeping, shown } from '../entries.ts';
 import { leftAlive } from './stays.ts';
 
 export const newDrugClassSchema = z.strictObject({
   builder: z.literal('new-drug-class'),
   k: z.int().positive(),
 });
-
-const isFor = ({ reasons = [] }: ChartEvent, { source, codes }: ChartEvent): boolean =>
-  reasons.some((reason) => [source, ...codes].includes(reason));
 
 /** Asked as an order is written. The last day's prescribing is held out, stops too: they tell of a switch. */
 export const newDrugClass: Builder<z.infer<typeof newDrugClassSchema>> = ({ k }, view, random) => {
@@ -77,7 +74,7 @@ export const homeMedicines: Builder<z.infer<typeof homeMedicinesSchema>> = ({ tr
   if (!stay || !leftAlive(stay)) return 'no discharge';
   if (isIncomplete(view, 'MedicationRequest')) return 'the medicine list is incomplete';
   // A prompt does not show an order's setting, so a ward order that was never closed would pass for a home medicine.
-  const visible = edited(view, (event) => !(isIn(event, ['inpatient']) && isOpen(event)) && event);
+  const visible = keeping(view, (event) => !(isIn(event, ['inpatient']) && isOpen(event)));
   const orders = shown(visible, 'MedicationRequest');
   const forHome = orders.filter((order) => !isIn(order, ['inpatient']));
   const current = standingMedicines(forHome).filter(isOpen);
@@ -88,7 +85,7 @@ export const homeMedicines: Builder<z.infer<typeof homeMedicinesSchema>> = ({ tr
     return 'old orders have no recorded end';
   const members = current.map((order) => {
     const dose = doseOf(order);
-    const names = unique([order.name, shortName(order), shortName(order).replace(SALT, '')]);
+    const names = unique([order.name, drugName(order), drugName(order).replace(SALT, '')]);
     return dose ? { names, detail: `${dose.amount} ${dose.unit}` } : { names };
   });
   return { reference: setOf(members), evidence: [stay, ...current], view: visible };

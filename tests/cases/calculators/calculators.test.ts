@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { calculation, calculationSchema } from '../../server/cases/calculators/calculation.ts';
-import { calculators } from '../../server/cases/calculators/calculators.ts';
-import { promptText } from '../../server/cases/case.ts';
-import { parseTime } from '../../server/chart/time.ts';
-import { viewsOf } from '../../server/chart/view.ts';
-import { seededRandom } from '../../server/random.ts';
-import { chartOf, coded, lab, order, patient, record, visit } from '../chart/records.ts';
-import { askedToday, day, diagnosis, library, result } from './calculators-charts.ts';
+import { calculation, calculationSchema } from '../../../server/cases/calculators/calculation.ts';
+import { calculators } from '../../../server/cases/calculators/calculators.ts';
+import { promptText } from '../../../server/cases/case.ts';
+import { parseTime } from '../../../server/chart/time.ts';
+import { viewsOf } from '../../../server/chart/view.ts';
+import { seededRandom } from '../../../server/random.ts';
+import { chartOf, coded, lab, order, patient, record, visit } from '../../chart/records.ts';
+import { askedToday, day, diagnosis, library, result } from './charts.ts';
 
 // The worked examples match MedCalc-Bench Verified. SI values are by the usual printed factors.
 const US = {

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { buildCases } from '../../server/cases/build.ts';
-import { promptText } from '../../server/cases/case.ts';
-import { loadScenarios } from '../../server/cases/library.ts';
-import { readChartsFromFiles } from '../../server/chart/from-files.ts';
-import { groupBy } from '../../server/collections.ts';
-import { paths } from '../../server/paths.ts';
-import { allergy, coded, lab, note, order, problem, record, visit } from '../chart/records.ts';
-import { ask, at, dosed, stay } from './judging-charts.ts';
+import { buildCases } from '../../../server/cases/build.ts';
+import { promptText } from '../../../server/cases/case.ts';
+import { loadScenarios } from '../../../server/cases/library.ts';
+import { readChartsFromFiles } from '../../../server/chart/from-files.ts';
+import { groupBy } from '../../../server/collections.ts';
+import { paths } from '../../../server/paths.ts';
+import { allergy, coded, lab, note, order, problem, record, visit } from '../../chart/records.ts';
+import { ask, at, dosed, stay } from './charts.ts';
 
 const today = visit(at(200), at(200, 13));
 const seeds = 120;

@@ -3,7 +3,7 @@ import { measures } from '../../chart/measures.ts';
 import { unique } from '../../collections.ts';
 import { analyteSchema, latestMeasurements, TOO_FEW } from '../calculators/analytes.ts';
 import type { Builder } from '../references/builder.ts';
-import { ranked } from './answers.ts';
+import { ranked } from '../references/answers.ts';
 
 /** The first is offered as the answer, and any is accepted. */
 const names = z.array(z.string().min(1)).min(1);

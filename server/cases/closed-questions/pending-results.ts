@@ -6,8 +6,8 @@ import type { ChartView } from '../../chart/view.ts';
 import { unique } from '../../collections.ts';
 import { shuffled, type Random } from '../../random.ts';
 import type { Builder } from '../references/builder.ts';
-import { setOf } from './answers.ts';
-import { edited, isIn, isIncomplete, justEnded, ofType, shown } from './reading.ts';
+import { setOf } from '../references/answers.ts';
+import { isIn, isIncomplete, justEnded, keeping, ofType, shown } from '../entries.ts';
 
 export const pendingResultsSchema = z.strictObject({
   builder: z.literal('pending-results'),
@@ -46,9 +46,9 @@ export const pendingResults: Builder<z.infer<typeof pendingResultsSchema>> = (
   if (!stay) return 'no discharge';
   if (isIncomplete(view, 'ServiceRequest', 'DiagnosticReport', 'Observation'))
     return 'the orders or results are incomplete';
-  const ofStay = edited(
+  const ofStay = keeping(
     view,
-    (event) => event.happened.at >= stay.happened.at && !isIn(event, exceptCategories) && event,
+    (event) => event.happened.at >= stay.happened.at && !isIn(event, exceptCategories),
   );
   const orders = shown(ofStay, 'ServiceRequest');
   if (orders.length === 0) return 'no test was ordered during the stay';

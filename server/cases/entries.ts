@@ -1,9 +1,14 @@
-import type { ChartType } from '../../chart/needs.ts';
-import { endingOf, type ChartEvent } from '../../chart/timeline.ts';
-import { eventsOf, type ChartView } from '../../chart/view.ts';
+import { declares, type ChartType, type Need } from '../chart/needs.ts';
+import { endingOf, isQuantity, type ChartEvent, type Quantity, type Value } from '../chart/timeline.ts';
+import { eventsOf, type ChartView } from '../chart/view.ts';
 
 /** HL7 v3 ActEncounterCode: the classes of a hospital stay. */
 export const STAY_CLASSES = ['IMP', 'ACUTE', 'NONAC', 'OBSENC', 'SS'];
+
+export const shownNeeds = (needs: Need[]): Need[] => needs.filter(({ hidden }) => !hidden);
+
+export const declaredBy = (needs: Need[], events: ChartEvent[]): ChartEvent[] =>
+  events.filter((event) => needs.some((need) => declares(need, event)));
 
 export const ofType = (events: ChartEvent[], ...types: ChartType[]): ChartEvent[] =>
   events.filter(({ type, denial }) => types.includes(type) && !denial);
@@ -19,6 +24,22 @@ export const isOpen = (event: ChartEvent): boolean => !endingOf(event);
 export const isIn = ({ categories }: ChartEvent, wanted: string[]): boolean =>
   categories.some((category) => wanted.includes(category));
 
+/** Whether an order or a visit gives this problem as its reason. */
+export const isFor = (
+  { reasons = [] }: Pick<ChartEvent, 'reasons'>,
+  { source, codes }: ChartEvent,
+): boolean => reasons.some((reason) => reason === source || codes.includes(reason));
+
+/** A number, and not a limit such as "<0.2". */
+export const isExact = (value: Value | undefined): value is Quantity =>
+  isQuantity(value) && !value.comparator;
+
+/** Without their dots. A code system is known by its URL or by its OID. */
+export const icd10Codes = (codes: string[]): string[] =>
+  codes
+    .filter((code) => /icd-?10|2\.16\.840\.1\.113883\.6\.(?:3|90)\|/i.test(code))
+    .map((code) => code.slice(code.indexOf('|') + 1).replace('.', ''));
+
 /** The visit whose end is the index time. */
 export const justEnded = (view: ChartView): ChartEvent | undefined =>
   shown(view, 'Encounter').find((visit) => !visit.isPart && endingOf(visit)?.known.at === view.index.at);
@@ -32,6 +53,9 @@ export const edited = (view: ChartView, edit: (event: ChartEvent) => ChartEvent 
   })),
 });
 
+export const keeping = (view: ChartView, keep: (event: ChartEvent) => boolean): ChartView =>
+  edited(view, (event) => keep(event) && event);
+
 /** Without the heading too, which would otherwise read "None recorded". */
 export const withoutSections = (view: ChartView, type: ChartType): ChartView => ({
   ...view,
@@ -43,12 +67,3 @@ export const justWritten = (view: ChartView): (ChartEvent & { text: string }) | 
   shown(view, 'DocumentReference').findLast(
     (note): note is ChartEvent & { text: string } => note.known.at === view.index.at && !!note.text,
   );
-
-/** Lower-case words between spaces, so that `includes` finds only whole ones. */
-export const spaced = (text: string): string =>
-  ` ${text
-    .toLowerCase()
-    .replace(/[^\p{L}\d]+/gu, ' ')
-    .trim()} `;
-
-export const mentions = (text: string, phrase: string): boolean => spaced(text).includes(spaced(phrase));

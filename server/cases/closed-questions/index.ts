@@ -12,7 +12,7 @@ import { longStay, longStaySchema, readmission, readmissionSchema } from './stay
 import { stayTreatment, stayTreatmentSchema } from './treatment.ts';
 
 /** Closed questions: diagnoses, predictions, codes and checks. */
-export const judgingBuilders: BuilderEntry[] = [
+export const closedQuestionBuilders: BuilderEntry[] = [
   defineBuilder(stayDiagnosisSchema, {
     about: "The diagnoses made early in a stay. The admission note's assessment is held out.",
     gives: ['ranked'],

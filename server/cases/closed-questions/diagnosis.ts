@@ -3,10 +3,11 @@ import { DAY } from '../../chart/time.ts';
 import { endingOf } from '../../chart/timeline.ts';
 import { unique } from '../../collections.ts';
 import type { Builder } from '../references/builder.ts';
+import { mentions, spaced } from '../words.ts';
 import { admission } from './admission.ts';
-import { ranked } from './answers.ts';
+import { ranked } from '../references/answers.ts';
 import { diagnosisNames, proofs } from './diagnosis-names.ts';
-import { isIn, mentions, ofType, spaced } from './reading.ts';
+import { isIn, ofType } from '../entries.ts';
 
 export const stayDiagnosisSchema = z.strictObject({
   builder: z.literal('stay-diagnosis'),

@@ -1,7 +1,8 @@
 import type { ChartEvent } from '../../chart/timeline.ts';
 import type { ChartView } from '../../chart/view.ts';
 import type { Answer } from '../references/builder.ts';
-import { edited, justWritten, spaced } from './reading.ts';
+import { edited, justWritten } from '../entries.ts';
+import { spaced } from '../words.ts';
 import { underWay } from './stays.ts';
 
 interface Admission {

@@ -1,7 +1,7 @@
-import { buildCases } from '../../server/cases/build.ts';
-import { loadScenarios } from '../../server/cases/library.ts';
-import { scenarioSchema } from '../../server/cases/scenario.ts';
-import { chartOf, coded, lab, patient, problem } from '../chart/records.ts';
+import { buildCases } from '../../../server/cases/build.ts';
+import { loadScenarios } from '../../../server/cases/library.ts';
+import { scenarioSchema } from '../../../server/cases/scenario.ts';
+import { chartOf, coded, lab, patient, problem } from '../../chart/records.ts';
 
 export const library = await loadScenarios();
 

@@ -5,6 +5,7 @@ import { dayOf } from '../../chart/time.ts';
 import { endingOf, type ChartEvent } from '../../chart/timeline.ts';
 import { eventsOf, type ChartView } from '../../chart/view.ts';
 import { shuffled, type Random } from '../../random.ts';
+import { isOpen } from '../entries.ts';
 
 /** Employment, schooling and reminders, in SNOMED CT, which some records file as problems. */
 const NOT_PROBLEMS = [
@@ -50,7 +51,7 @@ const lastKnown = (events: ChartEvent[]): ChartEvent[] => {
   return events.filter(({ known }) => known.at === last);
 };
 
-const open = (events: ChartEvent[]): ChartEvent[] => currentEntries(events).filter((each) => !endingOf(each));
+const open = (events: ChartEvent[]): ChartEvent[] => currentEntries(events).filter(isOpen);
 
 const choices = {
   latest: lastKnown,
@@ -74,8 +75,3 @@ export function subjectsOf(about: z.infer<typeof subjectSchema>, view: ChartView
   );
   return shuffled(choices[about.which](events, view), random).slice(0, about.most);
 }
-
-export const keeping = (view: ChartView, keep: (event: ChartEvent) => boolean): ChartView => ({
-  ...view,
-  sections: view.sections.map((section) => ({ ...section, events: section.events.filter(keep) })),
-});

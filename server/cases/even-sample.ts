@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit';
 import { groupBy } from '../collections.ts';
 import type { Case } from './case.ts';
 
@@ -5,7 +6,7 @@ import type { Case } from './case.ts';
  * Takes from each scenario in turn, and there from the patient who has given fewest: to that scenario first,
  * then to all. A case brings its twins.
  */
-export function spread(all: Case[], limit: number): Case[] {
+export function evenSample(all: Case[], limit: number): Case[] {
   const cases = all.filter(({ twinOf }) => !twinOf);
   const overall = new Map<string, number>();
   const scenarios = Array.from(groupBy(cases, ({ scenario }) => scenario).values(), (own) =>
@@ -18,9 +19,8 @@ export function spread(all: Case[], limit: number): Case[] {
   const chosen = new Set<string>();
   while (chosen.size < Math.min(limit, cases.length))
     for (const queues of scenarios) {
-      const [next] = queues
-        .filter(({ offered, given }) => given < offered.length)
-        .sort((a, b) => a.given - b.given || givenBy(a) - givenBy(b));
+      const open = queues.filter(({ offered, given }) => given < offered.length);
+      const next = minBy(open, (queue) => queue.given * cases.length + givenBy(queue));
       if (!next || chosen.size === limit) continue;
       overall.set(next.patient, givenBy(next) + 1);
       chosen.add(next.offered[next.given++]!.id);

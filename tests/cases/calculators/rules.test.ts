@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { ruleSchema } from '../../server/cases/calculators/rules.ts';
-import { promptText } from '../../server/cases/case.ts';
-import { coded, order, record, visit } from '../chart/records.ts';
-import { askedToday, day, diagnosis, result } from './calculators-charts.ts';
+import { ruleSchema } from '../../../server/cases/calculators/rules.ts';
+import { promptText } from '../../../server/cases/case.ts';
+import { coded, order, record, visit } from '../../chart/records.ts';
+import { askedToday, day, diagnosis, result } from './charts.ts';
 
 const seen = visit(day(0), day(0, 10));
 const a1c = (value, offset = 0) => result(['4548-4', value, '%'], day(offset));

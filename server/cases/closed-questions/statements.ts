@@ -3,14 +3,14 @@ import { reactionsOf } from '../../chart/lines/care.ts';
 import { currentEntries } from '../../chart/lines/common.ts';
 import { seriesKey } from '../../chart/series.ts';
 import { DAY, dayOf, type Time } from '../../chart/time.ts';
-import { endingOf, isQuantity, type ChartEvent } from '../../chart/timeline.ts';
+import { endingOf, type ChartEvent } from '../../chart/timeline.ts';
 import type { ChartView } from '../../chart/view.ts';
 import { groupBy } from '../../collections.ts';
 import { oneOf, shuffled, type Random } from '../../random.ts';
 import type { Builder } from '../references/builder.ts';
-import { choice } from './answers.ts';
-import { doseOf, isKnown, shortName, standingMedicines } from './drugs.ts';
-import { isOpen, shown } from './reading.ts';
+import { choice } from '../references/answers.ts';
+import { doseOf, isKnown, drugName, standingMedicines } from './drugs.ts';
+import { isExact, isOpen, shown } from '../entries.ts';
 
 /** Something that the chart states, and values that it contradicts. Both fit one sentence, so wording tells nothing. */
 interface Fact {
@@ -28,13 +28,13 @@ const result = (view: ChartView): Fact[] =>
   [...groupBy(shown(view, 'Observation'), seriesKey).values()].flatMap((series) => {
     const latest = series.at(-1)!;
     const { name, value } = latest;
-    if (!isQuantity(value) || value.comparator) return [];
+    if (!isExact(value)) return [];
     const worded = (number: number): string => `${number} ${value.unit}`.trim();
     const earlier = series.filter(
       ({ happened }) => dayOf(happened, view.index) < dayOf(latest.happened, view.index),
     );
     const wrong = earlier
-      .flatMap((each) => (isQuantity(each.value) && !each.value.comparator ? each.value.number : []))
+      .flatMap((each) => (isExact(each.value) ? each.value.number : []))
       .filter((number) => Math.abs(number - value.number) > CLEARLY_DIFFERENT * Math.abs(value.number));
     return { name, value: worded(value.number), wrong: wrong.map(worded), evidence: [latest] };
   });
@@ -42,7 +42,7 @@ const result = (view: ChartView): Fact[] =>
 function dose(view: ChartView): Fact[] {
   const orders = shown(view, 'MedicationRequest');
   return standingMedicines(orders).flatMap((order) => {
-    const [name, given] = [shortName(order), doseOf(order)];
+    const [name, given] = [drugName(order), doseOf(order)];
     if (!given || !isOpen(order) || !isKnown(order.name)) return [];
     const alsoOpen = orders.filter((other) => isOpen(other) && other.name.toLowerCase().includes(name));
     if (alsoOpen.some((other) => doseOf(other)?.amount !== given.amount)) return [];
@@ -81,7 +81,7 @@ const stop = (view: ChartView): Fact[] =>
   standingMedicines(shown(view, 'MedicationRequest')).flatMap((order) => {
     const end = endingOf(order);
     const wasLasting = end && end.happened.at - order.happened.at >= SHORTEST_COURSE && isKnown(order.name);
-    return wasLasting ? dated(shortName(order), end.happened, order, view) : [];
+    return wasLasting ? dated(drugName(order), end.happened, order, view) : [];
   });
 
 /** No reaction in one row could be another way to describe one in another. */

@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { endingOf } from '../../chart/timeline.ts';
 import { unique } from '../../collections.ts';
 import type { Builder } from '../references/builder.ts';
+import { mentions } from '../words.ts';
 import { admission } from './admission.ts';
-import { ranked } from './answers.ts';
+import { ranked } from '../references/answers.ts';
 import { stayDiagnosisSchema } from './diagnosis.ts';
 import { drugIn, drugTermSchema, isAnyOf } from './drugs.ts';
-import { isIn, isIncomplete, isOpen, mentions, ofType, shown } from './reading.ts';
+import { isIn, isIncomplete, isOpen, ofType, shown } from '../entries.ts';
 
 export const stayTreatmentSchema = stayDiagnosisSchema.pick({ k: true, cutAt: true }).extend({
   builder: z.literal('stay-treatment'),

@@ -3,8 +3,9 @@ import { DAY, dayOf, HOUR } from '../../chart/time.ts';
 import { endingOf, type ChartEvent } from '../../chart/timeline.ts';
 import type { ChartView } from '../../chart/view.ts';
 import type { Builder } from '../references/builder.ts';
-import { outcome } from './answers.ts';
-import { isIn, isIncomplete, isOpen, mentions, ofType, shown, STAY_CLASSES } from './reading.ts';
+import { outcome } from '../references/answers.ts';
+import { isIn, isIncomplete, isOpen, ofType, shown, STAY_CLASSES } from '../entries.ts';
+import { mentions } from '../words.ts';
 
 // Dispositions in the words of HL7's discharge-disposition codes, the NUBC's and MIMIC-IV's.
 const DIED = ['exp', 'expired', 'died', 'deceased', 'death'];

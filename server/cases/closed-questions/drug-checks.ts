@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { dayOf } from '../../chart/time.ts';
 import { endingOf, type ChartEvent } from '../../chart/timeline.ts';
-import type { Random } from '../../random.ts';
-import { oneOf } from '../../random.ts';
+import { oneOf, type Random } from '../../random.ts';
 import type { Answer, Builder } from '../references/builder.ts';
-import { choice } from './answers.ts';
-import { drugIn, drugTermSchema, isAnyOf, isKnown, shortName, standingMedicines } from './drugs.ts';
-import { isIn, isIncomplete, isOpen, shown } from './reading.ts';
+import { choice } from '../references/answers.ts';
+import { drugIn, drugTermSchema, isAnyOf, isKnown, drugName, standingMedicines } from './drugs.ts';
+import { isIn, isIncomplete, isOpen, shown } from '../entries.ts';
 
 const terms = z.array(drugTermSchema);
 
@@ -27,11 +26,12 @@ function propose(
   possible: ChartEvent[],
   random: Random,
 ): Answer | string {
-  const [sure, maybe] = [certain, possible].map((events) => events.map(({ name }) => drugIn(name)));
-  const unsafe = all.filter(({ conflictsWith }) => sure!.some((drug) => isAnyOf(drug, conflictsWith)));
+  const sure = certain.map(({ name }) => drugIn(name));
+  const maybe = possible.map(({ name }) => drugIn(name));
+  const unsafe = all.filter(({ conflictsWith }) => sure.some((drug) => isAnyOf(drug, conflictsWith)));
   const safe = all.filter(
     ({ conflictsWith, unclearWith }) =>
-      !maybe!.some((drug) => isAnyOf(drug, [...conflictsWith, ...unclearWith])),
+      !maybe.some((drug) => isAnyOf(drug, [...conflictsWith, ...unclearWith])),
   );
   if (unsafe.length === 0) return 'no proposed drug conflicts with this chart';
   if (safe.length === 0 || !possible.every(({ name }) => isKnown(name)))
@@ -67,11 +67,11 @@ export const interactionCheck: Builder<z.infer<typeof interactionCheckSchema>> =
   // Where a drug is both ordered and reported, a stop counts: the report may be of what was taken until then.
   const ordered = standingMedicines(shown(view, 'MedicationRequest'));
   const onlyReported = standingMedicines(shown(view, 'MedicationStatement')).filter(
-    (entry) => !ordered.some((order) => shortName(order) === shortName(entry)),
+    (entry) => !ordered.some((order) => drugName(order) === drugName(entry)),
   );
-  const stopped = new Set(standingMedicines(all).filter(endingOf).map(shortName));
+  const stopped = new Set(standingMedicines(all).filter(endingOf).map(drugName));
   const certain = [...ordered, ...onlyReported].filter(
-    (entry) => isOpen(entry) && !stopped.has(shortName(entry)),
+    (entry) => isOpen(entry) && !stopped.has(drugName(entry)),
   );
   return propose(options.proposals, certain, onePerName, random);
 };
