@@ -25,8 +25,7 @@ export const counted = (count: number, noun: string): string =>
 export const duration = (minutes: number): string =>
   minutes < 120 ? counted(Math.ceil(minutes), 'minute') : counted(Math.round(minutes / 60), 'hour');
 
-export const percent = (share: number | null = null): string =>
-  share === null ? 'undefined' : `${Math.round(100 * share)}%`;
+export { percent } from '../percent.ts';
 
 /** The first few of a long list. */
 export const someOf = (names: string[], most = 4): string =>

@@ -6,7 +6,7 @@ import { study } from './studies.ts';
 
 const analyse = (rows, options = {}) => analyseAgreement(rows, { resamples: 50, ...options });
 
-describe('on five items, worked out by hand', () => {
+describe('on five items, whose figures take only arithmetic', () => {
   const table = [
     // Two clinicians, the jury, ROUGE-L. The clinicians' means are 1.5, 2, 2, 4 and 4.5.
     [1, 2, 4, 0.3],

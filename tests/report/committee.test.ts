@@ -140,9 +140,11 @@ describe('a report holds nothing from a chart, an output or a person', () => {
     const { lead, key } = await site.ranStudy();
     const { answer } = await rateNext(lead, key, 4);
     const scoresheet = await scoresheetOf(lead, key);
+    const begun = Date.now();
     const { stdout: html } = await chartjury(['report', tempFile('scores.json', scoresFileOf(scoresheet))]);
 
-    expect(html).toBe(committeeReport(scoresheet, Date.now()));
+    // The report is dated, and midnight may pass.
+    expect([begun, Date.now()].map((now) => committeeReport(scoresheet, now))).toContain(html);
     expect(firstPageOf(html)).toContain('The study’s lead also rated, and was blinded on screen only.');
     expect(textOf(html)).toMatch(
       /Synthetic data.*Scopes granted.*Patient\..*alpha-large Candidate alpha-large/,

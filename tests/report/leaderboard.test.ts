@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { closedScenario, simulatedBoard } from '../../bench/simulated-board.ts';
 import { leaderboardOf } from '../../server/report/leaderboard/leaderboard.ts';
+import { mergeSources } from '../../server/report/leaderboard/merge.ts';
+import { sourcesIn } from '../../server/report/leaderboard/sources.ts';
 import { packed, unpacked } from '../../server/report/ratings/packed-rows.ts';
 
 const scenario = (id, cases, more = {}) => ({ ...closedScenario(id, cases), ...more });
@@ -42,7 +44,7 @@ test('win rate, win SD and macro average follow MedHELM, on declared scales', ()
   ]);
 });
 
-test('trap 2: low scores on a rubric from 0 to 5 are not taken for shares', () => {
+test('low scores on a rubric from 0 to 5 are not taken for shares', () => {
   const low = scenario('low', 2, { metric: 'jury_score', scale: { min: 0, max: 5 } });
   expect(boardOf([low], itemsOf('low', { a: [1, 0] })).models[0].macroAverage).toBeCloseTo(0.1);
 });
@@ -59,7 +61,7 @@ test('a model gains nothing by failing on the hard cases', () => {
   expect(board.notes.join()).toContain('s (2 of 4)');
 });
 
-test('trap 11: uneven coverage is told, and a lead is over the scenarios that both have', () => {
+test('uneven coverage is told, and a lead is over the scenarios that both have', () => {
   const board = boardOf(
     [scenario('hard', 1), scenario('easy', 1)],
     itemsOf('hard', { a: [0.4], b: [0.3] }),
@@ -165,4 +167,14 @@ test('a win rate that no resample moves has no interval, not one of no width', (
   const [first] = boardOf([scenario('s', 6)], itemsOf('s', scores)).models;
   expect(first.intervals.winRate).toMatchObject({ estimate: 1, lower: null, upper: null });
   expect(first.lead.verdict).toBe('ahead');
+});
+
+test('a table’s heading may wrap in its cell', async () => {
+  const csv = ',"ACI-Bench\n- Jury Score","med_dialog,subset=a - Jury Score"\nA,4,2\nB,3,5';
+  const { scenarios, means } = mergeSources(await sourcesIn('t.csv', new Blob([csv])));
+  expect(scenarios.map(({ title, scale }) => `${title} ${scale.max}`)).toEqual([
+    'ACI-Bench 5',
+    'MedDialog 5',
+  ]);
+  expect(means.map(({ model, value }) => model + value)).toEqual(['A4', 'B3', 'A2', 'B5']);
 });

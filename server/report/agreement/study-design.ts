@@ -1,10 +1,13 @@
 import { sum, unique } from '../../collections.ts';
-import { judgements, latestAnswers, type Scoresheet } from '../results/scoresheet.ts';
+import type { Scale } from '../../stats/mean.ts';
+import { judgements, latestAnswers, type Scored, type Scoresheet } from '../results/scoresheet.ts';
 import type { Preference } from './preferences.ts';
 import type { AgreementOptions } from './types.ts';
 
+type Design = Pick<Scoresheet, 'plan' | 'answers'> & { rubric: { scale?: Scale } };
+
 /** The verdict's rule, and how far the rating has come, as the analysis needs them. */
-export function agreementOptions({ plan, answers, rubric }: Scoresheet): Partial<AgreementOptions> {
+export function agreementOptions({ plan, answers, rubric }: Design): Partial<AgreementOptions> {
   const rated = judgements(answers).counted.filter(({ scores }) => Object.keys(scores).length > 0);
   // With fewer raters than seats, the plan is that each rates everything; a verdict needs two.
   const ratersEach = Math.min(
@@ -22,7 +25,7 @@ export function agreementOptions({ plan, answers, rubric }: Scoresheet): Partial
 }
 
 /** Blind first screens as pairs: the preferred output beats each other one, and "neither" is a tie. */
-export function preferencesOf({ items, answers }: Scoresheet): Preference[] {
+export function preferencesOf({ items, answers }: Scored): Preference[] {
   const about = new Map(items.map((item) => [item.id, item]));
   const newestFirst = latestAnswers(
     answers.filter(({ unblinded, preferred }) => preferred && !unblinded),

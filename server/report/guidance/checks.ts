@@ -156,7 +156,7 @@ function missingCheck({ scenarios }: ModelEvidence, { missing: threshold }: Prot
     kind: 'missing',
     title: 'Missing answers',
     basis: 'Counted in the scenario that lacks most',
-    value: { ...withoutInterval(worst), reason: 'A count has no interval.' },
+    value: withoutInterval(worst, 'A count has no interval.'),
     threshold,
     isLowerBetter: true,
     ...(worst <= threshold

@@ -19,7 +19,8 @@ export function partsOf(heading: string) {
     .replace(LOWER_IS_BETTER, '')
     .trim()
     .replace(JOINED_METRIC, ' - $1');
-  const [, name = '', subset = '', metric = ''] = /^(.*?)(?:[,:]subset=(\S+))?(?: [-–—] (.*))?$/.exec(plain)!;
+  const [benchmark = '', metric = ''] = plain.split(/ [-–—] (.*)/s);
+  const [name = '', subset = ''] = benchmark.split(/[,:]subset=(.*)/s);
   const [, min, max] = DECLARED_SCALE.exec(heading) ?? [];
   const declared = max
     ? { min: Number(min), max: Number(max) }

@@ -68,9 +68,10 @@ export const JURY_SCALE: Scale = { min: 1, max: 5 };
 const bare = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, '');
 
 export function medhelmBenchmark(name: string): KnownBenchmark | undefined {
+  const wanted = bare(name);
   for (const [category, subcategories] of Object.entries(BENCHMARKS))
     for (const [subcategory, entries] of Object.entries(subcategories)) {
-      const entry = entries.find((each) => each.split('=').map(bare).includes(bare(name)));
+      const entry = entries.find((each) => each.split('=').map(bare).includes(wanted));
       if (entry)
         return {
           title: entry.split('=')[0]!.replace('*', ''),

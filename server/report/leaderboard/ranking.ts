@@ -109,7 +109,7 @@ type Estimator = ReturnType<typeof estimatorOver>;
 /** Resampling cannot show the doubt in a figure where every draw gives the same one. */
 export function unlessFlat(found: Estimate, why: string): Estimate {
   const isFlat = found.lower !== null && found.upper! - found.lower < TIE;
-  return isFlat ? { ...undefinedBecause(why), estimate: found.estimate } : found;
+  return isFlat ? withoutInterval(found.estimate!, why) : found;
 }
 
 export const meritOf = (estimate: Estimator, model: number): Estimate =>

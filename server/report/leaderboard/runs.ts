@@ -1,10 +1,9 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Matching } from '../../cases/matching/matching.ts';
 import { groupBy, unique } from '../../collections.ts';
-import { badInput, parseInput } from '../../errors.ts';
-import { jsonOrNothing } from '../../json.ts';
-import { RESULTS_FORMAT } from '../results/results-file.ts';
-import { answersInFile } from '../results/scores-file.ts';
+import { parseInput } from '../../errors.ts';
+import { resultsIn } from '../results/results-file.ts';
+import { isScoresFile, scoresIn, type ScoresFile } from '../results/scores-file.ts';
 import { boardOfRun, isJuryScored, type BoardInput } from './input.ts';
 import { rankedResultsSchema, rankedScoresSchema } from './schemas.ts';
 
@@ -57,7 +56,8 @@ function ofResults(results: z.infer<typeof rankedResultsSchema>, name: string): 
 }
 
 /** The lead's scores file does not say what its cases hold, so it joins only other files of its study. */
-function ofScores(file: unknown, study: string, name: string): SavedRun {
+function ofScores(file: ScoresFile, name: string): SavedRun {
+  const { study } = file;
   const remedy = 'Give the file that the study’s lead saves with "Download all scores".';
   const { ranked, notLlms, items, matching } = parseInput(rankedScoresSchema, file, name, remedy);
   return {
@@ -72,22 +72,8 @@ function ofScores(file: unknown, study: string, name: string): SavedRun {
   };
 }
 
-const envelopeSchema = z.union([
-  z.looseObject({ format: z.literal(RESULTS_FORMAT.format), version: z.int() }),
-  z.looseObject({ format: z.literal('chartjury-scores'), study: z.string() }),
-]);
-
 /** A results file from the command line, or a scores file from the app. */
-export function savedRun(json: string, name: string): SavedRun {
-  const remedy = 'Give a file that "chartjury run" saved with --out or printed with --json.';
-  const file = envelopeSchema.safeParse(jsonOrNothing(json)).data;
-  if (!file) throw badInput(`${name} is not a whole results file.`, remedy);
-  if (file.format === 'chartjury-scores') {
-    // Refuses a file of a newer version, or a damaged one.
-    answersInFile(json, name, file.study);
-    return ofScores(file, file.study, name);
-  }
-  if (file.version > RESULTS_FORMAT.version)
-    throw badInput(`${name} was saved by a newer Chartjury.`, 'Upgrade Chartjury.');
-  return ofResults(parseInput(rankedResultsSchema, file, name, remedy), name);
-}
+export const savedRun = (json: unknown, name: string): SavedRun =>
+  isScoresFile(json)
+    ? ofScores(scoresIn(json, name), name)
+    : ofResults(resultsIn(rankedResultsSchema, json, name), name);

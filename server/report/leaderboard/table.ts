@@ -13,12 +13,17 @@ const DERIVED =
   /^((mean|macro|overall)?[ _-]?(win[ _-]?(rate|sd)|average|avg\.?|mean|sd)|overall|total|rank|#|index|unnamed: \d+)$/i;
 const THOUSANDS = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
 
+const PERCENT_SIGN = /(?<!\s)\s*%$/;
+
+/** A spreadsheet's cell may wrap. */
+const oneLine = (name: string): string => name.replace(/\s+/g, ' ');
+
 const isNumeric = (cell: string): boolean =>
-  numberIn(cell.replace(/(?<!\s)\s*%$/, '').replace(/,(?=\d{3})/g, '')) !== undefined;
+  numberIn(cell.replace(PERCENT_SIGN, '').replace(/,(?=\d{3})/g, '')) !== undefined;
 
 /** "4,533" is a decimal or a thousand, whichever lies on the scale. */
 function valueOf(cell: string, { title, scale: { min, max } }: BoardScenario, place: string): number {
-  const text = cell.replace(/(?<!\s)\s*%$/, '');
+  const text = cell.replace(PERCENT_SIGN, '');
   const unit = text !== cell && max === 1 ? 100 : 1;
   const readings = [numberIn(text), THOUSANDS.test(text) ? Number(text.replaceAll(',', '')) : undefined]
     .filter((reading) => reading !== undefined)
@@ -40,7 +45,8 @@ function valueOf(cell: string, { title, scale: { min, max } }: BoardScenario, pl
 }
 
 /** Each cell with its model and benchmark, whichever way round the table is. */
-function cellsOf({ source, header, headerRow, rows }: Sheet) {
+function cellsOf({ source, headerRow, rows, ...sheet }: Sheet) {
+  const header = sheet.header.map(oneLine);
   const namesKnown = (names: string[]): boolean => names.some((name) => partsOf(name).known);
   const headed = header.findIndex((cell) => MODEL_HEADING.test(cell) || BENCHMARK_HEADING.test(cell));
   const labels =
@@ -50,7 +56,7 @@ function cellsOf({ source, header, headerRow, rows }: Sheet) {
           0,
           header.findIndex((_, at) => rows.some(({ cells }) => cells[at])),
         );
-  const names = rows.map(({ cells }) => cells[labels] ?? '');
+  const names = rows.map(({ cells }) => oneLine(cells[labels] ?? ''));
   const modelsAreRows = headed >= 0 ? MODEL_HEADING.test(header[headed]!) : namesKnown(header);
   if (headed < 0 && (modelsAreRows === namesKnown(names) || names.some(isNumeric)))
     throw badInput(
@@ -59,10 +65,7 @@ function cellsOf({ source, header, headerRow, rows }: Sheet) {
     );
   return rows.flatMap(({ number, cells }, row) =>
     cells.flatMap((cell, column) => {
-      const [down, across] = [names[row]!, header[column] ?? ''].map((name) => name.replace(/\s+/g, ' ')) as [
-        string,
-        string,
-      ];
+      const [down, across] = [names[row]!, header[column] ?? ''];
       const isIndex = column < labels && !across;
       if (column === labels || isIndex || isMissing(cell) || DERIVED.test(down) || DERIVED.test(across))
         return [];

@@ -7,8 +7,6 @@ import { ledgerSchema, modelSchema } from '../../study/record-schemas.ts';
 import type { Item, Rating } from '../../study/records.ts';
 import type { SyntheticShare } from '../../study/synthetic-share.ts';
 
-const counts = record(string(), number());
-
 const usedModelSchema = modelSchema.extend({
   settings: object({
     temperature: number().optional(),
@@ -31,7 +29,7 @@ export const methodsSchema = object({
   jurors: array(usedModelSchema),
   sampling: object({ seed: number(), perPatient: number(), offered: number() }).optional(),
   /** By reason, how often a scenario gave no case for a chart. */
-  skipped: counts.optional(),
+  skipped: record(string(), number()).optional(),
   ledger: ledgerSchema.optional(),
   spending: spendingSchema.optional(),
   /** The rater code under which the lead rates, if they do. */

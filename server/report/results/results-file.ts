@@ -57,11 +57,15 @@ export const protocolIn = ({ protocol }: { protocol?: ProtocolRecord }): Protoco
 
 const envelopeSchema = object({ format: z.literal(RESULTS_FORMAT.format), version: z.int() });
 
-export function parseResults(text: string, fileName: string): Results {
+/** The parts of a results file that `schema` asks for. */
+export function resultsIn<T>(schema: z.ZodType<T>, json: unknown, fileName: string): T {
   const remedy = 'Give a file that "chartjury run" saved with --out or printed with --json.';
-  const envelope = envelopeSchema.safeParse(jsonOrNothing(text)).data;
+  const envelope = envelopeSchema.safeParse(json).data;
   if (!envelope) throw badInput(`${fileName} is not a whole results file.`, remedy);
   if (envelope.version > RESULTS_FORMAT.version)
     throw badInput(`${fileName} was saved by a newer Chartjury.`, 'Upgrade Chartjury.');
-  return parseInput(resultsSchema, envelope, fileName, remedy);
+  return parseInput(schema, envelope, fileName, remedy);
 }
+
+export const parseResults = (text: string, fileName: string): Results =>
+  resultsIn(resultsSchema, jsonOrNothing(text), fileName);

@@ -32,6 +32,11 @@ export const fingerprintOf = ({ turns, reference, maxOutputTokens, metrics }: Ca
 
 const byId = <T extends { id: string }>(values: T[]): T[] => uniqBy(values, ({ id }) => id);
 
+type Run = TitledPlan & RunResult;
+
+const modelsOf = (runs: Run[], role: 'candidates' | 'jurors') =>
+  byId(runs.flatMap((run) => run[role].map(infoOfModel)));
+
 function ledgerOf(charts: SourceChart[], cases: Case[]): Ledger {
   const ledger = emptyLedger();
   const used = new Set(cases.flatMap(({ patients }) => patients));
@@ -44,7 +49,7 @@ function ledgerOf(charts: SourceChart[], cases: Case[]): Ledger {
 
 type Conduct = Pick<Methods, 'startedAt' | 'finishedAt'> & { seed: number; perPatient: number };
 
-export function methodsOfRuns(runs: (TitledPlan & RunResult)[], conduct: Conduct): Methods {
+export function methodsOfRuns(runs: Run[], conduct: Conduct): Methods {
   const { seed, perPatient, ...rest } = conduct;
   const cases = runs.flatMap((run) => run.cases);
   const source = runs.find((run) => run.source?.charts.length)?.source;
@@ -57,11 +62,11 @@ export function methodsOfRuns(runs: (TitledPlan & RunResult)[], conduct: Conduct
     ),
     wasStopped: runs.some(({ stopped }) => stopped),
     models: withVersions(
-      byId(runs.flatMap(({ candidates }) => candidates.map(infoOfModel))),
+      modelsOf(runs, 'candidates'),
       runs.flatMap(({ items }) => items),
     ),
     jurors: jurorsWithVersions(
-      byId(runs.flatMap(({ jurors }) => jurors.map(infoOfModel))),
+      modelsOf(runs, 'jurors'),
       runs.flatMap(({ ratings }) => ratings),
     ),
     sampling: source && { seed, perPatient, offered: source.charts.length },
@@ -70,14 +75,14 @@ export function methodsOfRuns(runs: (TitledPlan & RunResult)[], conduct: Conduct
 }
 
 /** The results file. It holds outputs and jurors' reasons, but no prompt or reference. */
-export function resultsOf(runs: (TitledPlan & RunResult)[], now: Date) {
+export function resultsOf(runs: Run[], now: Date) {
   const cases = byId(runs.flatMap((run) => run.cases));
   const caseOf = new Map(cases.map((each) => [each.id, each]));
   return {
     ...RESULTS_FORMAT,
     createdAt: now.toISOString(),
-    models: byId(runs.flatMap(({ candidates }) => candidates.map(infoOfModel))),
-    jurors: byId(runs.flatMap(({ jurors }) => jurors.map(infoOfModel))),
+    models: modelsOf(runs, 'candidates'),
+    jurors: modelsOf(runs, 'jurors'),
     scenarios: byId(runs.flatMap(({ scenarios, rubric }) => scenarios.map((each) => ({ ...each, rubric })))),
     cases: cases.map((each) => {
       const { id, scenario, patients, metrics, purpose, twinOf } = each;

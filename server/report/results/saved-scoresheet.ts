@@ -9,11 +9,11 @@ import { withoutJudgePrompt } from '../../study/lifetime.ts';
 import { protocolRecordSchema } from '../../study/protocol.ts';
 import { boardOfRun } from '../leaderboard/input.ts';
 import { savedRun } from '../leaderboard/runs.ts';
-import { savedScores } from '../sheets/saved-scores.ts';
+import { ratedStudySchema, savedScores } from '../sheets/saved-scores.ts';
 import { methodsSchema, withVersions } from './methods.ts';
-import { parseResults, protocolIn, type Results } from './results-file.ts';
+import { protocolIn, resultsIn, resultsSchema, type Results } from './results-file.ts';
 import { figuresSchema } from './saved-figures.ts';
-import { answersInFile } from './scores-file.ts';
+import { isScoresFile } from './scores-file.ts';
 import type { Scoresheet } from './scoresheet.ts';
 
 const REMEDY =
@@ -22,7 +22,7 @@ const REMEDY =
 const leadsFileSchema = figuresSchema.extend({
   rubric: rubricSchema,
   scenarios: z.record(z.string(), z.string()),
-  plan: z.object({ margin: z.number(), ratersPerItem: z.int(), items: z.int() }),
+  plan: ratedStudySchema.shape.plan.unwrap(),
   resolutions: z.array(
     z.object({
       item: z.string(),
@@ -73,21 +73,19 @@ function ofResults(results: Results, name: string): Scoresheet {
   };
 }
 
-const ofStudy = z.looseObject({ format: z.literal('chartjury-scores'), study: z.string() });
-
 /** A results file or a lead's scores file, as the lead's tab would hold it. No output or reason is kept. */
-export function scoresheetInFile(json: string, name: string): Scoresheet {
-  const file = json.includes('"chartjury-scores"') ? ofStudy.safeParse(jsonOrNothing(json)).data : undefined;
-  if (!file) return ofResults(parseResults(json, name), name);
+export function scoresheetInFile(text: string, name: string): Scoresheet {
+  const json = jsonOrNothing(text);
+  if (!isScoresFile(json)) return ofResults(resultsIn(resultsSchema, json, name), name);
   const { board } = savedRun(json, name);
-  const { items: measured, verdicts } = savedScores(json, name);
+  const { study, items: measured, verdicts, answers } = savedScores(json, name);
   return {
-    ...parseInput(leadsFileSchema, file, name, REMEDY),
-    study: file.study,
+    ...parseInput(leadsFileSchema, json, name, REMEDY),
+    study,
     notLlms: board.notLlms,
     ranked: board.scenarios,
     items: board.items.map((item, place) => ({ ...measured[place], ...item })),
     verdicts,
-    answers: answersInFile(json, name, file.study),
+    answers,
   };
 }

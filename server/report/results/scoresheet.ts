@@ -73,8 +73,11 @@ export function judgements(answers: SignedAnswer[], { withUnblinded = false } = 
   return { counted: [...counted.values()], repeats };
 }
 
+/** Who scored what, without the rest of a study. */
+export type Scored = Pick<Scoresheet, 'verdicts' | 'answers'> & { items: LabelledItem[] };
+
 export function ratingRows(
-  { items, verdicts, answers }: Pick<Scoresheet, 'verdicts' | 'answers'> & { items: LabelledItem[] },
+  { items, verdicts, answers }: Scored,
   options?: { withUnblinded: boolean },
 ): RatingRow[] {
   const about = new Map(items.map((item) => [item.id, pick(item, ITEM_LABELS)]));

@@ -5,7 +5,7 @@ import { sum } from '../../collections.ts';
 import { matchingOf } from '../../study/exam.ts';
 import { addCounts, type Counts } from '../../study/ledger.ts';
 import { cohortFiguresOf, withoutJudgePrompt } from '../../study/lifetime.ts';
-import { protocolOfStudy } from '../../study/protocol.ts';
+import { protocolOfStudy } from '../../study/study-protocol.ts';
 import { raterOf } from '../../study/raters.ts';
 import type { Study } from '../../study/study.ts';
 import { auditReport } from '../audit/audit-report.ts';

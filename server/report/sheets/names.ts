@@ -32,7 +32,9 @@ export const words = (name: string): string =>
 
 /** Without a note such as "(1-5)" or a required field's star. */
 export const bare = (heading: string): string =>
-  heading.replace(/\s+/g, ' ').replace(/ ?([([][^)\]]{0,200}\d ?(-|–|to) ?\d[^)\]]{0,200}[)\]]|\*)$/, '');
+  heading
+    .replace(/\s+/g, ' ')
+    .replace(/ ?([([][^()[\]]*[)\]]|\*)$/, (note) => (/\d ?(-|–|to) ?\d|\*$/.test(note) ? '' : note));
 
 const ENDINGS = ['', 'id', 'name', 'key', 'code', 'no', 'number'];
 const SPELLINGS = mapValues(HEADINGS, (known) =>

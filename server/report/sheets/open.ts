@@ -1,4 +1,5 @@
 import { badInput, UserError } from '../../errors.ts';
+import { jsonOrNothing } from '../../json.ts';
 import { savedScores, type SavedScores } from './saved-scores.ts';
 import { csvSheet, type Sheet } from './sheet.ts';
 
@@ -22,7 +23,7 @@ export async function openFiles(files: { name: string; content: Blob }[]): Promi
       continue;
     }
     const text = textOf(bytes, name);
-    if (/^\s*\{/.test(text)) opened.saved.push(savedScores(text, name));
+    if (/^\s*\{/.test(text)) opened.saved.push(savedScores(jsonOrNothing(text), name));
     else opened.sheets.push(csvSheet(text, name));
   }
   return opened;

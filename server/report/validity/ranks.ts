@@ -69,9 +69,8 @@ function tauOf(first: Side, second: Side): Estimate {
   if (first.scores.length < 2) return undefinedBecause('It needs two models that are ranked on both sides.');
   const estimate = kendallTau(first.scores, second.scores);
   if (Number.isNaN(estimate)) return undefinedBecause('On one side all the models tie.');
-  const without = (reason: string): Estimate => withoutInterval(estimate, reason);
   const sampled = [first, second].filter(({ isGiven }) => !isGiven);
-  if (sampled.length === 0) return without('Tables of scores hold no cases to resample.');
+  if (sampled.length === 0) return withoutInterval(estimate, 'Tables of scores hold no cases to resample.');
   const drawn = (side: Side, draw: number): Column => (side.isGiven ? side.scores : side.draws[draw]!);
   const taus = new Float64Array(Math.min(...sampled.map(({ draws }) => draws.length))).map((_, draw) => {
     const [x, y] = [drawn(first, draw), drawn(second, draw)];
@@ -79,7 +78,8 @@ function tauOf(first: Side, second: Side): Estimate {
     return [...x, ...y].some(Number.isNaN) ? NaN : kendallTau(x, y) || 0;
   });
   const { lower, upper } = centralInterval(taus);
-  if (lower === null || upper === null) return without('The cases are too few for an interval.');
+  if (lower === null || upper === null)
+    return withoutInterval(estimate, 'The cases are too few for an interval.');
   return { estimate, lower: Math.min(lower, estimate), upper: Math.max(upper, estimate), reason: null };
 }
 
