@@ -15,7 +15,11 @@ export default defineConfig({
         target: 'node20.19',
         license: { fileName: 'LICENSES.md' },
         rolldownOptions: {
-          input: { chartjury: 'server/cli/main.ts', 'sql-worker': 'server/cases/cohort/sql-worker.ts' },
+          input: {
+            chartjury: 'server/cli/main.ts',
+            'sql-worker': 'server/cases/cohort/sql-worker.ts',
+            'image-worker': 'server/images/image-worker.ts',
+          },
           // Chunks stay one level below the package root, where server/paths.ts expects to run.
           output: { chunkFileNames: '[name]-[hash].js' },
         },

@@ -5,6 +5,14 @@ export interface Image {
 
 export const MAX_IMAGE_BYTES = 10 * 2 ** 20;
 
+const SIGNATURES = { 'image/png': '89504e470d0a1a0a', 'image/jpeg': 'ffd8ff' };
+
+/** By the file's first bytes, whatever it claims to be. */
+export function mediaTypeOf(base64: string): Image['mediaType'] | undefined {
+  const start = Buffer.from(base64.slice(0, 32), 'base64').toString('hex');
+  return (['image/png', 'image/jpeg'] as const).find((type) => start.startsWith(SIGNATURES[type]));
+}
+
 /** Each completes "the image is ...". */
 export type Refusal =
   'not a PNG or JPEG' | 'damaged' | 'over 10 MB' | 'over 8,000 pixels a side or 25 million in all';
@@ -43,9 +51,7 @@ export interface Stripped {
 }
 
 export interface Format {
-  mediaType: Image['mediaType'];
-  signature: Buffer;
   strip(bytes: Buffer): Stripped;
   /** Gives the same bytes where `change` gives nothing. */
-  redraw(bytes: Buffer, change: (pixels: Pixels) => Pixels | undefined): Promise<Buffer>;
+  redraw(bytes: Buffer, change: (pixels: Pixels) => Pixels | undefined): Buffer;
 }

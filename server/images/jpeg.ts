@@ -1,5 +1,6 @@
 // ITU-T T.81, annex B
 import { range } from 'es-toolkit';
+import jpegJs from 'jpeg-js';
 import { requireSize, requireSound, type Format, type Stripped } from './image.ts';
 
 const [SCAN, END, APP0, APP1, APP2, APP14] = [0xda, 0xd9, 0xe0, 0xe1, 0xe2, 0xee];
@@ -86,12 +87,9 @@ function strip(bytes: Buffer): Stripped {
 }
 
 export const jpeg: Format = {
-  mediaType: 'image/jpeg',
-  signature: Buffer.from('ffd8ff', 'hex'),
   strip,
-  async redraw(bytes, change) {
-    const { decode, encode } = (await import('jpeg-js')).default;
-    const changed = change(decode(bytes, { maxMemoryUsageInMB: 1024 }));
-    return changed ? encode(changed, 95).data : bytes;
+  redraw(bytes, change) {
+    const changed = change(jpegJs.decode(bytes, { maxMemoryUsageInMB: 1024 }));
+    return changed ? jpegJs.encode(changed, 95).data : bytes;
   },
 };

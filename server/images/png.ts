@@ -1,9 +1,10 @@
 // https://www.w3.org/TR/png-3/
 import { crc32, deflateSync, inflateSync, type Zlib } from 'node:zlib';
+import { PNG } from 'pngjs';
 import { sum } from '../collections.ts';
 import { MAX_IMAGE_BYTES, requireSize, requireSound, type Format, type Stripped } from './image.ts';
 
-const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
+const SIGNATURE_BYTES = 8;
 
 /** The chunks about colour, each with its one length. In the order in which they are written. */
 const COLOUR_CHUNKS = { cICP: 4, gAMA: 4, cHRM: 32, sRGB: 1 };
@@ -31,7 +32,7 @@ function chunk(type: string, data: Buffer): Buffer {
 
 function chunksOf(bytes: Buffer): Map<string, Buffer[]> {
   const chunks = new Map<string, Buffer[]>();
-  for (let at = SIGNATURE.length; !chunks.has('IEND');) {
+  for (let at = SIGNATURE_BYTES; !chunks.has('IEND');) {
     const end = at + 8 + bytes.readUInt32BE(at);
     requireSound(crc32(bytes.subarray(at + 4, end)) === bytes.readUInt32BE(end));
     const type = bytes.toString('latin1', at + 4, at + 8);
@@ -76,7 +77,7 @@ function strip(bytes: Buffer): Stripped {
     mayBeTransparent: colourType > INDEXED || !!transparency,
     write: (profile) =>
       Buffer.concat([
-        SIGNATURE,
+        bytes.subarray(0, SIGNATURE_BYTES),
         chunk('IHDR', header),
         ...Object.entries(COLOUR_CHUNKS).flatMap(([type, length]) =>
           first(type)?.length === length ? [chunk(type, first(type)!)] : [],
@@ -91,11 +92,8 @@ function strip(bytes: Buffer): Stripped {
 }
 
 export const png: Format = {
-  mediaType: 'image/png',
-  signature: SIGNATURE,
   strip,
-  async redraw(bytes, change) {
-    const { PNG } = await import('pngjs');
+  redraw(bytes, change) {
     const read = PNG.sync.read(bytes);
     const changed = change(read);
     return changed ? PNG.sync.write(Object.assign(read, changed), { colorType: 2, filterType: 4 }) : bytes;

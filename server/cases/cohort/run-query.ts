@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
-import { Worker } from 'node:worker_threads';
 import { badInput } from '../../errors.ts';
+import { SharedWorker } from '../../shared-worker.ts';
 import { unreadable } from '../../user-files.ts';
 import type { Cell } from './references.ts';
 
@@ -20,17 +20,7 @@ export type QueryResult =
     };
 
 const TIME_LIMIT_MS = 5000;
-/** The worker holds the last tables that it saw, so it does not outlast its work for long. */
-const IDLE_MS = 1000;
-
-function startWorker(): Worker {
-  const here = import.meta.url;
-  // In the bundle the worker is an entry beside this chunk: see vite.config.ts.
-  if (!here.endsWith('.ts')) return new Worker(new URL('sql-worker.js', here));
-  const source = `const here = ${JSON.stringify(here)};
-    require('node:module').createRequire(here)('tsx/cjs/api').require('./sql-worker.ts', here);`;
-  return new Worker(source, { eval: true, execArgv: [] });
-}
+const thread = new SharedWorker('sql-worker', import.meta.url);
 
 const QUOTED_OR_COMMENT = /('[^']*'|"[^"]*"|`[^`]*`)|--[^\n]*|\/\*[^]*?(?:\*\/|$)/g;
 
@@ -61,41 +51,6 @@ export async function openDatabase(file: string): Promise<string> {
   return name;
 }
 
-let worker: Worker | undefined;
-let idle: NodeJS.Timeout | undefined;
-let queue: Promise<unknown> = Promise.resolve();
-
-function stopWorker(): void {
-  void worker?.terminate();
-  worker = undefined;
-}
-
-function runNow(database: string, sql: string, timeLimitMs: number, explains: boolean): Promise<QueryResult> {
-  clearTimeout(idle);
-  const own = (worker ??= startWorker());
-  let timer: NodeJS.Timeout | undefined;
-  return new Promise<QueryResult>((resolve, reject) => {
-    own.on('error', (error) => {
-      stopWorker();
-      reject(error);
-    });
-    own.on('message', (message: QueryResult | 'started') => {
-      if (message !== 'started') return resolve(message);
-      // Starting the thread and loading the tables are not the query's doing.
-      timer = setTimeout(() => {
-        stopWorker();
-        resolve({ failure: 'takes too long' });
-      }, timeLimitMs);
-    });
-    own.ref();
-    own.postMessage({ database, file: files.get(database), sql: bare(sql), explains });
-  }).finally(() => {
-    clearTimeout(timer);
-    own.removeAllListeners('message').removeAllListeners('error').unref();
-    idle = setTimeout(stopWorker, IDLE_MS).unref();
-  });
-}
-
 /** Runs one untrusted SELECT on a copy of the packed tables or the opened file. Queries take turns, so the limits hold for all together. */
 export function runQuery(
   database: string,
@@ -106,7 +61,18 @@ export function runQuery(
   const file = files.get(database);
   if (!file && database.startsWith(FILE)) return Promise.resolve({ failure: 'has no database' });
   const extraMs = (1000 * (file?.length ?? 0)) / BYTES_A_SECOND;
-  const result = queue.then(() => runNow(database, sql, timeLimitMs + extraMs, explains));
-  queue = result.catch(() => {});
-  return result;
+  let timer: NodeJS.Timeout | undefined;
+  return thread
+    .inTurn<QueryResult>((worker, done) => {
+      worker.on('message', (message: QueryResult | 'started') => {
+        if (message !== 'started') return done(message);
+        // Starting the thread and loading the tables are not the query's doing.
+        timer = setTimeout(() => {
+          thread.stop();
+          done({ failure: 'takes too long' });
+        }, timeLimitMs + extraMs);
+      });
+      worker.postMessage({ database, file, sql: bare(sql), explains });
+    })
+    .finally(() => clearTimeout(timer));
 }

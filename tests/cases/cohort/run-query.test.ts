@@ -22,7 +22,7 @@ test('a query may have comments, a closing semicolon, and either inside a string
   const sql =
     "-- it's the older one\nSELECT patient, 'a;--b' AS t FROM patients /* ; */ WHERE age > 50; -- done";
   expect(await runQuery(database, sql)).toEqual({ columns: ['patient', 't'], rows: [['P02', 'a;--b']] });
-}, 30_000);
+});
 
 test.each([
   'DELETE FROM patients',
@@ -31,19 +31,15 @@ test.each([
   'PRAGMA query_only = OFF',
   'SELECT 1; DROP TABLE patients',
   "SELECT load_extension('x')",
-])(
-  '%s is refused',
-  async (sql) => {
-    expect(await runQuery(database, sql)).toEqual({ failure: 'is not one valid SELECT' });
-    await expectUnharmed();
-  },
-  30_000,
-);
+])('%s is refused', async (sql) => {
+  expect(await runQuery(database, sql)).toEqual({ failure: 'is not one valid SELECT' });
+  await expectUnharmed();
+});
 
 test('closing the subquery early runs nothing after it', async () => {
   await runQuery(database, 'SELECT 1); DELETE FROM patients; SELECT (1');
   await expectUnharmed();
-}, 30_000);
+});
 
 test.each([
   ['SELECT length(randomblob(900000000))', 'needs too much memory'],
@@ -51,17 +47,13 @@ test.each([
   [`${COUNTING} SELECT zeroblob(1000000) || i AS b FROM n ORDER BY b`, 'needs too much memory'],
   ['SELECT zeroblob(5000000)', 'returns too much'],
   [`${COUNTING} SELECT i FROM n`, 'returns too much'],
-])(
-  '%s is stopped: it %s',
-  async (sql, failure) => {
-    expect(await runQuery(database, sql, 25_000)).toEqual({ failure });
-    await expectUnharmed();
-  },
-  30_000,
-);
+])('%s is stopped: it %s', async (sql, failure) => {
+  expect(await runQuery(database, sql, 25_000)).toEqual({ failure });
+  await expectUnharmed();
+});
 
 test('an endless loop is ended, and the query behind it is answered', async () => {
   const looping = runQuery(database, `${COUNTING} SELECT count(*) FROM n`, 100);
   await expectUnharmed();
   expect(await looping).toEqual({ failure: 'takes too long' });
-}, 30_000);
+});
