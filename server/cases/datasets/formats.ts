@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
-import { sumBy } from 'es-toolkit';
 import { z } from 'zod';
-import { boundedWorkbook, MOST_UNPACKED, unpacksTooFar } from '../../archives.ts';
+import { boundedWorkbook } from '../../archives.ts';
 import { badInput, UserError } from '../../errors.ts';
 import { jsonOrNothing } from '../../json.ts';
 import { readTextFile, unreadable } from '../../user-files.ts';
@@ -24,9 +23,6 @@ const binary =
   (read: (bytes: Buffer, file: string) => Promise<unknown[]>): Reader =>
   async (file) =>
     read(await readFile(file).catch((error: unknown) => Promise.reject(unreadable(file, error))), file);
-
-/** Parquet packs a run of equal values into a few bytes. */
-const MOST_PARQUET_ROWS = 1_000_000;
 
 const list = z.array(z.unknown());
 const listOrData = z.union([list, z.object({ data: list }).transform(({ data }) => data)]);
@@ -75,16 +71,7 @@ const readers: Record<string, Reader> = {
     );
     return rows.map((row) => Object.fromEntries(header.map((name, place) => [name, row[place] ?? null])));
   }),
-  '.parquet': binary(async (bytes, file) => {
-    const { parquetMetadata, parquetReadObjects } = await import('hyparquet');
-    const { buffer } = new Uint8Array(bytes);
-    const metadata = parquetMetadata(buffer);
-    if (metadata.num_rows > MOST_PARQUET_ROWS)
-      throw new UserError('too-large', `${file} has over 1,000,000 rows.`, 'Give a part of it.');
-    if (sumBy(metadata.row_groups, (group) => Number(group.total_byte_size)) > MOST_UNPACKED)
-      throw unpacksTooFar(file);
-    return parquetReadObjects({ file: buffer, metadata });
-  }),
+  '.parquet': binary(async (bytes, file) => (await import('./parquet.ts')).parquetRows(bytes, file)),
 };
 
 export const isReadable = (file: string): boolean => Object.hasOwn(readers, extname(file).toLowerCase());

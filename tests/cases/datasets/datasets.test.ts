@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
+import { parquetMetadata } from 'hyparquet';
 import { expect, test } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
 import { promptText } from '../../../server/cases/case.ts';
@@ -114,6 +116,24 @@ test('MedHallu asks each row twice, from Parquet', async () => {
   expect(cases.map(({ reference }) => reference.text)).toEqual(['Answer: 0', 'Answer: 1']);
   expect(promptText(cases[0])).toMatch(/Salt was cut\.\nPressure fell\.[^]*It does\./);
   expect(promptText(cases[1])).toContain('It lowers it.');
+});
+
+// Thrift's compact form of a dictionary page's header: its unpacked size, its stored size, and how many values.
+test.each([
+  ['unpacks to over 500 MB', ['80a8d6b907', '02']],
+  ['over 30 million values', ['02', '80a8d6b907']],
+])('a Parquet page that %s is refused, whatever the footer says', async (message, [unpacked, values]) => {
+  const bytes = readFileSync(join(import.meta.dirname, 'medhallu.parquet'));
+  const column = parquetMetadata(new Uint8Array(bytes).buffer).row_groups[0].columns[0].meta_data;
+  const stored = 'fe7f';
+  bytes.write(
+    `150415${unpacked}15${stored}4c15${values}15000000`,
+    Number(column.dictionary_page_offset),
+    'hex',
+  );
+  await expect(loadDataset('medhallu', join(folderOf({ 'a.parquet': bytes }), 'a.parquet'))).rejects.toThrow(
+    message,
+  );
 });
 
 test('MedicationQA is read from its workbook, and jurors see the task and the reference', async () => {
