@@ -1,5 +1,5 @@
 import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { badInput } from '../errors.ts';
 import { paths } from '../paths.ts';
 import { parseYaml, readTextFile, unreadable } from '../user-files.ts';
@@ -12,7 +12,7 @@ import { loadTaxonomy, TAXONOMY_FILE, type Taxonomy } from './taxonomy.ts';
 export function parseScenario(
   text: string,
   source: string,
-  library: Scenario[],
+  library: Pick<Scenario, 'id'>[],
   taxonomy: Taxonomy,
 ): Scenario {
   const schema = scenarioSchema.superRefine(({ id, subcategory }, context) => {
@@ -38,16 +38,25 @@ async function yamlFilesIn(folder: string): Promise<string[]> {
   return wanted.sort().map((name) => join(folder, name));
 }
 
-/** The bundled scenarios, then the site's own, each in the order of their paths. */
-export async function loadScenarios(ownFolder?: string): Promise<Scenario[]> {
+/** Told without parsing it, which takes most of the time: a bundled file is named after its id. */
+const mayBeChosen = (ids: string[], file: string, text: string): boolean =>
+  ids.includes('all') ||
+  ids.includes(basename(file, '.yaml')) ||
+  (ids.includes('starter') && /^starter: true/m.test(text));
+
+/** The bundled scenarios that `ids` choose, then all of the site's own, each in the order of their paths. */
+export async function loadScenarios(ownFolder?: string, ids = ['all']): Promise<Scenario[]> {
   const taxonomy = await loadTaxonomy();
-  const files = (
-    await Promise.all([paths.scenarios, ...(ownFolder ? [ownFolder] : [])].map(yamlFilesIn))
-  ).flat();
+  const bundled = await yamlFilesIn(paths.scenarios);
+  const files = [...bundled, ...(ownFolder ? await yamlFilesIn(ownFolder) : [])];
   const texts = await Promise.all(files.map(readTextFile));
   const library: Scenario[] = [];
-  for (const [index, file] of files.entries())
-    library.push(parseScenario(texts[index]!, file, library, taxonomy));
+  const unread: { id: string }[] = [];
+  for (const [place, file] of files.entries()) {
+    const text = texts[place]!;
+    if (place < bundled.length && !mayBeChosen(ids, file, text)) unread.push({ id: basename(file, '.yaml') });
+    else library.push(parseScenario(text, file, [...library, ...unread], taxonomy));
+  }
   return library;
 }
 

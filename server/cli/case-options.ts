@@ -2,6 +2,7 @@ import { partition, uniqBy } from 'es-toolkit';
 import { buildCases, type BuiltCases } from '../cases/build.ts';
 import { patientCode } from '../cases/case.ts';
 import { buildCohortCases, COHORT } from '../cases/cohort/build.ts';
+import { evenSample } from '../cases/even-sample.ts';
 import { loadScenarios, selectScenarios } from '../cases/library.ts';
 import type { Exam } from '../cases/matching/exam.ts';
 import { matchCharts } from '../cases/matching/match.ts';
@@ -9,16 +10,16 @@ import { loadExam } from '../cases/matching/read-exam.ts';
 import { chartScenario } from '../cases/matching/scenario.ts';
 import { summariseMatching } from '../cases/matching/summary.ts';
 import type { Scenario } from '../cases/scenario.ts';
-import { evenSample } from '../cases/even-sample.ts';
 import type { Chart } from '../chart/draft.ts';
 import type { Need } from '../chart/needs.ts';
 import { groupBy, unique } from '../collections.ts';
 import type { Config } from '../config.ts';
 import { badInput } from '../errors.ts';
+import { someOf } from '../report/plain-words.ts';
 import { chartImagesOf } from '../study/image-approval.ts';
-import { matchingLines, spreadInPairs, withoutRejected } from './exam.ts';
-import { readSources, sourcesFrom } from './sources.ts';
-import { printable, type Terminal } from './terminal.ts';
+import { matchingLines, evenSampleInPairs, withoutRejected } from './exam.ts';
+import { readSources, sourcesFrom, type Sources } from './sources.ts';
+import { tell, type Terminal } from './terminal.ts';
 
 export interface CaseOptions {
   fhir?: string[];
@@ -42,31 +43,20 @@ export interface LoadedCases extends BuiltCases {
 
 const MOST_LISTED = 10;
 
-const some = (values: string[], separator: string): string =>
-  [
-    ...values.slice(0, MOST_LISTED),
-    ...(values.length > MOST_LISTED ? [`and ${values.length - MOST_LISTED} more`] : []),
-  ].join(separator);
-
 async function readCharts(
-  sources: ReturnType<typeof sourcesFrom>,
+  sources: Sources,
   needs: Need[],
   terminal: Terminal,
   { subgroups }: CaseOptions,
 ): Promise<Chart[]> {
   const skipped: string[] = [];
-  const charts = await readSources(
-    sources,
-    needs,
-    (message) => skipped.push(`Skipped: ${message}`),
-    terminal,
-    { subgroups },
-  );
-  if (skipped.length > 0) terminal.stderr(printable(`${some(skipped, '\n')}\n`));
+  const charts = await readSources(sources, needs, (message) => skipped.push(message), terminal, {
+    subgroups,
+  });
+  for (const line of skipped.slice(0, MOST_LISTED)) tell(terminal, `Skipped: ${line}`);
+  if (skipped.length > MOST_LISTED) tell(terminal, `Skipped ${skipped.length - MOST_LISTED} more.`);
   if (charts.length > 0) return charts;
-  throw badInput('No Patient resource could be used.',
-    'Give the Patient together with their records.',
-  );
+  throw badInput('No Patient resource could be used.', 'Give the Patient together with their records.');
 }
 
 /** What was lost in reading, and why charts gave no case. */
@@ -87,11 +77,10 @@ function report({ charts, skipped, cases, exam }: LoadedCases): string[] {
   return [
     ...Array.from(
       groupBy([...troubles, ...empty], ({ line }) => line),
-      ([line, alike]) =>
-        `${line}: ${some(
-          alike.map(({ code }) => code),
-          ', ',
-        )}.`,
+      ([line, alike]) => {
+        const codes = alike.map(({ code }) => code);
+        return `${line}: ${someOf(codes, MOST_LISTED)}.`;
+      },
     ),
     ...unique(ofCohort.map(({ scenario, reason }) => `Left out of ${scenario}, ${reason}.`)),
     ...(exam ? matchingLines(exam, summariseMatching(exam, cases)) : []),
@@ -126,7 +115,7 @@ export async function casesFromOptions(
   const { perPatient, seed, probe: probes } = options;
   const exam = options.exam === undefined ? undefined : await loadExam(options.exam);
   const scenarios = [
-    ...selectScenarios(await loadScenarios(config.scenarios), options.scenario),
+    ...selectScenarios(await loadScenarios(config.scenarios, options.scenario), options.scenario),
     ...(exam ? [chartScenario] : []),
   ];
   const needs = scenarios.flatMap((scenario) => scenario.needs);
@@ -146,11 +135,11 @@ export async function casesFromOptions(
     scenarios,
     charts,
   };
-  terminal.stderr(`${report(loaded).join('\n')}\n`);
+  tell(terminal, report(loaded).join('\n'));
   const limit = options.limit ?? options.maxEvalInstances;
   if (limit === undefined) return loaded;
   return {
     ...loaded,
-    cases: exam ? spreadInPairs(exam, loaded.cases, limit) : evenSample(loaded.cases, limit),
+    cases: exam ? evenSampleInPairs(exam, loaded.cases, limit) : evenSample(loaded.cases, limit),
   };
 }

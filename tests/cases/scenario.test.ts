@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadScenarios } from '../../server/cases/library.ts';
+import { loadScenarios, selectScenarios } from '../../server/cases/library.ts';
 import { chartjury, jsonLines } from '../support/cli.ts';
 import { tempFile } from '../support/files.ts';
 import { testSite } from '../support/site.ts';
@@ -15,6 +15,14 @@ test('the manual’s example gives cases from a folder named in the configuratio
   const config = tempFile('chartjury.yaml', `scenarios: ${folder}`);
   const { stdout } = await chartjury(['cases', '--config', config, '--scenario', 'potassium-trend']);
   expect(jsonLines(stdout)[0].prompt).toMatch(/Potassium \(mmol\/L\)[^]*more than 10% above/);
+});
+
+test('only the chosen bundled scenarios are read, and the ids of the rest stay taken', async () => {
+  const library = await loadScenarios();
+  for (const ids of [['starter'], library.map(({ id }) => id)])
+    expect(await loadScenarios(undefined, ids)).toEqual(selectScenarios(library, ids));
+  const folder = dirname(tempFile('own.yaml', example.replace('potassium-trend', 'long-stay')));
+  await expect(loadScenarios(folder, ['egfr'])).rejects.toThrow('long-stay is taken');
 });
 
 test('the same, pasted, joins one study and no other', async () => {
