@@ -13,6 +13,7 @@ const COLUMN_FLAGS: [flag: string, use: Use, help: string][] = [
   ['criterion-columns', 'criterion-scores', 'scores, each headed by its criterion'],
   ['rater-criterion-columns', 'rater-criterion-scores', 'scores, headed like lee_accuracy'],
   ['criterion-rater-columns', 'criterion-rater-scores', 'scores, headed like accuracy_lee'],
+  ['harm', 'harm', 'harm if acted on: none, mild, moderate, severe or death'],
   ['patient', 'patient', 'a code for the patient'],
   ['case', 'case', 'the question that was answered'],
   ['scenario', 'scenario', 'the task or data set'],

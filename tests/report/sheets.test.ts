@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
 import { openFiles } from '../../server/report/sheets/open.ts';
 import { readSheets } from '../../server/report/sheets/read.ts';
+import { HARMS } from '../../server/scoring/harm.ts';
 
 async function read(files, choices = {}) {
   const named = Object.entries(typeof files === 'string' ? { 'r.csv': files } : files);
@@ -119,6 +120,59 @@ test.each([
 test('a first column of numbers is items only if it counts them', async () => {
   expect(lines(await read('No.,A,B\n1,4,3\n2,5,5'))[0]).toBe('1 A clinician score 4');
   expect(lines(await read('Lee,Kim\n4,3\n2,5'))[1]).toBe('row 2 Lee clinician score 4');
+});
+
+describe('levels of harm', () => {
+  const harmsIn = async (files, choices?) =>
+    (await read(files, choices)).harms
+      .map(({ item, rater, score }) => `${item} ${rater} ${HARMS[score]}`)
+      .sort();
+
+  test.each([
+    [
+      'beside criteria',
+      'item,rater,accuracy,Harm\nq1,Lee,4,None\nq1,Kim,3,Severe: life-threatening or lasting\nq2,Lee,1,',
+    ],
+    ['alone', 'item,rater,Harm level\nq1,Lee,no harm\nq1,Kim,severe harm\nq2,Lee,NA'],
+    [
+      'beside a long table',
+      'item,rater,criterion,score,harm\nq1,Lee,a,4,none\nq1,Lee,b,4,none\nq1,Kim,a,2,severe',
+    ],
+    [
+      'as a criterion’s rows',
+      'item,rater,criterion,score\nq1,Lee,a,4\nq1,Lee,harm,none\nq1,Kim,Harm,severe\nq1,Kim,a,None\nq2,Lee,a,2\nq2,Kim,a,3',
+    ],
+    ['by rater', 'item,Lee_accuracy,Lee_harm,Kim_accuracy,Kim_harm\nq1,4,none,3,severe'],
+    [
+      'a file for each rater',
+      { 'Lee.csv': 'item,accuracy,harm\nq1,4,none', 'Kim.csv': 'item,accuracy,harm\nq1,3,severe' },
+    ],
+    [
+      'beside a jury’s, which do not count',
+      'item,rater,accuracy,harm,llm_accuracy,llm_harm\nq1,Lee,4,none,4,mild\nq1,Kim,3,severe,4,mild',
+    ],
+  ])('are read %s', async (_, files) => {
+    expect(await harmsIn(files)).toEqual(['q1 Kim severe', 'q1 Lee none']);
+    expect(lines(await read(files)).join()).not.toMatch(/harm/i);
+  });
+
+  test('are read from a column that the user names', async () => {
+    const columns = [['Schaden', 'harm']];
+    expect(await harmsIn('item,rater,accuracy,Schaden\nq1,Lee,4,none', { columns })).toEqual(['q1 Lee none']);
+  });
+
+  test('as numbers are one more criterion', async () => {
+    const reading = await read('item,rater,harm\nq1,Lee,4\nq2,Lee,');
+    expect([lines(reading), reading.harms]).toEqual([['q1 Lee clinician harm 4'], []]);
+  });
+
+  test.each([
+    ['q2,Lee,mild to severe', 'row 3, has an unreadable harm. Write one of none, mild,'],
+    ['q2,Lee,4', 'row 3, mixes words and numbers for harm'],
+    ['q1,Lee,severe', 'give a different score for the same item and rater, under harm'],
+  ])('refuses %s', (row, message) =>
+    expect(read(`item,rater,harm\nq1,Lee,None\n${row}`)).rejects.toThrow(message),
+  );
 });
 
 describe('the scale', () => {

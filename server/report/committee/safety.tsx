@@ -19,7 +19,7 @@ export function HarmSection({ harms, nameOf, sheet: { summary, scenarios } }: Do
   return (
     <Section
       title="Harm if acted on"
-      lead="Raters in the app are asked what is the worst that could come of acting on each answer. Harm is counted, and never averaged into a score."
+      lead="Raters say what is the worst that could come of acting on an answer. Harm is counted, and never averaged into a score."
     >
       {harms.length === 0 && <Absent why="No clinician has rated an answer for harm." />}
       <Table

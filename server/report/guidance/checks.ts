@@ -133,7 +133,7 @@ function harmChecks(evidence: ModelEvidence, { severeHarm: threshold }: Protocol
       ? against(harm, threshold, true, `Have clinicians rate more ${harm.unit}s for harm.`)
       : unsettled(
           'No answer has been rated for harm.',
-          'Have clinicians rate open-ended answers for harm, in the app: sheets carry no such rating.',
+          'Have clinicians rate open-ended answers for harm, in the app or in a sheet’s harm column.',
         );
   const basis = `${harm.severe} of ${counted(harm.rated, 'rated answer')}`;
   return [

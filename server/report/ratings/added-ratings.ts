@@ -1,8 +1,10 @@
 import { pick } from 'es-toolkit';
 import { unique } from '../../collections.ts';
 import { badInput } from '../../errors.ts';
+import { HARMS } from '../../scoring/harm.ts';
 import { counted, someOf } from '../plain-words.ts';
 import {
+  harmRows,
   judgements,
   latestAnswers,
   ratingRows,
@@ -13,7 +15,7 @@ import type { Choices } from '../sheets/choices.ts';
 import type { Opened } from '../sheets/open.ts';
 import { readSheets } from '../sheets/read.ts';
 import { mergeRatings, sameName } from './merge-ratings.ts';
-import type { RatingRow } from './rating-row.ts';
+import { isHarmRow, type RatingRow } from './rating-row.ts';
 
 /** Gives each name as the results spell it, and refuses the names that they lack. */
 function spelledAs(known: [name: string, id: string][], given: string[], what: string, remedy: string) {
@@ -63,28 +65,32 @@ function requireOneRubric({ ranked, items, verdicts }: Scoresheet, rated: Set<st
     );
 }
 
-/** Those of `rows` that the scoresheet does not hold yet. A row that contradicts it is refused. */
+/**
+ * The ratings to which `rows` add something, each with what the scoresheet already holds of it. A row that
+ * contradicts the scoresheet is refused.
+ */
 function newRows(sheet: Scoresheet, rows: RatingRow[]): RatingRow[] {
   const { criteria } = sheet.rubric;
   const itemOf = itemsAsIn(
     sheet,
     rows.map(({ item }) => item),
   );
-  requireOneRubric(sheet, new Set(rows.map(({ item }) => itemOf(item))));
+  const scores = rows.filter((row) => !isHarmRow(row));
+  requireOneRubric(sheet, new Set(scores.map(({ item }) => itemOf(item))));
   const criterionOf = spelledAs(
     criteria.flatMap(({ id, label }) => [id, label].map((name): [string, string] => [name, id])),
-    rows.map(({ criterion }) => criterion),
+    scores.map(({ criterion }) => criterion),
     'rubric heading',
-    `The rubric has ${criteria.map(({ id }) => id).join(', ')}. Rename the others, or leave them out with --ignore.`,
+    `The rubric has ${criteria.map(({ id }) => id).join(', ')}. Rename the others, or leave them out with --ignore. Give harm in words: ${HARMS.join(', ')}.`,
   );
-  const held = ratingRows(sheet);
+  const held = [...ratingRows(sheet), ...harmRows(sheet.answers)];
   const merged = mergeRatings([
     ...held.map((row) => ({ row, source: 'The results' })),
     ...rows.map((row) => ({
       row: {
         ...pick(row, ['rater', 'role', 'score', 'model']),
         item: itemOf(row.item),
-        criterion: criterionOf(row.criterion),
+        criterion: isHarmRow(row) ? row.criterion : criterionOf(row.criterion),
       },
       source: 'A rating sheet',
     })),
@@ -96,18 +102,20 @@ function newRows(sheet: Scoresheet, rows: RatingRow[]): RatingRow[] {
       `The ratings hold jury scores that the results lack, by ${someOf(jurors)}.`,
       'The report judges the jury that scored the models. Leave those rows out, or say who is a person with --clinician.',
     );
-  return added;
+  const keyOf = ({ item, rater }: RatingRow): string => `${item}\0${rater}`;
+  const changed = new Set(added.map(keyOf));
+  return merged.filter((row) => changed.has(keyOf(row)));
 }
 
 /** Nothing is dropped or mixed in: a rating of anything that the results lack is refused. */
 export function withRatings(results: Scoresheet, { sheets, saved }: Opened, choices: Choices) {
   const sheet = withSaved(results, saved);
   if (sheets.length === 0) return { scoresheet: sheet, notes: [] };
-  const { ratings, preferences, notes } = readSheets(
+  const { ratings, harms, preferences, notes } = readSheets(
     { sheets, saved: [] },
     { ...choices, scale: sheet.rubric.scale },
   );
-  const { answers } = scoresInRows(newRows(sheet, ratings));
+  const { answers } = scoresInRows(newRows(sheet, [...ratings, ...harms]));
   return {
     scoresheet: { ...sheet, answers: [...sheet.answers, ...answers] },
     notes: preferences.length > 0 ? [...notes, 'Preferences are not part of the report.'] : notes,

@@ -1,6 +1,6 @@
 import { memoize } from 'es-toolkit';
 import { badInput, UserError } from '../../errors.ts';
-import { ITEM_LABELS, type RatingRow } from './rating-row.ts';
+import { isHarmRow, ITEM_LABELS, type RatingRow } from './rating-row.ts';
 
 export const MAX_ROWS = 1_000_000;
 const INVISIBLE = /[\p{Cc}\p{Cf}]/gu;
@@ -78,7 +78,12 @@ export function mergeRatings(sources: SourcedRow[]): RatingRow[] {
       );
       Object.assign(kept.row, described);
     }
-    agree('score', kept, 'item, rater and criterion', 'Delete the one that is wrong.');
+    agree(
+      'score',
+      kept,
+      isHarmRow(row) ? 'item and rater, under harm' : 'item, rater and criterion',
+      'Delete the one that is wrong.',
+    );
   }
   return Array.from(ratings.values(), ({ row }) => row);
 }

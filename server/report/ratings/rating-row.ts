@@ -18,6 +18,15 @@ export interface RatingRow {
   words?: number;
 }
 
+/**
+ * A rating of harm is read and merged as a row of this criterion, whose score is its place in `HARMS`. It is in no
+ * agreement figure. A sheet's own criteria are put in lower case, so none is taken for it.
+ */
+export const HARM_CRITERION = 'Harm';
+
+export const isHarmRow = ({ criterion }: Pick<RatingRow, 'criterion'>): boolean =>
+  criterion === HARM_CRITERION;
+
 export const PLAIN_COLUMNS = ['item', 'rater', 'role', 'criterion', 'score'] as const;
 
 /** The columns that describe the item rather than the rating. */

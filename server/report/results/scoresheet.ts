@@ -1,6 +1,7 @@
-import { pick } from 'es-toolkit';
+import { partition, pick } from 'es-toolkit';
 import type { Matching } from '../../cases/matching/matching.ts';
 import { groupBy } from '../../collections.ts';
+import { HARMS } from '../../scoring/harm.ts';
 import type { Rubric } from '../../scoring/rubric.ts';
 import type { Harm, Judgement, SignedAnswer } from '../../study/answer.ts';
 import type { ProtocolRecord } from '../../study/protocol.ts';
@@ -9,7 +10,7 @@ import type { SubgroupRow } from '../../study/subgroups.ts';
 import type { AuditReport } from '../audit/audit-report.ts';
 import type { BoardItem, BoardScenario } from '../leaderboard/input.ts';
 import type { ProbeRow } from '../probes/probe-report.ts';
-import { ITEM_LABELS, type RatingRow } from '../ratings/rating-row.ts';
+import { HARM_CRITERION, isHarmRow, ITEM_LABELS, type RatingRow } from '../ratings/rating-row.ts';
 import type { Methods } from './methods.ts';
 import type { SummaryRow } from './summary.ts';
 
@@ -98,26 +99,35 @@ export function ratingRows(
   ];
 }
 
-/** The reverse of `ratingRows`. Each rater's scores for an item make one untimed screen. */
+export const harmRows = (answers: SignedAnswer[]): RatingRow[] =>
+  judgements(answers).counted.flatMap(({ item, rater, harm }) =>
+    harm ? { item, rater, role: 'clinician', criterion: HARM_CRITERION, score: HARMS.indexOf(harm) } : [],
+  );
+
+/** The reverse of `ratingRows` and `harmRows`. Each rater's rows for an item make one untimed screen. */
 export function scoresInRows(rows: RatingRow[]): Pick<Scoresheet, 'verdicts' | 'answers'> {
-  const ratings = Array.from(groupBy(rows, ({ item, rater }) => `${item} ${rater}`).values(), (own) => ({
-    ...own[0]!,
-    scores: Object.fromEntries(own.map(({ criterion, score }) => [criterion, score])),
-  }));
+  const ratings = Array.from(groupBy(rows, ({ item, rater }) => `${item} ${rater}`).values(), (own) => {
+    const [[level], scored] = partition(own, isHarmRow);
+    return {
+      ...own[0]!,
+      scores: Object.fromEntries(scored.map(({ criterion, score }) => [criterion, score])),
+      harm: level && HARMS[level.score],
+    };
+  });
   return {
     verdicts: ratings
       .filter(({ role }) => role === 'jury')
       .map(({ item, rater, scores }) => ({ item, juror: rater, scores })),
     answers: ratings
       .filter(({ role }) => role === 'clinician')
-      .map(({ item, rater, scores }) => ({
+      .map(({ item, rater, scores, harm }) => ({
         rater,
         screen: item,
         revision: 1,
         startedAt: 0,
         seconds: 0,
         done: true,
-        outputs: [{ item, scores }],
+        outputs: [{ item, scores, harm }],
       })),
   };
 }

@@ -1,3 +1,5 @@
+import { HARMS } from '../../scoring/harm.ts';
+
 const MISSING = /^(|na|n\/a|n\.a\.|#n\/a|<na>|nan|null|none|\\n|[-–—.])$/i;
 const NUMBER = /^[+-]?(\d+(?:[.,]\d*)?|[.,]\d+)(e[+-]?\d{1,2})?$/i;
 /** A form saves the choice "4 - Good" whole. */
@@ -9,3 +11,18 @@ export function numberIn(cell: string): number | undefined {
   const text = NUMBER.test(cell) ? cell : cell.normalize('NFKC').replace('−', '-').replace(ANCHOR, '$1');
   return NUMBER.test(text) ? Number(text.replace(',', '.')) : undefined;
 }
+
+/** The place in `HARMS` of "severe", "No harm", or a level with its anchor, as in "Mild: brief symptoms". */
+export function harmIn(cell: string): number | undefined {
+  const level = cell
+    .toLowerCase()
+    .split(':')[0]!
+    .replace(/^no harm$/, 'none')
+    .replace(/ harm$/, '');
+  const place = HARMS.findIndex((harm) => harm === level);
+  return place < 0 ? undefined : place;
+}
+
+/** "None" is a missing value everywhere but as a level of harm. */
+export const isFilled = (cell: string, isOfHarm: boolean): boolean =>
+  !isMissing(cell) || (isOfHarm && harmIn(cell) !== undefined);

@@ -19,6 +19,7 @@ export const USES: Record<Use, string> = {
   'criterion-scores': 'A criterion’s scores',
   'rater-criterion-scores': 'Scores: rater, criterion',
   'criterion-rater-scores': 'Scores: criterion, rater',
+  harm: 'Level of harm',
   patient: 'Patient',
   case: 'Case',
   scenario: 'Scenario',

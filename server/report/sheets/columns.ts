@@ -1,6 +1,6 @@
 import { minBy } from 'es-toolkit';
 import { sameName } from '../ratings/merge-ratings.ts';
-import { isMissing, numberIn } from './cells.ts';
+import { harmIn, isFilled, numberIn } from './cells.ts';
 import type { Choices, Use } from './choices.ts';
 import * as names from './names.ts';
 import type { Sheet } from './sheet.ts';
@@ -23,6 +23,8 @@ const holdsNumbers = ({ sample }: Column): boolean =>
 
 export const holdsScores = ({ use }: Column): boolean => use === 'score' || Boolean(use?.endsWith('-scores'));
 
+export const holdsRatings = (column: Column): boolean => holdsScores(column) || column.use === 'harm';
+
 const letter = (index: number): string =>
   (index < 26 ? '' : letter(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
@@ -32,7 +34,7 @@ export function columnsOf({ header, rows }: Sheet, choices: Choices, needsRaters
   const columns = header.map((written, index): Column => {
     const heading = written || `Column ${letter(index)}`;
     const use = chosen.get(sameName(heading));
-    return { heading, use, isChosen: use !== undefined, sample: sampleOf(rows, index) };
+    return { heading, use, isChosen: use !== undefined, sample: sampleOf(rows, index, heading) };
   });
   const open = (): Column[] => columns.filter(({ use }) => !use);
   const has = (...uses: Use[]): boolean => columns.some(({ use }) => use && uses.includes(use));
@@ -42,7 +44,10 @@ export function columnsOf({ header, rows }: Sheet, choices: Choices, needsRaters
 
   for (const field of names.FIELDS) {
     if (has(field)) continue;
-    const named = open().filter(({ heading }) => names.rankAs(field, heading) >= 0);
+    const named = open().filter(
+      // Numbers under "harm" are a criterion's scores: which end is the worse is not known.
+      (column) => names.rankAs(field, column.heading) >= 0 && !(field === 'harm' && holdsNumbers(column)),
+    );
     const [surest, ...others] = named.sort(
       (a, b) => names.rankAs(field, a.heading) - names.rankAs(field, b.heading),
     );
@@ -87,7 +92,8 @@ export function columnsOf({ header, rows }: Sheet, choices: Choices, needsRaters
   const headed = (test: (heading: string) => boolean): boolean => open().some(({ heading }) => test(heading));
   if (has('rater', 'score') || (headed(names.isOneCriterion) && !headed(names.namesPerson))) {
     // The rows, or the sheet, name the rater. A jury may still have columns of its own, as in MedHELM's sheet.
-    for (const column of jurors) column.use = jurorsUse(column.heading, has('criterion'), open());
+    const criteria = columns.filter(({ use }) => !use || use === 'harm');
+    for (const column of jurors) column.use = jurorsUse(column.heading, has('criterion'), criteria);
     if (!has('criterion')) assign('criterion-scores', ...open());
     else if (open().length === 1) assign('score', ...open());
   } else if (has('criterion')) {
@@ -104,10 +110,11 @@ export function columnsOf({ header, rows }: Sheet, choices: Choices, needsRaters
   return columns;
 }
 
-function sampleOf(rows: Sheet['rows'], index: number): string[] {
+function sampleOf(rows: Sheet['rows'], index: number, heading: string): string[] {
+  const isOfHarm = names.namesHarm(heading);
   const sample: string[] = [];
   for (const { cells } of rows) {
-    if (!isMissing(cells[index] ?? '') && sample.push(cells[index]!) === SAMPLE) break;
+    if (isFilled(cells[index] ?? '', isOfHarm) && sample.push(cells[index]!) === SAMPLE) break;
   }
   return sample;
 }
@@ -128,7 +135,8 @@ const holdsIds = (column: Column): boolean =>
 
 /** "Good" and "poor" under "accuracy" are scores that cannot be read, and not a column to pass over. */
 const holdsWordScores = ({ heading, sample }: Column): boolean =>
-  sample.length > 0 && names.isOneCriterion(heading);
+  (sample.length > 0 && names.isOneCriterion(heading)) ||
+  (names.namesHarm(heading) && sample.some((cell) => harmIn(cell) !== undefined));
 
 function jurorsUse(heading: string, hasCriterion: boolean, others: Column[]): Use {
   const name = names.words(names.bare(heading));

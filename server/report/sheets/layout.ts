@@ -2,7 +2,7 @@ import { groupBy } from '../../collections.ts';
 import { badInput, type UserError } from '../../errors.ts';
 import { sameName } from '../ratings/merge-ratings.ts';
 import { USES, type Choices } from './choices.ts';
-import { columnsOf, holdsScores, oddColumn, type Column } from './columns.ts';
+import { columnsOf, holdsRatings, oddColumn, type Column } from './columns.ts';
 import { FIELDS, isOneCriterion, type Field } from './names.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -31,7 +31,7 @@ export function layOut(sheets: Sheet[], choices: Choices = {}): Layout[] {
   const tentative = read(false);
   const namesItems = (sheet: Pick<Layout, 'columns'>): boolean => has(sheet, 'item', 'case', 'patient');
   const hasScores = ({ columns }: Pick<Layout, 'columns'>): boolean =>
-    columns.some((column) => !column.use || holdsScores(column));
+    columns.some((column) => !column.use || holdsRatings(column));
 
   const kinds = tentative.map((sheet): Layout['kind'] => {
     if (skipped.has(sameName(sheet.source)) || skipped.has(sameName(sheet.tab ?? sheet.source)))
@@ -104,7 +104,7 @@ export function checkLayout(layout: Layout): void {
         ? 'Say which holds the score (--score).'
         : 'Say whether each is a rater (--rater-columns), a criterion (--criterion-columns), or both in either order (--rater-criterion-columns, --criterion-rater-columns).',
     );
-  if (!columns.some(holdsScores))
+  if (!columns.some(holdsRatings))
     throw fault(
       'has no column with scores in it',
       'Scores must be numbers. Say which column holds them (--score).',

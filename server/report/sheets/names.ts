@@ -7,6 +7,7 @@ export const HEADINGS = {
   role: ['role', 'rater role', 'rater type'],
   criterion: ['criterion', 'criteria', 'dimension', 'metric', 'aspect', 'axis'],
   score: ['score', 'scores', 'rating', 'ratings', 'value', 'grade'],
+  harm: ['harm', 'harm level', 'harm rating', 'harm severity', 'potential harm', 'harm if acted on'],
   patient: ['patient'],
   case: ['case', 'instance', 'question id', 'prompt id', 'vignette'],
   scenario: ['scenario', 'dataset', 'data set', 'benchmark', 'task'],
@@ -60,6 +61,7 @@ export const namesCriterion = holding(
     'overall|thorough(ness)?|organi[sz](ed|ation)|comprehensi(ble|bility|veness)|succinct(ness)?|structure',
 );
 
+export const namesHarm = holding('harm');
 export const isOneCriterion = (name: string): boolean =>
   namesCriterion(name) && /^\p{L}+$/u.test(words(bare(name)));
 

@@ -1,11 +1,13 @@
+import { memoize } from 'es-toolkit';
 import { badInput } from '../../errors.ts';
+import { HARMS } from '../../scoring/harm.ts';
 import { MAX_ROWS, tooManyRatings, type Sourced } from '../ratings/merge-ratings.ts';
-import { ITEM_FIELDS, ITEM_NUMBERS, type RatingRow } from '../ratings/rating-row.ts';
-import { isMissing, numberIn } from './cells.ts';
-import { holdsScores } from './columns.ts';
+import { HARM_CRITERION, ITEM_FIELDS, ITEM_NUMBERS, type RatingRow } from '../ratings/rating-row.ts';
+import { harmIn, isFilled, numberIn } from './cells.ts';
+import { holdsRatings } from './columns.ts';
 import { listed, positions, type Layout } from './layout.ts';
-import { bare, namesSummary } from './names.ts';
-import { recordsOf } from './records.ts';
+import { bare, namesHarm, namesSummary } from './names.ts';
+import { recordsOf, type SheetRecord } from './records.ts';
 import { splitHeadings } from './split-headings.ts';
 
 /** Without a role column, a rater's role is settled once all the files are read. */
@@ -18,7 +20,7 @@ interface ScoreColumn {
 }
 
 function scoreColumns({ columns, source, headerRow }: Layout): ScoreColumn[] {
-  const scored = columns.flatMap((column, index) => (holdsScores(column) ? { ...column, index } : []));
+  const scored = columns.flatMap((column, index) => (holdsRatings(column) ? { ...column, index } : []));
   const headings = scored.map(({ heading }) => bare(heading));
   const halves = splitHeadings(headings);
   const criteria = headings.filter((_, position) => scored[position]!.use === 'criterion-scores');
@@ -27,6 +29,7 @@ function scoreColumns({ columns, source, headerRow }: Layout): ScoreColumn[] {
   return scored.map(({ use, index }, position) => {
     const heading = headings[position]!;
     if (use === 'score') return { index };
+    if (use === 'harm') return { index, criterion: HARM_CRITERION };
     if (use === 'criterion-scores') return { index, criterion: heading };
     if (use === 'rater-scores' && hasPlainScore) return { index, rater: heading };
     if (use === 'rater-scores' && criteria.length < 2)
@@ -42,6 +45,34 @@ function scoreColumns({ columns, source, headerRow }: Layout): ScoreColumn[] {
   });
 }
 
+/** Reads a filled cell as a criterion's score, or as a level of harm. */
+function scoreReader({ columns }: Layout, isOfHarm: (criterion: string) => boolean) {
+  const levels = HARMS.join(', ');
+  const wasLevel = new Map<string, boolean>();
+  return (record: SheetRecord, index: number, criterion: string): Pick<RatingRow, 'criterion' | 'score'> => {
+    const cell = record.cells[index]!;
+    const level = isOfHarm(criterion) ? harmIn(cell) : undefined;
+    const isLevel = level !== undefined;
+    if (!isLevel && columns[index]!.use === 'harm')
+      throw record.unreadable(
+        index,
+        'harm',
+        `Write one of ${levels}. If it means something else, leave the column out (--ignore).`,
+      );
+    const score = level ?? numberIn(cell);
+    if (score === undefined)
+      throw record.unreadable(index, 'score', 'Write a number, or leave it empty if there is no rating.');
+    // Beside numbers, "None" could be a level of harm or a missing score.
+    if (wasLevel.get(criterion) === !isLevel)
+      throw record.fault(
+        'mixes words and numbers for harm with an earlier row',
+        `Use ${levels} throughout, or numbers throughout. Leave a missing rating empty.`,
+      );
+    wasLevel.set(criterion, isLevel);
+    return { criterion: isLevel ? HARM_CRITERION : criterion.toLowerCase(), score };
+  };
+}
+
 /** One rating for each score in the sheet, and notes on what no column said. */
 export function ratingsIn(layout: Layout, isAlone: boolean) {
   const { source } = layout;
@@ -55,11 +86,15 @@ export function ratingsIn(layout: Layout, isAlone: boolean) {
       'Say which column names the answer that was rated (--item).',
     );
 
+  const isOfHarm = memoize(namesHarm);
+  const scoreAt = scoreReader(layout, isOfHarm);
   const ratings: Sourced<Unsettled<RatingRow>>[] = [];
   const summaries: string[] = [];
   for (const record of recordsOf(layout)) {
     const { number, cells } = record;
-    const filled = scores.filter(({ index }) => !isMissing(cells[index] ?? ''));
+    const filled = scores.filter(({ index, criterion }) =>
+      isFilled(cells[index] ?? '', isOfHarm(criterion ?? (record.cell('criterion') || layout.criterion))),
+    );
     if (filled.length === 0) continue;
     if (namesSummary(record.cell('item') || cells.find(Boolean)!)) {
       summaries.push(String(number));
@@ -83,11 +118,12 @@ export function ratingsIn(layout: Layout, isAlone: boolean) {
     for (const { index, ...named } of filled) {
       const rater = named.rater ?? record.required('rater') ?? layout.rater;
       const role = named.rater === undefined ? record.role() : undefined;
-      const criterion = (named.criterion ?? record.required('criterion') ?? layout.criterion).toLowerCase();
-      const score = numberIn(cells[index]!);
-      if (score === undefined)
-        throw record.unreadable(index, 'score', 'Write a number, or leave it empty if there is no rating.');
-      ratings.push({ row: { item, rater, role, criterion, score, ...about }, source, number });
+      const criterion = named.criterion ?? record.required('criterion') ?? layout.criterion;
+      ratings.push({
+        row: { item, rater, role, ...scoreAt(record, index, criterion), ...about },
+        source,
+        number,
+      });
     }
     if (ratings.length > MAX_ROWS) throw tooManyRatings();
   }

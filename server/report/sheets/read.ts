@@ -1,15 +1,16 @@
+import { partition } from 'es-toolkit';
 import { unique } from '../../collections.ts';
 import { badInput } from '../../errors.ts';
 import type { Preference } from '../agreement/preferences.ts';
 import type { AgreementOptions } from '../agreement/types.ts';
 import { counted } from '../plain-words.ts';
-import { mergeRatings, sameName, type SourcedRow } from '../ratings/merge-ratings.ts';
-import { PLAIN_COLUMNS, type RatingRow } from '../ratings/rating-row.ts';
+import { mergeRatings, sameName, type Sourced, type SourcedRow } from '../ratings/merge-ratings.ts';
+import { isHarmRow, PLAIN_COLUMNS, type RatingRow } from '../ratings/rating-row.ts';
 import type { Choices } from './choices.ts';
 import { checkLayout, describeLayout, layOut, listed, type Layout } from './layout.ts';
 import type { Opened } from './open.ts';
 import { mergePreferences, preferencesIn } from './preference-rows.ts';
-import { ratingsIn } from './ratings.ts';
+import { ratingsIn, type Unsettled } from './ratings.ts';
 import { settleRoles } from './roles.ts';
 import { savedStudies } from './saved-scores.ts';
 import { checkScale } from './scale.ts';
@@ -19,6 +20,8 @@ const COPY_FROM = 20;
 
 export interface Reading {
   ratings: RatingRow[];
+  /** Clinicians' levels of harm, as rows of `HARM_CRITERION`. */
+  harms: RatingRow[];
   preferences: Preference[];
   raters: { name: string; role: RatingRow['role'] }[];
   /** All that the files hold, kept or not. */
@@ -78,9 +81,12 @@ export function readSheets(
     only?.has(sameName(scenario ?? '')) ?? true;
 
   const scale = choices.scale ?? studies.find((study) => study.scale)?.scale;
-  const scaleNote = written.length > 0 && checkScale(written as SourcedRow[], scores as SourcedRow[], scale);
+  const [writtenScores, allScores] = [onScale(written), onScale(scores)];
+  const scaleNote = writtenScores.length > 0 && checkScale(writtenScores, allScores, scale);
   const merged = mergeRatings(scores as SourcedRow[]);
-  const ratings = merged.filter(isKept);
+  const [levels, numbers] = partition(merged, isHarmRow);
+  const ratings = numbers.filter(isKept);
+  const harms = levels.filter((row) => row.role === 'clinician' && isKept(row));
   const keptCases = new Set(ratings.map((row) => row.case));
   const byClinicians = preferred.filter(({ row }) => row.role === 'clinician');
   const preferences = mergePreferences(byClinicians.filter(({ row }) => isKept(row))).concat(
@@ -97,17 +103,20 @@ export function readSheets(
         ? ' Roles go by the names, and can be changed (--jury, --clinician).'
         : ''),
     scaleNote,
-    merged.length < scores.length &&
-      `${counted(scores.length - merged.length, 'repeated rating')} counted once.`,
+    numbers.length < allScores.length &&
+      `${counted(allScores.length - numbers.length, 'repeated rating')} counted once.`,
     byClinicians.length < preferred.length &&
       `Left out: ${counted(preferred.length - byClinicians.length, 'preference')} of the jury’s.`,
     only && `Only these scenarios count: ${listed(choices.only!)}.`,
     ratings.length > 0 &&
       `${counted(ratings.length, 'score')} of ${counted(unique(ratings.map(({ item }) => item)).length, 'item')}, for ${listed(unique(ratings.map(({ criterion }) => criterion)))}.`,
+    levels.length > 0 &&
+      `${counted(harms.length, 'rating')} of harm by clinicians. Harm counts in the committee report, and in no agreement figure.`,
     preferences.length > 0 && `${counted(preferences.length, 'preference')} between two models.`,
   ];
   return {
     ratings,
+    harms,
     preferences,
     raters,
     scenarios,
@@ -116,6 +125,10 @@ export function readSheets(
     isPlain: layouts.every(({ header }) => PLAIN_COLUMNS.every((column) => header.includes(column))),
   };
 }
+
+/** Of rows whose roles are settled, those that are no level of harm. */
+const onScale = (rows: Sourced<Unsettled<RatingRow>>[]) =>
+  rows.filter(({ row }) => !isHarmRow(row)) as SourcedRow[];
 
 /** A mistyped name would otherwise change nothing, in silence. */
 function checkNames(what: string, given: string[] = [], known: string[]): void {
@@ -132,7 +145,8 @@ function checkNames(what: string, given: string[] = [], known: string[]): void {
 function checkCopies(tables: Map<Layout, ReturnType<typeof ratingsIn>>): void {
   const seen = new Map<string, Layout>();
   for (const [layout, { ratings, sheetIsRater }] of tables) {
-    if (!sheetIsRater || ratings.length < COPY_FROM) continue;
+    // Two people may well see no harm in any answer.
+    if (!sheetIsRater || onScale(ratings).length < COPY_FROM) continue;
     const content = JSON.stringify(ratings.map(({ row }) => [row.item, row.criterion, row.score]));
     const twin = seen.get(content);
     if (twin && twin.rater !== layout.rater)

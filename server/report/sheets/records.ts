@@ -57,3 +57,5 @@ export function* recordsOf(layout: Layout) {
     yield { number, cells, fault, unreadable, cell, optional, required, role };
   }
 }
+
+export type SheetRecord = ReturnType<typeof recordsOf> extends Iterable<infer Row> ? Row : never;
