@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { isIPv4, type AddressInfo } from 'node:net';
 import type { RequestHandler } from 'express';
-import { UserError } from './errors.ts';
+import { badInput, UserError } from './errors.ts';
 
 export interface Listener {
   server: Server;
@@ -10,9 +10,12 @@ export interface Listener {
   close(): Promise<void>;
 }
 
+/** Longer than a proxy's usual minute: a request that is sent as Node closes an idle connection is lost. */
+const KEEP_ALIVE_MS = 65_000;
+
 /** The caller attaches a handler with `server.on('request', ...)`, once it knows its URLs. */
 export async function listen(port: number, host: string): Promise<Listener> {
-  const server = createServer();
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
@@ -23,11 +26,7 @@ export async function listen(port: number, host: string): Promise<Listener> {
           `Port ${port} on ${host} is already in use.`,
           'Stop the program that holds it, or choose another with --port.',
         )
-      : new UserError(
-          'bad-input',
-          `Cannot listen on ${host}, port ${port} (${code}).`,
-          'Check --host and --port.',
-        );
+      : badInput(`Cannot listen on ${host}, port ${port} (${code}).`, 'Check --host and --port.');
   }
   return {
     server,
