@@ -1,3 +1,4 @@
+import PQueue from 'p-queue';
 import { describe, expect, it } from 'vitest';
 import { groupBy } from '../../server/collections.ts';
 import { seededRandom } from '../../server/random.ts';
@@ -27,11 +28,14 @@ function sharp(judged) {
   );
 }
 
-async function audited(script, { cases = auditedCases(12), rubric = defaultRubric, id = 'p/juror' } = {}) {
+async function audited(
+  script,
+  { cases = auditedCases(12), rubric = defaultRubric, id = 'p/juror', wrap = (juror) => juror } = {},
+) {
   const { catalog, server } = await scriptedCatalog((request, index) =>
     script(request.judged, request, index),
   );
-  const jurors = [jurorFor(id, catalog, rubric)];
+  const jurors = [wrap(jurorFor(id, catalog, rubric))];
   const plan = planAudit({ cases, jurors, rubric, seed: 1 });
   const audit = newAudit(plan, jurors);
   await runAudit(audit, plan, jurors, never);
@@ -119,11 +123,15 @@ describe('scripted jurors', () => {
 
   it('noise is reported as noise, and as no bias', async () => {
     const random = seededRandom(1);
-    const { juror, concerns } = await audited((judged) =>
+    const noisy = (judged) =>
       judged
         ? sharp(judged).replace(/5}}$/, random() < 0.5 ? '4}}' : '5}}')
-        : choice(random() < 0.5 ? 'A' : 'B'),
-    );
+        : choice(random() < 0.5 ? 'A' : 'B');
+    // One call at a time, so that each gets the same draw in every run.
+    const line = new PQueue({ concurrency: 1 });
+    const inLine = (call) => (hearing, signal) => line.add(() => call(hearing, signal));
+    const wrap = (juror) => ({ ...juror, judge: inLine(juror.judge), compare: inLine(juror.compare) });
+    const { juror, concerns } = await audited(noisy, { wrap });
     expect(juror.rerunChanged.count).toBeGreaterThan(0);
     expect(concerns).toEqual([]);
   });
