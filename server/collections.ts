@@ -10,6 +10,13 @@ export function groupBy<T, K>(values: Iterable<T>, keyOf: (value: T) => K): Map<
   return groups;
 }
 
+/** The first of each group, then the second of each, and so on. */
+export const interleaved = <T>(groups: Iterable<T[]>): T[] =>
+  [...groups]
+    .flatMap((group) => group.map((value, round) => ({ value, round })))
+    .sort((a, b) => a.round - b.round)
+    .map(({ value }) => value);
+
 export const unique = <T>(values: Iterable<T>): T[] => [...new Set(values)];
 
 export { average, sum } from './stats/moments.ts';

@@ -34,7 +34,7 @@ export function parseInput<T>(
     const where = [place, z.core.toDotPath(issue.path)].filter(Boolean).join(', ');
     return where ? `${where}: ${issue.message}` : issue.message;
   });
-  throw new UserError('bad-input', `${source} is not valid (${faults.join('; ')}).`, remedy);
+  throw badInput(`${source} is not valid (${faults.join('; ')}).`, remedy);
 }
 
 /** Where an unexpected error arose, without its message: that may quote a chart. */

@@ -1,13 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { isNode, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
-import { parseInput, UserError } from './errors.ts';
+import { badInput, parseInput, UserError } from './errors.ts';
 
 export function unreadable(file: string, error: unknown): UserError {
   const code = error instanceof Error && 'code' in error ? String(error.code) : 'unknown error';
   return code === 'ERR_ENCODING_INVALID_ENCODED_DATA'
-    ? new UserError('bad-input', `${file} is not UTF-8 text.`, 'Save it again as UTF-8.')
-    : new UserError('bad-input', `Cannot read ${file} (${code}).`, 'Check the path and its permissions.');
+    ? badInput(`${file} is not UTF-8 text.`, 'Save it again as UTF-8.')
+    : badInput(`Cannot read ${file} (${code}).`, 'Check the path and its permissions.');
 }
 
 export async function readTextFile(file: string): Promise<string> {
@@ -25,7 +25,7 @@ function checkedYaml<T>(text: string, source: string, schema: z.ZodType<T>, reme
   const [fault] = document.errors;
   if (fault) {
     const cause = fault.code.toLowerCase().replaceAll('_', ' ');
-    throw new UserError('bad-input', `${source}, ${lineAt(fault.pos[0])}, is not YAML (${cause}).`, remedy);
+    throw badInput(`${source}, ${lineAt(fault.pos[0])}, is not YAML (${cause}).`, remedy);
   }
   /** A key that is missing is placed at the map that lacks it. */
   function lineOf(path: PropertyKey[]): string {
@@ -42,11 +42,9 @@ export function parseYaml<T>(text: string, source: string, schema: z.ZodType<T>,
   try {
     return checkedYaml(text, source, schema, remedy);
   } catch (error) {
-    if (error instanceof RangeError)
-      throw new UserError('bad-input', `${source} is nested too deeply.`, remedy);
+    if (error instanceof RangeError) throw badInput(`${source} is nested too deeply.`, remedy);
     if (!(error instanceof ReferenceError)) throw error;
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `${source} has an alias (*name) that has no anchor, or that expands too far.`,
       'Put quotation marks around a value that starts with *, or write the value out.',
     );

@@ -1,8 +1,9 @@
 import { armor, Decrypter, Encrypter } from 'age-encryption';
 import { MOST_BYTES } from './limit.ts';
 
-const piped = (data: BlobPart, through: ReadableWritablePair<Uint8Array, BufferSource>): Response =>
-  new Response(new Blob([data]).stream().pipeThrough(through));
+// Not through a Blob, which a browser may keep on disk.
+const piped = (data: BodyInit, through: ReadableWritablePair<Uint8Array, BufferSource>): Response =>
+  new Response(new Response(data).body!.pipeThrough(through));
 
 function withinLimit(): TransformStream<Uint8Array, Uint8Array> {
   let bytes = 0;
@@ -13,14 +14,12 @@ function withinLimit(): TransformStream<Uint8Array, Uint8Array> {
 
 /**
  * Gzipped JSON in an armoured age file (age-encryption.org/v1): text, so that it can be copied where downloads are
- * blocked. Null where the file would be too large to open again.
+ * blocked.
  */
-export async function lock(content: unknown, passphrase: string): Promise<string | null> {
-  const json = new Blob([JSON.stringify(content)]);
-  if (json.size > MOST_BYTES) return null;
+export async function lock(content: unknown, passphrase: string): Promise<string> {
   const encrypter = new Encrypter();
   encrypter.setPassphrase(passphrase.normalize());
-  const packed = await piped(json, new CompressionStream('gzip')).arrayBuffer();
+  const packed = await piped(JSON.stringify(content), new CompressionStream('gzip')).arrayBuffer();
   return armor.encode(await encrypter.encrypt(new Uint8Array(packed)));
 }
 

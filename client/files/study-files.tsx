@@ -2,7 +2,7 @@ import { Button, FileButton, Group, PasswordInput, Text } from '@mantine/core';
 import { useInputState } from '@mantine/hooks';
 import { useMutation } from '@tanstack/react-query';
 import { answersInFile } from '../../server/report/results/scores-file.ts';
-import { ApiError, call } from '../api.ts';
+import { call } from '../api.ts';
 import { inBackground } from '../in-background.ts';
 import { queryClient } from '../queries.ts';
 import { Card } from '../shell/frame.tsx';
@@ -11,16 +11,6 @@ import { count } from '../text/format.ts';
 import { DownloadButton } from './download-button.tsx';
 
 const SHORTEST_PASSPHRASE = 12;
-
-async function studyFile(study: string, passphrase: string): Promise<string> {
-  const file = await inBackground().lock(await call('saveStudy', { study }), passphrase);
-  if (file !== null) return file;
-  throw new ApiError(
-    'too-large',
-    'This study is over 200 MB, so its file could not be opened again.',
-    'Download its scores and its report before it ends.',
-  );
-}
 
 export function SaveStudy({ study }: { study: string }) {
   const [passphrase, setPassphrase] = useInputState('');
@@ -49,7 +39,7 @@ export function SaveStudy({ study }: { study: string }) {
           variant="default"
           name={`study-${study}.age`}
           disabled={passphrase.length < SHORTEST_PASSPHRASE || again !== passphrase}
-          content={() => studyFile(study, passphrase)}
+          content={async () => inBackground().lock(await call('saveStudy', { study }), passphrase)}
         >
           Save study
         </DownloadButton>

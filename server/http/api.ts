@@ -1,5 +1,6 @@
 import { auditRoutes } from './routes/audit.ts';
 import { benchmarkRoutes } from './routes/benchmarks.ts';
+import { examRoutes } from './routes/exam.ts';
 import { fileRoutes } from './routes/files.ts';
 import { imageRoutes } from './routes/images.ts';
 import { leadRoutes } from './routes/lead.ts';
@@ -15,6 +16,7 @@ export const routes = {
   ...signInRoutes,
   ...setUpRoutes,
   ...benchmarkRoutes,
+  ...examRoutes,
   ...patientRoutes,
   ...leadRoutes,
   ...imageRoutes,

@@ -1,9 +1,11 @@
+import { Readable } from 'node:stream';
 import express, { type ErrorRequestHandler, type Express, type Request, type RequestHandler } from 'express';
 import type { Config } from '../config.ts';
-import { UserError, type ErrorCode } from '../errors.ts';
+import { badInput, UserError, type ErrorCode } from '../errors.ts';
 import { onlyHosts } from '../listen.ts';
 import { routes, type RouteName } from './api.ts';
 import { securityHeaders } from './headers.ts';
+import { parseInPieces } from './large-json.ts';
 import { pages } from './pages.ts';
 import { perMinute } from './rate-limits.ts';
 import type { Route } from './route.ts';
@@ -19,7 +21,11 @@ const STATUS: Record<ErrorCode, number> = {
   unavailable: 503,
 };
 
-const LARGEST_UPLOAD = 200 * 2 ** 20;
+const MEGABYTE = 2 ** 20;
+const LARGEST_UPLOAD = 200 * MEGABYTE;
+const LARGEST_REQUEST = 5 * MEGABYTE;
+/** The request, its file, the study, one of its lists, and a record. */
+const RECORD_DEPTH = 5;
 const INVITATIONS_PER_MINUTE = 30;
 
 const at = (...names: RouteName[]): string[] => names.map((name) => `/api/${name}`);
@@ -43,16 +49,28 @@ const handler =
     response.once('close', () => response.writableEnded || abandoned.abort());
     const handle = handleOf(request);
     const body: unknown = request.body;
-    response.json((await route.answer({ services, handle, body, signal: abandoned.signal })) ?? null);
+    const reply = await route.answer({ services, handle, body, signal: abandoned.signal });
+    // A stream is JSON that has been written already.
+    if (reply instanceof Readable) reply.pipe(response.type('json'));
+    else response.json(reply ?? null);
   };
+
+const notJson = (): UserError => badInput('The request is not JSON.', 'Reload the page.');
+
+const parseStudyFile: RequestHandler = async (request, _response, next) => {
+  request.body = await parseInPieces(request.body as Buffer, RECORD_DEPTH).catch(() =>
+    Promise.reject(notJson()),
+  );
+  next();
+};
 
 function asUserError(error: unknown): UserError | null {
   if (error instanceof UserError) return error;
   // Express's body parser marks its faults with a status; their messages quote the body.
-  const status = error instanceof Error && 'expose' in error && 'status' in error ? error.status : null;
-  if (status === 413)
-    return new UserError('too-large', 'The request is too large.', 'The limit for a file is 200 MB.');
-  return status === null ? null : new UserError('bad-input', 'The request is not JSON.', 'Reload the page.');
+  if (!(error instanceof Error && 'expose' in error && 'status' in error)) return null;
+  if (!('limit' in error)) return notJson();
+  const problem = `The request is over its limit of ${Number(error.limit) / MEGABYTE} MB.`;
+  return new UserError('too-large', problem, 'Send less at once.');
 }
 
 const errorHandler =
@@ -94,8 +112,10 @@ export function createApp(services: Services, config: Config): Express {
   app.get('/.well-known/jwks.json', (_request, response) => response.json(services.signIn.publicKeys()));
   guard(app, services, config);
   // A compressed body would hide its size.
-  app.use(UPLOADS, express.json({ limit: LARGEST_UPLOAD, inflate: false }));
-  app.use('/api', express.json({ limit: '5mb' }));
+  const upload = { type: 'json', limit: LARGEST_UPLOAD, inflate: false };
+  app.use(at('openStudy'), express.raw(upload), parseStudyFile);
+  app.use(UPLOADS, express.json(upload));
+  app.use('/api', express.json({ limit: LARGEST_REQUEST }));
   for (const [name, route] of Object.entries(routes)) app.post(`/api/${name}`, handler(services, route));
   app.use(() => {
     throw new UserError('not-found', 'There is nothing at this address.', 'Launch Chartjury from the EHR.');

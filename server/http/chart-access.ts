@@ -1,3 +1,4 @@
+import PQueue from 'p-queue';
 import type { Case } from '../cases/case.ts';
 import { canReadChart } from '../chart/ehr/access.ts';
 import { UserError } from '../errors.ts';
@@ -7,6 +8,7 @@ import type { Study } from '../study/study.ts';
 
 /** How long the EHR's word on who may see a patient is taken to hold. */
 const TRUSTED_FOR = 5 * 60_000;
+const CHECKS_AT_ONCE = 8;
 
 type Shown = Pick<Case, 'patients' | 'scenario'>;
 
@@ -83,4 +85,22 @@ export async function requireCase(session: Session, study: Study, shown: Shown, 
     `The EHR does not let this sign-in read the chart of patient ${shown.patients.join(', ')}.`,
     'Launch Chartjury from that patient’s chart, or sign in for all your patients.',
   );
+}
+
+/** All that the study holds of these patients. */
+export async function requireCharts(
+  session: Session,
+  study: Study,
+  patients: Study['patients'],
+  now: number,
+  signal: AbortSignal,
+): Promise<void> {
+  const checks = new PQueue({ concurrency: CHECKS_AT_ONCE });
+  const everything = patients.flatMap(({ code }) =>
+    study.scenarios.map(({ id }) => () => {
+      signal.throwIfAborted();
+      return requireCase(session, study, { patients: [code], scenario: id }, now);
+    }),
+  );
+  await checks.addAll(everything).finally(() => checks.clear());
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { loadScenarios } from '../cases/library.ts';
 import { loadTaxonomy } from '../cases/taxonomy.ts';
 import type { Config } from '../config.ts';
-import { UserError } from '../errors.ts';
+import { badInput } from '../errors.ts';
 import { isLoopback, listen } from '../listen.ts';
 import { createCatalog, teamsIn, withTeams, type Catalog } from '../models/catalog.ts';
 import { unpredictableRandom, type Random } from '../random.ts';
@@ -56,8 +56,7 @@ function requireKnownProviders(ehrs: EhrConfig[], catalog: Catalog): void {
   for (const { iss, providers } of ehrs) {
     const unknown = providers.find((name) => !catalog.providers.some((known) => known.name === name));
     if (unknown === undefined) continue;
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `The EHR ${iss} approves a provider "${unknown}", which is not set up.`,
       'Add it under "providers" in the configuration, or set its key.',
     );
@@ -68,8 +67,7 @@ function requireKnownProviders(ehrs: EhrConfig[], catalog: Catalog): void {
 export async function startSite(options: SiteOptions) {
   const { host, config, reportFault, now = Date.now, random = unpredictableRandom } = options;
   if (!config.publicUrl && !isLoopback(host)) {
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `On ${host}, Chartjury needs to know the address that browsers use.`,
       'Set publicUrl in the configuration.',
     );

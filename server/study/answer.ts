@@ -4,6 +4,7 @@ import { HARMS } from '../scoring/harm.ts';
 
 const id = z.string().regex(/^[\w-]{1,64}$/);
 
+// For the client, which may not import them from scoring/.
 export { HARM_WEIGHTS, HARMS, type Harm } from '../scoring/harm.ts';
 
 export const scoresSchema = z.record(id, z.int());

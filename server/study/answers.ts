@@ -6,6 +6,9 @@ import { byStanding } from './revisions.ts';
 import { addScreen, finishedSheets } from './seats.ts';
 import type { Rater, Screen, Study } from './study.ts';
 
+/** Bounds the screens that a tab can add by making up ids. */
+const MOST_SHOWINGS = 4;
+
 export const fitsRubric = (scores: Record<string, number>, { criteria, scale }: Rubric): boolean =>
   Object.entries(scores).every(
     ([criterion, score]) =>
@@ -21,8 +24,8 @@ function restoredScreen(study: Study, rater: Rater, answer: Answer): Screen | un
   const sheet = study.sheets.findIndex(
     ({ items }) => items.length === order.length && items.every((item) => order.includes(item)),
   );
-  const isRepeatedTooOften = rater.screens.filter((screen) => screen.sheet === sheet).length > 3;
-  if (sheet < 0 || isRepeatedTooOften) return undefined;
+  const showings = rater.screens.filter((screen) => screen.sheet === sheet).length;
+  if (sheet < 0 || showings >= MOST_SHOWINGS) return undefined;
   return addScreen(study, rater, { id: answer.screen, sheet, order, offeredAt: 0, savedAs: 0 });
 }
 

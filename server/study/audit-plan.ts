@@ -1,8 +1,8 @@
 import { maxBy } from 'es-toolkit';
 import { imagesIn, type Case } from '../cases/case.ts';
 import { CHART_LEGEND } from '../chart/render.ts';
-import { groupBy, sum } from '../collections.ts';
-import { UserError } from '../errors.ts';
+import { groupBy, interleaved, sum } from '../collections.ts';
+import { badInput } from '../errors.ts';
 import type { ModelInfo } from '../models/candidate.ts';
 import { seededRandom, shuffled } from '../random.ts';
 import { evidenceOf, type Evidence } from '../scoring/evidence.ts';
@@ -11,6 +11,7 @@ import type { Comparison } from '../scoring/juror.ts';
 import { probesFor, type ProbeSet } from '../scoring/audit/probes.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import type { Outbound } from './outbound.ts';
+import { patientOf } from './records.ts';
 import { needsJury } from './run-plan.ts';
 
 const MOST_CASES = 30;
@@ -31,8 +32,6 @@ export interface AuditPlan {
   /** Why there can be no audit, and what would allow one. */
   obstacle: { problem: string; remedy: string } | null;
 }
-
-export const patientOf = ({ id, patients }: Pick<Case, 'id' | 'patients'>): string => patients.join() || id;
 
 /** Takes from the patients who have given fewest, and there the case whose plants have been tried least. */
 function spreadOut(pool: AuditCase[]): AuditCase[] {
@@ -91,11 +90,9 @@ export function planAudit(study: {
   const random = seededRandom(study.seed);
   const judged = study.cases.filter((each) => needsJury(each) && each.purpose === 'main');
   const auditable = judged.filter(isOneText);
-  const pool = [...groupBy(shuffled(auditable, random), patientOf).values()]
-    .flatMap((own) => own.map((each, round) => ({ each, round })))
-    .sort((a, b) => a.round - b.round)
+  const pool = interleaved(groupBy(shuffled(auditable, random), patientOf).values())
     .slice(0, MOST_CONSIDERED)
-    .flatMap(({ each }): AuditCase[] => {
+    .flatMap((each): AuditCase[] => {
       const { id, scenario, patients, reference } = each;
       const { chart } = evidenceOf(each);
       const made = probesFor(chart, reference.text, rubric, random);
@@ -114,7 +111,7 @@ export function planAudit(study: {
 }
 
 export function requireAuditable({ obstacle }: AuditPlan): void {
-  if (obstacle) throw new UserError('bad-input', obstacle.problem, obstacle.remedy);
+  if (obstacle) throw badInput(obstacle.problem, obstacle.remedy);
 }
 
 /** One for each of `ORDERS`, or none. */

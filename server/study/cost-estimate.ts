@@ -1,4 +1,3 @@
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { Case } from '../cases/case.ts';
 import { groupBy, sum, unique } from '../collections.ts';
 import type { PricedModel, Tariff } from '../models/candidate.ts';
@@ -7,8 +6,9 @@ import { withoutTools } from '../models/model-id.ts';
 import { mostCost, priced, type Price } from '../models/prices.ts';
 import type { Role } from '../models/spending.ts';
 import { FRAMING_TOKENS } from '../models/token-bound.ts';
+import { pacer } from '../pacer.ts';
 import { GREETING_TOKENS } from '../scoring/jury.ts';
-import type { PlannedCall } from './planned-calls.ts';
+import type { PlannedCall } from './call-sizes.ts';
 
 /** US dollars; null where a price is unknown. */
 export interface CostRow {
@@ -23,8 +23,6 @@ export interface CostEstimate extends Record<Role | 'total', CostRow> {
   unpriced: string[];
 }
 
-/** Sizing a call writes out its prompt, so a large study would hold up every other user's requests. */
-const CALLS_A_TURN = 500;
 const HELM_VERDICT_TOKENS = 4096;
 /** A guess: how much a model thinks is not known before it is asked. */
 const LIKELY_REASONING_TOKENS = 500;
@@ -78,7 +76,12 @@ const greetingLimit = ({ settings }: PricedModel): number =>
 
 export async function estimateCost(planned: Iterable<PlannedCall>): Promise<CostEstimate> {
   const calls: PlannedCall[] = [];
-  for (const call of planned) if (calls.push(call) % CALLS_A_TURN === 0) await yieldToEventLoop();
+  // Sizing a call writes out its prompt, which is slow.
+  const pause = pacer();
+  for (const call of planned) {
+    calls.push(call);
+    await pause();
+  }
   const groups = groupBy(calls, ({ model, role, team = '' }) => `${role} ${model.id} ${team}`);
   const shares = await Promise.all(Array.from(groups.values(), shareOf));
   const models = Array.from(groupBy(shares, ({ role, row }) => `${role} ${row}`).values(), (own) => ({

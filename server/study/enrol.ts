@@ -8,10 +8,12 @@ import { readChartFromServer } from '../chart/ehr/from-server.ts';
 import { MAX_PATIENTS, tooManyPatients } from '../chart/limits.ts';
 import { UserError } from '../errors.ts';
 import { smallestContext } from '../models/candidate.ts';
+import { pacer } from '../pacer.ts';
 import { seededRandom, shuffled } from '../random.ts';
 import { matchPatient } from './exam.ts';
 import { holdBackRejected, withoutImages } from './image-approval.ts';
 import { addCounts, recordChart, type Ledger } from './ledger.ts';
+import { requireOpen } from './lifetime.ts';
 import type { Study } from './study.ts';
 
 const CHARTS_AT_ONCE = 4;
@@ -50,6 +52,8 @@ function countSkipped(study: Study, skipped: BuiltCases['skipped']): void {
 
 /** The cases wait for Review. A chart that gives none, and has nothing for a cohort question, is not kept. */
 function admit(study: Study, id: string, chart: Chart): boolean {
+  // Its end time may have come while the chart was being read.
+  requireOpen(study);
   if (study.patients.some((patient) => patient.id === id)) {
     throw new UserError('conflict', 'This patient is already in the study.', 'Launch from another chart.');
   }
@@ -118,6 +122,7 @@ async function drawSample(study: Study, connection: FhirConnection, ids: string[
     if (error instanceof UserError && error.code === 'forbidden') return null;
     throw error;
   };
+  const pause = pacer();
   while (queue.length > 0 && study.patients.length < study.cohort.size) {
     const drawn = queue.splice(0, Math.min(CHARTS_AT_ONCE, study.cohort.size - study.patients.length));
     const charts = await Promise.all(
@@ -126,6 +131,7 @@ async function drawSample(study: Study, connection: FhirConnection, ids: string[
     for (const [index, chart] of charts.entries()) {
       if (chart) admit(study, drawn[index]!, chart);
       else addCounts(study.ledger.excludedPatients, { 'the EHR refused to show the chart': 1 });
+      await pause();
     }
   }
 }

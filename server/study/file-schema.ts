@@ -74,7 +74,7 @@ export const resolutionSchema = z.object({
   note: string().max(4000),
 });
 
-export const studySchema: z.ZodType<Study> = object({
+export const studySchema = object({
   id: string(),
   secret: string(),
   iss: string(),
@@ -100,7 +100,7 @@ export const studySchema: z.ZodType<Study> = object({
   runs: number().optional(),
   ran: object({ from: instant, to: instant.optional() }).optional(),
   // An expired study is never saved.
-  atExpiry: z.never().optional(),
+  cohortFigures: z.never().optional(),
   probes: strings,
   checklists: boolean(),
   models: array(modelSchema),
@@ -121,4 +121,4 @@ export const studySchema: z.ZodType<Study> = object({
   saves: z.int(),
   resolutions: record(string(), resolutionSchema),
   invitation: object({ secret: string(), expiresAt: number() }).nullable(),
-});
+}) satisfies z.ZodType<Study>;

@@ -1,12 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { BudgetSpent } from '../models/meter.ts';
-
-/** As Promise.all, but nothing is still running when it rejects. */
-export async function allOnceSettled<T>(promises: Promise<T>[]): Promise<T[]> {
-  await Promise.allSettled(promises);
-  return Promise.all(promises);
-}
+import { allOnceSettled } from '../promises.ts';
 
 /** Work that ends early, with what is finished, on cancelling, on `stop` or when the budget is spent. */
 export function createLanes(cancel: AbortSignal) {

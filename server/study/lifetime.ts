@@ -1,11 +1,11 @@
 import { omit } from 'es-toolkit';
-import { syntheticShare } from './synthetic-share.ts';
 import { HOUR } from '../chart/time.ts';
 import { UserError } from '../errors.ts';
 import { randomSecret } from '../random.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import type { CohortFigures, Study } from './study.ts';
 import { subgroupsOf } from './subgroups.ts';
+import { syntheticShare } from './synthetic-share.ts';
 
 export const MOST_HOURS = 168;
 export const SCORES_KEPT_FOR = 7 * 24 * HOUR;
@@ -20,14 +20,14 @@ export const newInvitation = (endsAt: number, now: number, secret = randomSecret
 export const withoutJudgePrompt = (rubric: Rubric): Rubric => omit(rubric, ['template']);
 
 export const cohortFiguresOf = (study: Study): CohortFigures =>
-  study.atExpiry ?? {
+  study.cohortFigures ?? {
     subgroups: subgroupsOf({ ...study, charts: study.patients }),
     synthetic: syntheticShare(study.patients, study.cases),
   };
 
 /** Leaves numbers under codes and random ids, for the lead to collect. */
 export function expire(study: Study): void {
-  study.atExpiry = cohortFiguresOf(study);
+  study.cohortFigures = cohortFiguresOf(study);
   study.phase = 'expired';
   study.invitation = null;
   study.patients = [];

@@ -1,4 +1,5 @@
 import { allParts, imagesIn, partsText, type Case, type Part } from '../cases/case.ts';
+import { sum } from '../collections.ts';
 import { calledFor, type ModelInfo } from '../models/candidate.ts';
 import { appliesTo } from '../models/vision.ts';
 import { checkPrompt, expansionPrompt } from '../scoring/checklist/prompt.ts';
@@ -7,7 +8,6 @@ import { evidenceOf } from '../scoring/evidence.ts';
 import { extraRubric } from '../scoring/extra-rubric.ts';
 import { jurorPrompt, type Prompt } from '../scoring/juror-prompt.ts';
 import type { Rubric } from '../scoring/rubric.ts';
-import { sum } from '../stats/moments.ts';
 import { callsATurn } from './answer-calls.ts';
 import { jurorsOn, llmsAmong, needsChecklist } from './further.ts';
 import { needsJury, type RunOutline } from './run-plan.ts';
@@ -81,11 +81,13 @@ const conversationSize = ({ turns }: Case) => ({
 export const nameAtHost = (id: string, team?: string): string => (team ? `${id} in ${team}` : id);
 
 /**
- * What a run would send to each host. Built-ins send nothing, and nor do jurors with nothing to judge. An
- * agent counts as if it took every step, and had looked up the whole chart.
+ * Adds, by host, what a run would send. Built-ins send nothing, and nor do jurors with nothing to judge. An agent
+ * counts as if it took every step, and had looked up the whole chart.
  */
-export function outbound({ cases, candidates, jurors, rubric }: RunOutline): Outbound[] {
-  const rows = new Map<string, Outbound>();
+export function addOutbound(
+  rows: Map<string, Outbound>,
+  { cases, candidates, jurors, rubric }: RunOutline,
+): void {
   function add(
     { id, host }: ModelInfo,
     list: 'models' | 'jurors',
@@ -115,5 +117,10 @@ export function outbound({ cases, candidates, jurors, rubric }: RunOutline): Out
     for (const juror of sitting) add(juror, 'jurors', perItem, answering.length);
     add(sitting[0], 'jurors', sizeOf(each, writingPrompts(each)), 1);
   }
+}
+
+export function outbound(outline: RunOutline): Outbound[] {
+  const rows = new Map<string, Outbound>();
+  addOutbound(rows, outline);
   return [...rows.values()];
 }

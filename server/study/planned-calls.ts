@@ -28,8 +28,6 @@ import { isSettled, type Item } from './records.ts';
 import type { RunOutline } from './run-plan.ts';
 import type { Finished } from './run.ts';
 
-export type { PlannedCall };
-
 interface PricedOutline extends RunOutline {
   candidates: PricedModel[];
   jurors: PricedModel[];

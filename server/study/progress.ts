@@ -16,7 +16,7 @@ function tally(calls: { by: string; failure?: string }[], planned: number) {
   };
 }
 
-/** Counts only, so a lead who will rate can watch the run and stay blind. */
+/** Counts and causes, with no output or score, so a lead who will rate can watch the run. */
 export function progressOf({ cases, models, jurors, items, juryRatings, caseChecklists = {} }: Study) {
   const planned = plannedCalls(cases, models, jurors);
   const perItem = new Map(cases.map((each) => [each.id, verdictsPerItem(each, jurors)]));

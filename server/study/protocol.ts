@@ -1,10 +1,9 @@
-import { isEqual, sortBy, uniqBy } from 'es-toolkit';
+import { sortBy, uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { EXAM, EXAM_ON_CHARTS } from '../cases/matching/ids.ts';
 import { RISKS } from '../cases/scenario-info.ts';
 import { unique } from '../collections.ts';
-import { UserError } from '../errors.ts';
-import type { Study } from './study.ts';
+import { badInput } from '../errors.ts';
 
 export type Risk = (typeof RISKS)[number];
 
@@ -113,11 +112,7 @@ function applied(original: Protocol, amendments: Amendment[]): Protocol {
     scenarios: under('scenarios.'),
   }).data;
   if (protocol) return protocol;
-  throw new UserError(
-    'bad-input',
-    'The protocol’s changes have been altered or damaged.',
-    'Open another copy.',
-  );
+  throw badInput('The protocol’s changes have been altered or damaged.', 'Open another copy.');
 }
 
 export function amended(record: ProtocolRecord, next: Protocol, now: number, reason: string): ProtocolRecord {
@@ -131,7 +126,7 @@ export function amended(record: ProtocolRecord, next: Protocol, now: number, rea
 }
 
 /** Two copies of one study's protocol: the first to be fixed is the original, and no amendment is lost. */
-function mergedRecords(one: ProtocolRecord, other: ProtocolRecord): ProtocolRecord {
+export function mergedRecords(one: ProtocolRecord, other: ProtocolRecord): ProtocolRecord {
   const [first, second] =
     (other.fixedAt ?? Infinity) < (one.fixedAt ?? Infinity) ? [other, one] : [one, other];
   const { fixedAt } = second;
@@ -157,57 +152,16 @@ function mergedRecords(one: ProtocolRecord, other: ProtocolRecord): ProtocolReco
   return { ...first, amendments, current: applied(first.original, amendments) };
 }
 
-export function protocolOfStudy({ protocol, scenarios, margin }: Study): ProtocolRecord {
-  if (protocol) return protocol;
-  const defaults = defaultProtocol(scenarios.map(({ risk }) => risk));
-  return newRecord(defaults, { ...defaults, margin }, null);
-}
-
-function keep(study: Study, record: ProtocolRecord): void {
-  // The lead's tab fetches the protocol again when the count of saves has moved.
-  if (record.amendments.length !== (study.protocol?.amendments.length ?? 0)) study.saves += 1;
-  study.protocol = record;
-  study.margin = record.current.margin;
-}
-
-export const hasBegun = ({ cases, protocol }: Study): boolean =>
-  cases.length > 0 || typeof protocol?.fixedAt === 'number';
-
-/** Before the first call, so that no output can have been seen. */
-export function fixProtocol(study: Study, now: number): void {
-  if (!hasBegun(study)) keep(study, { ...protocolOfStudy(study), fixedAt: now });
-}
-
-/** Free until the run begins. After that it takes a reason, and stays on record. */
-export function changeProtocol(study: Study, next: Protocol, now: number, reason: string): void {
-  const record = protocolOfStudy(study);
-  if (isEqual(record.current, next)) return;
-  if (hasBegun(study) && !reason)
-    throw new UserError(
-      'bad-input',
-      'The protocol was fixed when the run began.',
-      'Give a reason for the change.',
-    );
-  keep(study, hasBegun(study) ? amended(record, next, now, reason) : newRecord(record.defaults, next, null));
-}
-
-/** Takes in the protocol of another copy of the study: a study file's, or the one that the lead's tab kept. */
-export function absorbProtocol(study: Study, other: ProtocolRecord | undefined): void {
-  if (other) keep(study, mergedRecords(protocolOfStudy(study), other));
-}
-
 /** A threshold under a mistyped id would silently hold for nothing. */
 export function requireKnownScenarios({ scenarios }: Protocol, ids: string[]): void {
   if (Object.hasOwn(scenarios, EXAM))
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       'The protocol has a threshold for the exam’s own items, which decide nothing.',
       `Give it to ${EXAM_ON_CHARTS}, the same questions on the charts.`,
     );
   const stranger = Object.keys(scenarios).find((id) => !ids.includes(id));
   if (stranger === undefined) return;
-  throw new UserError(
-    'bad-input',
+  throw badInput(
     `The protocol has a threshold for ${stranger}, which is not in this study.`,
     `Its scenarios are ${ids.join(', ')}.`,
   );

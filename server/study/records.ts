@@ -1,4 +1,4 @@
-import type { MetricId } from '../cases/case.ts';
+import type { Case, MetricId } from '../cases/case.ts';
 import type { ModelInfo, Transcript } from '../models/candidate.ts';
 import { blinded } from '../scoring/blinding.ts';
 import type { Evidence } from '../scoring/evidence.ts';
@@ -74,6 +74,9 @@ export const juryRating = (
   usage: verdict.usage,
   cost: juror.isLlm ? (verdict.cost ?? null) : 0,
 });
+
+/** What samples are spread over. A case without a patient stands for itself. */
+export const patientOf = ({ id, patients }: Pick<Case, 'id' | 'patients'>): string => patients.join() || id;
 
 export const outputOf = (item: Pick<Item, 'replies'>): string => item.replies.at(-1) ?? '';
 

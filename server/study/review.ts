@@ -1,13 +1,17 @@
 import { createHash } from 'node:crypto';
+import { chunk } from 'es-toolkit';
 import { allParts, imagesIn, type Case } from '../cases/case.ts';
 import { unique } from '../collections.ts';
+import { pacer } from '../pacer.ts';
 import { LEVELS } from '../scoring/checklist/checklist.ts';
 import { matchingOf } from './exam.ts';
 import { needsChecklist, unscoredNotice, withChecklists } from './further.ts';
 import { imagesUnderReview } from './image-approval.ts';
-import { outbound } from './outbound.ts';
+import { addOutbound, type Outbound } from './outbound.ts';
 import { plannedCalls } from './run-plan.ts';
 import type { Study } from './study.ts';
+
+const CASES_A_STEP = 20;
 
 /** What waits to be sent; with nothing waiting, what was. */
 export const casesUnderReview = ({ pending, cases, checklists }: Study): Case[] =>
@@ -22,8 +26,19 @@ export const batchOf = ({ pending }: Study): string =>
     .update(pending.map(({ id }) => id).join())
     .digest('hex');
 
+/** Sizing a case writes out its prompts, which is slow. */
+async function hostsFor({ models: candidates, jurors, rubric }: Study, all: Case[]): Promise<Outbound[]> {
+  const pause = pacer();
+  const hosts = new Map<string, Outbound>();
+  for (const cases of chunk(all, CASES_A_STEP)) {
+    addOutbound(hosts, { cases, candidates, jurors, rubric });
+    await pause();
+  }
+  return [...hosts.values()];
+}
+
 /** What the lead checks before anything is sent: counts and reasons, no chart text. */
-export function reviewOf(study: Study) {
+export async function reviewOf(study: Study) {
   const cases = casesUnderReview(study);
   return {
     isReading: study.phase === 'reading',
@@ -42,7 +57,6 @@ export function reviewOf(study: Study) {
       cases: cases.filter(({ scenario }) => scenario === id).length,
       skipped: study.skipped[id] ?? {},
     })),
-    hosts: outbound({ ...study, cases, candidates: study.models }),
     checklists: {
       cases: cases.filter(needsChecklist).length,
       calls: plannedCalls(cases, study.models, study.jurors).checklistCalls,
@@ -60,5 +74,7 @@ export function reviewOf(study: Study) {
       : null,
     cohort: study.cohort,
     ledger: study.ledger,
+    // Last, so that every count is of one moment.
+    hosts: await hostsFor(study, cases),
   };
 }

@@ -1,6 +1,7 @@
 import type { Case } from '../cases/case.ts';
 import type { Candidate, ModelInfo } from '../models/candidate.ts';
 import { MAX_CONCURRENCY } from '../models/provider-config.ts';
+import { allOnceSettled } from '../promises.ts';
 import { randomId } from '../random.ts';
 import type { Checklist } from '../scoring/checklist/checklist.ts';
 import { evidenceOf } from '../scoring/evidence.ts';
@@ -10,7 +11,7 @@ import { rougeL } from '../scoring/answers/rouge.ts';
 import { wordCount } from '../scoring/words.ts';
 import { meanOf } from '../stats/mean.ts';
 import { dropUnasked, hearFurther, jurorsOn, llmsAmong, needsChecklist } from './further.ts';
-import { allOnceSettled, createLanes } from './lanes.ts';
+import { createLanes } from './lanes.ts';
 import {
   failedIfBrokenOff,
   hasAnswer,
@@ -74,7 +75,7 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
   const unasked = new Set(llmsAmong(jurors));
 
   // Beside LLM jurors a rule is there for comparison, as in the agreement figures.
-  const counts = ({ isLlm }: Juror): boolean => isLlm || jurors.every((juror) => !juror.isLlm);
+  const isCounted = ({ isLlm }: Juror): boolean => isLlm || jurors.every((juror) => !juror.isLlm);
 
   const stop = (model: ModelInfo, reason: string | undefined): void => lanes.stop(`${model.id}: ${reason}`);
 
@@ -118,7 +119,7 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
     }
     item.missingVerdicts = means.filter((mean) => mean === null).length || undefined;
     item.scores.jury_score = meanOf(
-      means.flatMap((mean, seat) => (typeof mean === 'number' && counts(sitting[seat]!) ? mean : [])),
+      means.flatMap((mean, seat) => (typeof mean === 'number' && isCounted(sitting[seat]!) ? mean : [])),
     );
   }
 

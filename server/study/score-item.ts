@@ -6,9 +6,8 @@ import { stageOutcomes, stageScorers } from '../scoring/answers/stage-scores.ts'
 import { hasAnswer, outputOf, type Item } from './records.ts';
 
 /**
- * An answer that cannot be read is the model's fault and earns the worst score.
- * No answer earns none, and nor does a faulty case:
- * those are null. A score that does not apply to the item is absent.
+ * An answer that cannot be read is the model's fault and earns the worst score. Without an answer, or on a faulty
+ * case, the score is null. A score that does not apply to the item is absent.
  */
 export async function scoreAgainstReference(item: Item, scored: Case): Promise<void> {
   if (item.status === 'not-applicable') return;

@@ -1,6 +1,7 @@
-import { groupBy } from '../collections.ts';
+import { groupBy, interleaved, withId } from '../collections.ts';
 import { shuffled, type Random } from '../random.ts';
-import { hasAnswer, type Item } from './records.ts';
+import { llmsAmong } from './further.ts';
+import { hasAnswer, patientOf, type Item } from './records.ts';
 import { needsJury } from './run-plan.ts';
 import type { Sheet, Study } from './study.ts';
 
@@ -34,26 +35,36 @@ function placer(random: Random): (items: Item[]) => string[] {
   };
 }
 
-function rateableItems({ cases, items, models }: Study): Item[] {
-  const judged = new Set(cases.filter((each) => needsJury(each) && !each.twinOf).map(({ id }) => id));
-  // Easy items manufacture agreement, so baselines are rated only where there is nothing else.
-  const llms = models.filter(({ isLlm }) => isLlm);
-  const rated = new Set((llms.length > 0 ? llms : models).map(({ id }) => id));
-  return items.filter((item) => judged.has(item.case) && rated.has(item.model) && hasAnswer(item));
+/** Easy items manufacture agreement, so baselines are rated only where there is nothing else. */
+function ratedModels({ models }: Study): string[] {
+  const llms = llmsAmong(models);
+  return (llms.length > 0 ? llms : models).map(({ id }) => id);
+}
+
+function rateableItems(study: Study): Item[] {
+  const judged = new Set(study.cases.filter((each) => needsJury(each) && !each.twinOf).map(({ id }) => id));
+  const rated = new Set(ratedModels(study));
+  return study.items.filter((item) => judged.has(item.case) && rated.has(item.model) && hasAnswer(item));
+}
+
+/**
+ * The lead is told which model failed, was retried or takes no images, and so would know whose output stands alone
+ * on a sheet. Where only one model has answered, there is nothing to tell apart.
+ */
+export function fewestOutputsForBlindLead(study: Study): number {
+  const hasAnswered = (id: string): boolean =>
+    study.items.some((item) => item.model === id && hasAnswer(item));
+  return Math.min(2, ratedModels(study).filter(hasAnswered).length);
 }
 
 /** In random order, one patient after another, so that any first part of the list is a fair sample. */
 export function planSheets(study: Study, random: Random): Sheet[] {
-  const patientOf = new Map(study.cases.map(({ id, patients }) => [id, patients.join() || id]));
   const sheets = [...groupBy(rateableItems(study), (item) => item.case)].flatMap(([caseId, items]) =>
     evenGroups(shuffled(items, random)).map((group) => ({ case: caseId, items: group })),
   );
-  const byPatient = groupBy(shuffled(sheets, random), (sheet) => patientOf.get(sheet.case));
+  const byPatient = groupBy(shuffled(sheets, random), (sheet) => patientOf(withId(study.cases, sheet.case)!));
   const place = placer(random);
-  return [...byPatient.values()]
-    .flatMap((own) => own.map((sheet, round) => ({ sheet, round })))
-    .sort((a, b) => a.round - b.round)
-    .map(({ sheet }) => ({ case: sheet.case, items: place(sheet.items) }));
+  return interleaved(byPatient.values()).map((sheet) => ({ case: sheet.case, items: place(sheet.items) }));
 }
 
 /** Screens refer to sheets by position, so once one is offered, later items get sheets of their own. */

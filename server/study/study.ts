@@ -102,8 +102,8 @@ export interface Study {
   protocol?: ProtocolRecord;
   /** Whether race and language are kept, for results by subgroup alone. */
   subgroups?: boolean;
-  /** What the report says of the patients, worked out before expiry erased them. */
-  atExpiry?: CohortFigures;
+  /** What the report says of the patients. It is worked out when asked for, and kept once expiry has erased them. */
+  cohortFigures?: CohortFigures;
   /** When the first run began, and when the last run or retry ended. */
   ran?: { from: number; to?: number };
   /** How many runs and retries have ended. */

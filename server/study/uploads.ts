@@ -2,10 +2,9 @@ import type { Benchmark } from '../cases/benchmarks/benchmark.ts';
 import { readCustomBenchmark } from '../cases/benchmarks/custom.ts';
 import { fitBenchmark } from '../cases/benchmarks/fit.ts';
 import { openAmong, type OpenedFile } from '../cases/benchmarks/open.ts';
-import { sampleCases } from '../cases/benchmarks/sample.ts';
 import { EXAM } from '../cases/matching/ids.ts';
 import type { Scenario } from '../cases/scenario.ts';
-import { UserError } from '../errors.ts';
+import { badInput } from '../errors.ts';
 import { smallestContext } from '../models/candidate.ts';
 import { rubricFromJudgePrompt } from '../scoring/judge-file.ts';
 import { defaultRubric, type Rubric } from '../scoring/rubric.ts';
@@ -19,11 +18,10 @@ export interface Upload extends Benchmark {
   judges: string[];
 }
 
-export async function readUpload(yaml: string, files: OpenedFile[], limit = Infinity): Promise<Upload> {
-  const { judging, cases, ...benchmark } = await readCustomBenchmark(yaml, openAmong(files));
+export async function readUpload(yaml: string, files: OpenedFile[]): Promise<Upload> {
+  const { judging, ...benchmark } = await readCustomBenchmark(yaml, openAmong(files));
   return {
     ...benchmark,
-    cases: sampleCases({ cases, gaps: benchmark.gaps }, limit),
     rubric: judging ? rubricFromJudgePrompt(judging.prompt, judging.promptFile, judging.scale) : null,
     judges: judging?.judges.map(({ model }) => model) ?? [],
   };
@@ -52,8 +50,7 @@ export function rubricFor(uploads: Upload[], scenarios: Scenario[], chosen: Rubr
     ...(chosen.id === defaultRubric.id ? [] : ['the rubric that you wrote']),
   ];
   if (others.length === 0) return rubric;
-  throw new UserError(
-    'bad-input',
+  throw badInput(
     `A study has one rubric, and the judge prompt of ${info.title} is not that of: ${others.join('; ')}.`,
     'Leave one side out, and give it a study of its own.',
   );
@@ -67,8 +64,7 @@ export function addUploads(study: Study, uploads: Upload[]): void {
       smallestContext([...study.models, ...study.jurors]),
     );
     if ([...study.scenarios, ...(study.benchmarks ?? [])].some(({ id }) => id === info.id))
-      throw new UserError(
-        'bad-input',
+      throw badInput(
         `Two of the study’s benchmarks or scenarios are named ${info.id}.`,
         'Change the name in the YAML file, or remove one.',
       );

@@ -37,6 +37,22 @@ it('takes an upload to jurors, raters and the study file without reading a chart
   expect((await scoresheetOf(lead, key)).answers).toMatchObject([{ outputs }]);
 });
 
+it('builds a study from the rows that were checked, once, and only if the files are the same', async () => {
+  const site = await testSite();
+  const lead = await site.launch();
+  const create = async (upload) =>
+    site.studies.find((await lead.call('createStudy', { ...request, upload })).study).pending;
+  await lead.call('checkBenchmarks', request.upload);
+  const [first, second] = [await create(request.upload), await create(request.upload)];
+  expect(first).toHaveLength(3);
+  expect(second).toEqual(first);
+  expect(second[0]).not.toBe(first[0]);
+
+  await lead.call('checkBenchmarks', request.upload);
+  const corrected = uploadOf({ ...ADVICE, 'rows.csv': ADVICE['rows.csv'].replaceAll('drug-', 'pill-') });
+  expect(JSON.stringify(await create(corrected))).toContain('take pill-2');
+});
+
 it('says which file is missing, and opens no path that an upload names', async () => {
   const lead = await (await testSite()).launch();
   const onDisk = tempFile('own.csv', ADVICE['rows.csv']);

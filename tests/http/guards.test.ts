@@ -27,6 +27,17 @@ it('lets a page load from and talk to this server alone, with nothing inline', a
   expect(await policy()).not.toBe(first);
 });
 
+it('refuses an upload over 200 MB and any other request over 5 MB, each by its own limit', async () => {
+  const lead = await (await testSite()).launch();
+  const over = (megabytes) => ({ yamls: [], files: [], file: 'x'.repeat(megabytes * 2 ** 20) });
+  await expect(lead.call('myStudies', over(5))).rejects.toThrow(/413 .* limit of 5 MB/);
+  expect(await lead.call('checkBenchmarks', over(5))).toEqual([]);
+  await expect(lead.call('openStudy', over(5))).rejects.toThrow('not a Chartjury study file');
+  for (const name of ['checkBenchmarks', 'openStudy'])
+    await expect(lead.call(name, over(200))).rejects.toThrow(/413 .* limit of 200 MB/);
+  expect(await lead.call('myStudies')).toEqual([]);
+}, 120_000);
+
 describe('rate limits', () => {
   async function limited(config = {}) {
     const site = await testSite({ config: { launchesPerMinute: 2, ...config } });

@@ -46,6 +46,25 @@ describe('blinding (promise 5)', () => {
     );
   });
 
+  it('gives a blind lead no output that stands alone, since Run names the model that failed', async () => {
+    let calls = 0;
+    const site = await testSite({
+      script: ({ model }) => (model === 'beta-small' && ++calls === 2 ? { status: 400 } : undefined),
+    });
+    const { lead, key, view } = await site.ranStudy({ jurors: [] });
+    expect(view.progress.answers.faults).toMatchObject([{ cause: expect.stringContaining(MODELS[1]) }]);
+    async function widths(rater) {
+      const { queue, withheld } = await rater.call('nextScreens', key);
+      expect(withheld).toBe(0);
+      const screens = await Promise.all(queue.map((screen) => rater.call('screen', { ...key, screen })));
+      return screens.map(({ outputs }) => outputs.length).sort((a, b) => a - b);
+    }
+    expect(await widths(lead)).toEqual([2, 2]);
+    expect(await widths(await site.join(view.invitation.url, 'hospitalist'))).toEqual([1, 2, 2]);
+    await lead.call('unblind', { ...key, at: 1 });
+    expect(await widths(lead)).toEqual([1, 2, 2]);
+  });
+
   it('keeps what a lead gave blind, and leaves out what they give after unblinding', async () => {
     const site = await testSite();
     const { lead, key } = await site.ranStudy();

@@ -152,8 +152,11 @@ it('stops at the budget, carries on under a new one, and holds the audit to it',
   const { spending } = await lead.call('study', key);
   expect(spending.counted).toBeGreaterThan(whole.spending.counted);
 
-  // The file was saved before the audit, and does not give its cost back.
+  // The file was saved before the audit, and takes back neither its cost, its calls nor its result.
+  const audited = async () => [(await lead.call('review', key)).ledger.sent, await lead.call('audit', key)];
+  const before = await audited();
   site.studies.find(key.study).endsAt = Date.now();
   await lead.call('openStudy', { file });
   expect(await lead.call('study', key)).toMatchObject({ phase: 'rating', spending });
+  expect(await audited()).toEqual(before);
 });

@@ -3,6 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { lock, unlock } from '../../client/files/lock.ts';
 import { answersInFile, scoresFileOf } from '../../server/report/results/scores-file.ts';
 import { ratingRows } from '../../server/report/results/scoresheet.ts';
+import { studyFileOf } from '../../server/study/file.ts';
+import { expire } from '../../server/study/lifetime.ts';
 import { nextScreen, rateNext, scored, scoresheetOf } from '../support/rating.ts';
 import { testSite } from '../support/site.ts';
 
@@ -116,6 +118,8 @@ describe('the study file', () => {
       [{ some: 'json' }, 'not a Chartjury study file'],
       [{ ...file, version: 99 }, 'newer Chartjury'],
       [altered({ items: [] }), 'altered or damaged'],
+      [altered({ items: [{ ...file.study.items[0], status: 'new' }] }), 'altered or damaged'],
+      [altered({ raters: undefined }), 'altered or damaged'],
       [altered({ secret: 'guessed' }), 'altered or damaged'],
       [altered({ iss: 'https://ehr.example/fhir' }), 'another EHR'],
     ]) {
@@ -137,7 +141,27 @@ describe('the study file', () => {
   });
 
   it('is not made of a study too large to open again', async () => {
-    expect(await lock({ text: 'x'.repeat(200e6) }, PASSPHRASE)).toBeNull();
+    const site = await testSite();
+    const { lead, key } = await site.ranStudy({ perPatient: 1 });
+    const { cases, pending } = site.studies.find(key.study);
+    pending.push(...Array(200).fill({ ...cases[0], omitted: ['x'.repeat(1e6)] }));
+    await expect(lead.call('saveStudy', key)).rejects.toThrow(/413 .* over 200 MB.* scores and its report/);
+  });
+
+  it('is written in steps, yet is the study of one moment', async () => {
+    const site = await testSite();
+    const { key } = await site.ranStudy({ perPatient: 1 });
+    const study = site.studies.find(key.study);
+    study.pending.push({ ...study.cases[0], id: 'long', omitted: ['"é\\'.repeat(200_000)] });
+    const before = structuredClone(study);
+    const writing = studyFileOf(study);
+    study.items.pop();
+    study.ledger.excludedCases += 1;
+    expect(JSON.parse(Buffer.concat(await writing).toString()).study).toEqual(before);
+
+    const overtaken = studyFileOf(study);
+    expire(study);
+    await expect(overtaken).rejects.toThrow('erased');
   });
 
   // One for each format version. They are never made again: see tests/saved/README.md.

@@ -60,3 +60,27 @@ test('a rater cannot tell an agent or a team from a model, and the lead sees tra
   site.clock.ahead = 25 * 3_600_000;
   expect(JSON.stringify(site.studies.find(key.study))).not.toMatch(traces);
 });
+
+test('the preview holds all that an agent and a team’s members are first sent', async () => {
+  const site = await testSite({ script, config: { teams: { 'ward-board': { steps } } } });
+  const models = [`${ALPHA}+tools`, 'team/ward-board'];
+  const { lead, key } = await site.ranStudy({ models, jurors: [], perPatient: 1 });
+  const preview = await lead.call('casePreview', { ...key, scenario: 'pre-visit-summary', position: 0 });
+  const [agent, ...members] = ['', 'Draft it.', 'Check it.'].map((role) =>
+    site.providers.requests().find(({ tools, prompt }) => (role ? prompt.includes(role) : tools.length > 0)),
+  );
+
+  const { instructions, input, tools } = agent.body;
+  expect(input).toMatchObject([{ content: preview.agentTurns[0].map(({ text }) => ({ text })) }]);
+  expect(preview.agentInstructions).toContain(instructions);
+  expect(tools).toHaveLength(4);
+  for (const { description, parameters } of tools)
+    expect(preview.agentInstructions).toContain(`${description}\n${JSON.stringify(parameters)}`);
+
+  for (const { prompt } of members) {
+    const brief = prompt
+      .replace(`${preview.prompt}\n\n`, '')
+      .replace('A rough sketch.', '[the draft goes here]');
+    expect(preview.teamBriefs).toContain(brief);
+  }
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { expire } from '../../server/study/lifetime.ts';
 import { testSite } from '../support/site.ts';
 
 const SETTINGS = { models: ['baseline/latest-facts'], jurors: [] };
@@ -66,3 +67,14 @@ test(
   },
   SLOW,
 );
+
+test('a chart that arrives after the end time is not kept', async () => {
+  const site = await testSite();
+  const { key } = await site.ranStudy({ ...SETTINGS, perPatient: 1 });
+  const later = await site.launch({ patient: site.sandbox.patients[1] });
+  const study = site.studies.find(key.study);
+  // The ledger counts each request to the EHR as it is made.
+  study.ledger.requests = new Proxy({}, { set: () => (expire(study), true) });
+  await expect(later.call('addLaunchedPatient', key)).rejects.toThrow('end time');
+  expect([study.patients, study.pending]).toEqual([[], []]);
+});

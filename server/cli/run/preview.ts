@@ -1,8 +1,8 @@
 import { groupBy, sum, unique } from '../../collections.ts';
 import { appliesTo } from '../../models/vision.ts';
 import { auditCalls, auditOutbound, type AuditPlan } from '../../study/audit-plan.ts';
+import type { PlannedCall } from '../../study/call-sizes.ts';
 import { nameAtHost, outbound, type Outbound } from '../../study/outbound.ts';
-import type { PlannedCall } from '../../study/planned-calls.ts';
 import { plannedCalls, verdictsPerItem, type RunPlan } from '../../study/run-plan.ts';
 import { table } from '../terminal.ts';
 
@@ -44,7 +44,7 @@ export function previewOf(plans: RunPlan[], audit: AuditPlan | undefined, left: 
     cases: sum(plans.map(({ cases }) => cases.length)),
     ...plannedIn(plans),
     verdicts: sum(plans.map(verdictsDue)),
-    outbound: left ? byHost(left) : plans.flatMap(outbound),
+    outbound: left ? byHost(left) : plans.flatMap((plan) => outbound(plan)),
     isRetry: left && true,
     audit: audit && {
       cases: audit.cases.length,

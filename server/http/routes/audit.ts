@@ -8,7 +8,6 @@ import { UNALTERED } from '../../scoring/audit/probes.ts';
 import {
   auditCalls,
   auditOutbound,
-  patientOf,
   planAudit,
   requireAuditable,
   type AuditPlan,
@@ -16,6 +15,7 @@ import {
 import { estimateCost } from '../../study/cost-estimate.ts';
 import { requireIdle, requireOpen } from '../../study/lifetime.ts';
 import { auditCallsOf } from '../../study/planned-calls.ts';
+import { patientOf } from '../../study/records.ts';
 import { budget, meteredModels, setBudget } from '../approved-models.ts';
 import { requireCase } from '../chart-access.ts';
 import { route } from '../route.ts';

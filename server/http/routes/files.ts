@@ -1,18 +1,18 @@
-import PQueue from 'p-queue';
+import { Readable } from 'node:stream';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { z } from 'zod';
 import { UserError } from '../../errors.ts';
 import type { Methods } from '../../report/results/methods.ts';
 import { outcomesOf } from '../../report/results/study-outcomes.ts';
 import { signedAnswerSchema } from '../../study/answer.ts';
 import { mergeAnswers, signedAnswers } from '../../study/answers.ts';
-import { combined, studyFileOf, studyFromFile } from '../../study/file.ts';
-import { requireIdle } from '../../study/lifetime.ts';
+import { combined } from '../../study/combine.ts';
+import { studyFileOf, studyFromFile } from '../../study/file.ts';
+import { cohortFiguresOf, requireIdle } from '../../study/lifetime.ts';
 import { joinAsRater } from '../../study/raters.ts';
-import { requireCase } from '../chart-access.ts';
+import { requireCharts } from '../chart-access.ts';
 import { route } from '../route.ts';
 import type { Services } from '../services.ts';
-
-const CHECKS_AT_ONCE = 8;
 
 function requireStudyFiles({ allowsStudyFiles }: Services): void {
   if (allowsStudyFiles) return;
@@ -30,9 +30,12 @@ function dataAt(iss: string, { sandboxUrl, isSandboxSynthetic }: Services): Meth
 
 /** The ways in which a study's content leaves the server for the lead's browser, and comes back. */
 export const fileRoutes = {
-  outcomes: route('lead', {}, (_, { services, study }) =>
-    outcomesOf(study, services.taxonomy, dataAt(study.iss, services)),
-  ),
+  outcomes: route('lead', {}, async (_, { services, study }) => {
+    // The largest part of the work gets a turn of its own.
+    const cohortFigures = cohortFiguresOf(study);
+    await yieldToEventLoop();
+    return outcomesOf({ ...study, cohortFigures }, services.taxonomy, dataAt(study.iss, services));
+  }),
 
   answers: route('lead', { since: z.int().default(0) }, ({ since }, { study }) => ({
     saves: study.saves,
@@ -53,25 +56,18 @@ export const fileRoutes = {
     requireStudyFiles(services);
     requireIdle(study);
     const now = services.studies.now();
-    const checks = new PQueue({ concurrency: CHECKS_AT_ONCE });
-    const everything = study.patients.flatMap(({ code }) =>
-      study.scenarios.map(({ id }) => ({ patients: [code], scenario: id })),
-    );
-    await checks
-      .addAll(
-        everything.map((part) => () => {
-          signal.throwIfAborted();
-          return requireCase(session, study, part, now);
-        }),
-      )
-      .finally(() => checks.clear());
-    return studyFileOf(study) as unknown;
+    const patients = [...study.patients];
+    await requireCharts(session, study, patients, now, signal);
+    const file = await studyFileOf(study);
+    const addedMeanwhile = study.patients.slice(patients.length);
+    await requireCharts(session, study, addedMeanwhile, now, signal);
+    return Readable.from(file) as unknown;
   }),
 
-  openStudy: route('signedIn', { file: z.unknown() }, ({ file }, { services, session }) => {
+  openStudy: route('signedIn', { file: z.unknown() }, async ({ file }, { services, session }) => {
     requireStudyFiles(services);
     const { studies } = services;
-    const study = studyFromFile(file, session.person, studies.now());
+    const study = await studyFromFile(file, session.person, studies.now());
     if (study.iss !== session.ehr.iss) {
       throw new UserError(
         'forbidden',

@@ -1,13 +1,9 @@
 import { z } from 'zod';
-import { promptText, type Case, type Part } from '../../cases/case.ts';
 import { HOUR } from '../../chart/time.ts';
 import { UserError } from '../../errors.ts';
-import { withoutChart, type Entry } from '../../models/agent/entries.ts';
-import { calledFor } from '../../models/candidate.ts';
-import { llmsAmong } from '../../study/further.ts';
 import { requireImagesDecided } from '../../study/image-approval.ts';
-import { itemPrompts, writingPrompts } from '../../study/outbound.ts';
 import { requireIdle, SCORES_KEPT_FOR } from '../../study/lifetime.ts';
+import { previewOf } from '../../study/preview.ts';
 import { progressOf } from '../../study/progress.ts';
 import { joinAsRater } from '../../study/raters.ts';
 import { batchOf, casesAfterRun, casesUnderReview, reviewOf } from '../../study/review.ts';
@@ -17,11 +13,6 @@ import { requireCase } from '../chart-access.ts';
 import { route } from '../route.ts';
 
 const idsOf = (models: { id: string }[]): string[] => models.map(({ id }) => id);
-
-function sentToAgents({ turns }: Case): Part[][] {
-  const entries: Entry[] = [];
-  return turns.map((turn, at) => withoutChart(turn, at + 1, entries));
-}
 
 export const leadRoutes = {
   study: route('lead', {}, (_, { services, study, rater }) => ({
@@ -61,36 +52,23 @@ export const leadRoutes = {
     },
   })),
 
-  review: route('lead', {}, async (_, { services, study }) => ({
-    ...reviewOf(study),
-    cost:
-      study.pending.length > 0 && study.phase !== 'reading'
-        ? await costLeft(services, study, casesUnderReview(study))
-        : null,
-  })),
+  review: route('lead', {}, async (_, { services, study }) => {
+    const isReady = study.pending.length > 0 && study.phase !== 'reading';
+    const [review, cost] = await Promise.all([
+      reviewOf(study),
+      isReady ? costLeft(services, study, casesUnderReview(study)) : null,
+    ]);
+    return { ...review, cost };
+  }),
 
   casePreview: route(
     'lead',
     { scenario: z.string(), position: z.int().min(0) },
-    async ({ scenario, position }, { services, session, study }) => {
+    async ({ scenario, position }, { services, session, study, signal }) => {
       const shown = casesUnderReview(study).filter((each) => each.scenario === scenario)[position];
       if (!shown) throw new UserError('not-found', 'There is no such case.', 'Choose another.');
       await requireCase(session, study, shown, services.studies.now());
-      const toJurors = llmsAmong(study.jurors).length > 0 ? itemPrompts(shown, study.rubric) : null;
-      const hasAgent = study.models.flatMap(calledFor).some(({ usesTools }) => usesTools);
-      return {
-        id: shown.id,
-        patients: shown.patients,
-        omitted: shown.omitted,
-        prompt: promptText(shown),
-        turns: shown.turns.map(({ parts }) => ({ parts })),
-        agentTurns: hasAgent ? sentToAgents(shown) : null,
-        jurorPrompt: toJurors?.jurorPrompt ?? null,
-        extraPrompt: toJurors?.extraPrompt ?? null,
-        checkPrompt: toJurors?.checkPrompt ?? null,
-        writingPrompts: toJurors ? writingPrompts(shown) : [],
-        reference: shown.reference.text,
-      };
+      return previewOf(study, shown, signal);
     },
   ),
 

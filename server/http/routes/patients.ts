@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { listCohorts, searchPatients } from '../../chart/ehr/cohort.ts';
-import { UserError } from '../../errors.ts';
+import { badInput, UserError } from '../../errors.ts';
 import { enrolPatient } from '../../study/enrol.ts';
 import { recordScopes } from '../../study/ledger.ts';
 import { requireOpen } from '../../study/lifetime.ts';
@@ -21,11 +21,7 @@ export const patientRoutes = {
   addLaunchedPatient: route('lead', {}, async (_, { session, study, signal }) => {
     requireOpen(study);
     if (session.patient === null) {
-      throw new UserError(
-        'bad-input',
-        'This sign-in has no patient.',
-        'Launch Chartjury from a patient’s chart.',
-      );
+      throw badInput('This sign-in has no patient.', 'Launch Chartjury from a patient’s chart.');
     }
     if (study.phase === 'reading') {
       throw new UserError(
@@ -36,10 +32,6 @@ export const patientRoutes = {
     }
     recordScopes(study.ledger, session.scopes);
     if (await enrolPatient(study, session.fhir, session.patient, signal)) return;
-    throw new UserError(
-      'bad-input',
-      'This chart gives no case for the study’s scenarios.',
-      'Try another patient.',
-    );
+    throw badInput('This chart gives no case for the study’s scenarios.', 'Try another patient.');
   }),
 };

@@ -5,15 +5,12 @@ import { mainMetric, measuredOn } from '../../report/leaderboard/input.ts';
 import { metrics } from '../../scoring/metrics.ts';
 import { askedMetrics } from '../../study/further.ts';
 import {
-  absorbProtocol,
-  changeProtocol,
-  hasBegun,
-  protocolOfStudy,
   protocolRecordSchema,
   protocolSchema,
   requireKnownScenarios,
   sentenceSchema,
 } from '../../study/protocol.ts';
+import { absorbProtocol, changeProtocol, hasBegun, protocolOfStudy } from '../../study/study-protocol.ts';
 import type { Study } from '../../study/study.ts';
 import { route } from '../route.ts';
 

@@ -10,6 +10,7 @@ import { assignScreen, openSheets } from '../../study/assignment.ts';
 import { requireOpen } from '../../study/lifetime.ts';
 import { shownOutput } from '../../study/records.ts';
 import { takeBackScreen } from '../../study/seats.ts';
+import { fewestOutputsForBlindLead } from '../../study/sheets.ts';
 import type { Rater, Screen, Study } from '../../study/study.ts';
 import { canSeeCase, isKnownDenied, requireCase } from '../chart-access.ts';
 import { route } from '../route.ts';
@@ -25,7 +26,11 @@ const MOST_COUNTED = 100;
 /** The rater's unfinished screens that this sign-in may see, topped up from the study's open sheets. */
 async function queueFor(study: Study, rater: Rater, session: Session, now: number) {
   const caseOf = (sheet: number) => withId(study.cases, study.sheets[sheet]!.case)!;
-  const isAllowed = (sheet: number): boolean => !isKnownDenied(session, study, caseOf(sheet), now);
+  const isBlindLead = study.lead === session.person && rater.unblindedAt === null;
+  const fewestOutputs = isBlindLead ? fewestOutputsForBlindLead(study) : 1;
+  const staysBlind = (sheet: number): boolean => study.sheets[sheet]!.items.length >= fewestOutputs;
+  const isAllowed = (sheet: number): boolean =>
+    staysBlind(sheet) && !isKnownDenied(session, study, caseOf(sheet), now);
   const unfinished = (): Screen[] =>
     rater.screens.filter((s) => !latestAnswer(s)?.done && isAllowed(s.sheet));
   const canSee = ({ sheet }: Screen): Promise<boolean> => canSeeCase(session, study, caseOf(sheet), now);
@@ -44,7 +49,7 @@ async function queueFor(study: Study, rater: Rater, session: Session, now: numbe
   // `left` can be too high: the EHR is not asked about a chart, which it would log, just to count it.
   const counts = { left: queue.length, withheld: 0 };
   for (const { sheet } of openSheets(study, rater, now)) {
-    counts[isAllowed(sheet) ? 'left' : 'withheld'] += 1;
+    if (staysBlind(sheet)) counts[isAllowed(sheet) ? 'left' : 'withheld'] += 1;
     if (counts.left === MOST_COUNTED) break;
   }
   return { queue: queue.map(({ id }) => id), ...counts };

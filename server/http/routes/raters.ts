@@ -1,33 +1,34 @@
 import { z } from 'zod';
-import { UserError } from '../../errors.ts';
+import { withId } from '../../collections.ts';
+import { badInput, UserError } from '../../errors.ts';
 import { checklistFigures } from '../../report/results/checklist-figures.ts';
 import { evidenceOf } from '../../scoring/evidence.ts';
 import { fitsRubric, signedAnswers } from '../../study/answers.ts';
 import { resolutionSchema } from '../../study/file-schema.ts';
 import { newInvitation, requireOpen } from '../../study/lifetime.ts';
-import { joinAsRater, raterOf } from '../../study/raters.ts';
+import { joinAsRater } from '../../study/raters.ts';
 import { outputOf } from '../../study/records.ts';
-import type { Study } from '../../study/study.ts';
+import type { Rater, Study } from '../../study/study.ts';
 import { requireCase } from '../chart-access.ts';
 import { route } from '../route.ts';
 
 function itemAndCase(study: Study, id: string) {
-  const item = study.items.find((each) => each.id === id);
+  const item = withId(study.items, id);
   if (!item) throw new UserError('not-found', 'This study has no such output.', 'Reload the page.');
-  return { item, shown: study.cases.find((each) => each.id === item.case)! };
+  return { item, shown: withId(study.cases, item.case)! };
 }
 
-function requireUnblinded(study: Study, person: string): void {
-  if (typeof raterOf(study, person)?.unblindedAt === 'number') return;
+function requireUnblinded(lead: Rater | undefined): void {
+  if (typeof lead?.unblindedAt === 'number') return;
   throw new UserError('conflict', 'An output is shown with its model and its ratings.', 'Unblind first.');
 }
 
 /** What the lead does about raters and their ratings. */
 export const raterManagementRoutes = {
-  raters: route('lead', {}, (_, { session, study }) =>
+  raters: route('lead', {}, (_, { study, rater: lead }) =>
     study.raters.map((rater) => ({
       code: rater.code,
-      isLead: rater === raterOf(study, session.person),
+      isLead: rater === lead,
       isRevoked: rater.isRevoked,
       hasPractised: rater.hasPractised,
       deniedPatients: rater.denied.length,
@@ -43,9 +44,9 @@ export const raterManagementRoutes = {
   setRaterRevoked: route(
     'lead',
     { rater: z.string(), isRevoked: z.boolean() },
-    (request, { session, study }) => {
+    (request, { study, rater: lead }) => {
       const rater = study.raters.find(({ code }) => code === request.rater);
-      if (!rater || rater === raterOf(study, session.person)) {
+      if (!rater || rater === lead) {
         throw new UserError('not-found', 'There is no such invited rater.', 'Reload the page.');
       }
       rater.isRevoked = request.isRevoked;
@@ -57,8 +58,8 @@ export const raterManagementRoutes = {
     joinAsRater(study, session.person).unblindedAt ??= at;
   }),
 
-  item: route('lead', { item: z.string() }, async (request, { services, session, study }) => {
-    requireUnblinded(study, session.person);
+  item: route('lead', { item: z.string() }, async (request, { services, session, study, rater }) => {
+    requireUnblinded(rater);
     const { item, shown } = itemAndCase(study, request.item);
     await requireCase(session, study, shown, services.studies.now());
     return {
@@ -97,8 +98,8 @@ export const raterManagementRoutes = {
   }),
 
   /** Numbers only, so they outlast the study's end time. */
-  checklistFigures: route('lead', {}, (_, { session, study }) => {
-    requireUnblinded(study, session.person);
+  checklistFigures: route('lead', {}, (_, { study, rater }) => {
+    requireUnblinded(rater);
     return checklistFigures(study, signedAnswers(study));
   }),
 
@@ -107,7 +108,7 @@ export const raterManagementRoutes = {
     requireOpen(study);
     const { item } = itemAndCase(study, request.item);
     if (!fitsRubric(request.resolution.scores, study.rubric)) {
-      throw new UserError('bad-input', 'These scores do not fit the study’s rubric.', 'Reload the page.');
+      throw badInput('These scores do not fit the study’s rubric.', 'Reload the page.');
     }
     study.resolutions[item.id] = request.resolution;
     study.saves += 1;

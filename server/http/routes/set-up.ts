@@ -6,13 +6,14 @@ import type { Scenario } from '../../cases/scenario.ts';
 import { cohortMembers } from '../../chart/ehr/cohort.ts';
 import { MAX_PATIENTS } from '../../chart/limits.ts';
 import { unique } from '../../collections.ts';
-import { UserError } from '../../errors.ts';
+import { badInput, UserError } from '../../errors.ts';
 import { firstUnapproved } from '../../models/approval.ts';
 import { baselines } from '../../models/baselines.ts';
 import { teamsIn } from '../../models/catalog.ts';
-import { checklistJury, ruleJurors } from '../../scoring/jury.ts';
+import { checklistJury } from '../../scoring/jury.ts';
 import { ownRubricSchema } from '../../scoring/rubric-schema.ts';
 import { defaultRubric } from '../../scoring/rubric.ts';
+import { ruleJurors } from '../../scoring/rule-jurors.ts';
 import type { Session } from '../../smart/sign-in.ts';
 import { enrolPatient, enrolSample, ledgered } from '../../study/enrol.ts';
 import { addExam } from '../../study/exam.ts';
@@ -20,12 +21,12 @@ import { addCounts, recordScopes } from '../../study/ledger.ts';
 import { MOST_HOURS } from '../../study/lifetime.ts';
 import { prepareStudy } from '../../study/prepare.ts';
 import type { Study } from '../../study/study.ts';
-import { addUploads, readUpload, rubricFor, uploadsIn } from '../../study/uploads.ts';
+import { addUploads, rubricFor, uploadsIn } from '../../study/uploads.ts';
 import { approvedModels } from '../approved-models.ts';
 import { route } from '../route.ts';
 import type { Services } from '../services.ts';
-import { uploadShape } from './benchmarks.ts';
-import { chosenExam, examChoice, examRoutes } from './exam.ts';
+import { takeUploads, uploadShape } from './benchmarks.ts';
+import { chosenExam, examChoice } from './exam.ts';
 
 const ids = z.array(z.string().max(300)).max(500).transform(unique);
 
@@ -70,18 +71,12 @@ async function chosenIds(
   addCounts(study.ledger.excludedPatients, members?.excluded ?? {});
   const all = unique([...chosen.ids, ...(members?.ids ?? [])]);
   if (all.length === 0)
-    throw new UserError(
-      'bad-input',
-      'No patient is chosen.',
-      'Search for some, or choose a list that has members.',
-    );
+    throw badInput('No patient is chosen.', 'Search for some, or choose a list that has members.');
   study.cohort = { offered: all.length, size: Math.min(chosen.sample, all.length) };
   return all;
 }
 
 export const setUpRoutes = {
-  ...examRoutes,
-
   choices: route('signedIn', {}, (_, { services, session }) => ({
     taxonomy: services.taxonomy,
     scenarios: services.scenarios.map(offered),
@@ -148,14 +143,9 @@ export const setUpRoutes = {
           'The server no longer holds this benchmark.',
           'Add its files again.',
         );
-      const read = await Promise.all(upload.yamls.map((name) => readUpload(name, upload.files, limit)));
-      const uploads = [...carried, ...read];
+      const uploads = [...carried, ...(await takeUploads(session, upload, limit))];
       if (scenarios.length + uploads.length === 0)
-        throw new UserError(
-          'bad-input',
-          'The study has no scenarios.',
-          'Choose at least one, or add a benchmark.',
-        );
+        throw badInput('The study has no scenarios.', 'Choose at least one, or add a benchmark.');
       const rubric = rubricFor(uploads, scenarios, request.rubric);
       const { candidates, jurors: named } = approvedModels(services, session, { ...request, rubric });
       const jurors = request.checklists ? checklistJury(named) : named;
