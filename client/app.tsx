@@ -1,48 +1,54 @@
-import { lazy, Suspense, useEffect } from 'react';
+import { useEffect } from 'react';
 import { Redirect, Route, Router, Switch } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { useIsSignedOut } from './session.ts';
 import { Frame, Page, useMe } from './shell/frame.tsx';
 import { signOutWhenIdle } from './shell/idle.ts';
+import { onDemand } from './shell/on-demand.tsx';
 import { SignedOut } from './shell/signed-out.tsx';
-import { Problem, Waiting } from './shell/status.tsx';
+import { Problem } from './shell/status.tsx';
 import { currentLaunch } from './tab.ts';
 import { Welcome } from './welcome/welcome.tsx';
 
 // A rater's browser loads none of the lead's screens.
-const SetUp = lazy(() => import('./set-up/set-up.tsx'));
-const LeadStudy = lazy(() => import('./shell/lead-study.tsx'));
-const Rate = lazy(() => import('./rate/rate.tsx'));
-const KeptResults = lazy(() => import('./results/kept-results.tsx'));
-const Example = lazy(() => import('./results/example.tsx'));
-const Sheets = lazy(() => import('./sheets/sheets.tsx'));
+const SetUp = onDemand(() => import('./set-up/set-up.tsx'));
+const LeadStudy = onDemand(() => import('./shell/lead-study.tsx'));
+const Rate = onDemand(() => import('./rate/rate.tsx'));
+const KeptResults = onDemand(() => import('./results/kept-results.tsx'));
+const Example = onDemand(() => import('./results/example.tsx'));
+const Sheets = onDemand(() => import('./sheets/sheets.tsx'));
+
+/** The first screen's code can arrive while the sign-in is completed. */
+export function preloadFirstScreen(): void {
+  const launch = currentLaunch();
+  // A failure is reported when the screen is shown.
+  if (launch) (launch.study ? Rate : SetUp).load().catch(() => {});
+}
 
 export function App({ launchError }: { launchError: unknown }) {
   const launch = currentLaunch();
   const isSignedOut = useIsSignedOut();
   return (
     <Router hook={useHashLocation}>
-      <Suspense fallback={<Waiting />}>
-        <Switch>
-          {Boolean(launchError) && (
-            <Route>
-              <Frame>
-                <Page title="Sign-in did not finish">
-                  <Problem error={launchError} />
-                </Page>
-              </Frame>
-            </Route>
-          )}
-          <Route path="/example">
-            <Example />
+      <Switch>
+        {Boolean(launchError) && (
+          <Route>
+            <Frame>
+              <Page title="Sign-in did not finish">
+                <Problem error={launchError} />
+              </Page>
+            </Frame>
           </Route>
-          <Route path="/agreement">
-            <Sheets />
-          </Route>
-          <Route path="/kept/:study">{({ study }) => <KeptResults study={study} />}</Route>
-          <Route>{!launch ? <Welcome /> : isSignedOut ? <SignedOut launch={launch} /> : <SignedIn />}</Route>
-        </Switch>
-      </Suspense>
+        )}
+        <Route path="/example">
+          <Example />
+        </Route>
+        <Route path="/agreement">
+          <Sheets />
+        </Route>
+        <Route path="/kept/:study">{({ study }) => <KeptResults study={study} />}</Route>
+        <Route>{!launch ? <Welcome /> : isSignedOut ? <SignedOut launch={launch} /> : <SignedIn />}</Route>
+      </Switch>
     </Router>
   );
 }
@@ -53,7 +59,7 @@ function SignedIn() {
   return (
     <Switch>
       <Route path="/">
-        <SetUp />
+        <SetUp loadNext={LeadStudy.load} />
       </Route>
       <Route path="/study/:study/:step">{({ study, step }) => <LeadStudy id={study} step={step} />}</Route>
       <Route path="/rate/:study">

@@ -1,11 +1,11 @@
-import '@mantine/core/styles.css';
+import './shell/mantine.css';
 import './shell/shell.css';
 import { MantineProvider } from '@mantine/core';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { config } from 'zod/v4/core';
-import { App } from './app.tsx';
+import { App, preloadFirstScreen } from './app.tsx';
 import { completeLaunch } from './complete-launch.ts';
 import { queryClient } from './queries.ts';
 import { FaultBoundary } from './shell/fault-boundary.tsx';
@@ -37,3 +37,4 @@ function render(launchError: unknown): void {
 }
 
 completeLaunch().then(() => render(null), render);
+preloadFirstScreen();

@@ -19,11 +19,11 @@ import {
 import { ratingRows, type Scoresheet } from '../../server/report/results/scoresheet.ts';
 import { agreementOptions } from '../../server/report/agreement/study-design.ts';
 import { inBackground } from '../in-background.ts';
-import { useJob } from '../results/leaderboard/use-leaderboard.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Facts } from '../shell/facts.tsx';
 import { Card } from '../shell/frame.tsx';
-import { Problem, Waiting } from '../shell/status.tsx';
+import { Pending } from '../shell/status.tsx';
+import { useJob } from '../use-job.ts';
 import { SubgroupsCard } from './subgroups-card.tsx';
 
 /** From blind ratings alone. */
@@ -78,7 +78,7 @@ function Grounds({ guidance }: { guidance: RiskGuidance }) {
 /** `amend` needs the server, which holds the protocol. */
 export default function DecisionView({ scoresheet, amend }: { scoresheet: Scoresheet; amend?: ReactNode }) {
   const { value: guidance, error } = useJob(useCallback(() => decide(scoresheet), [scoresheet]));
-  if (!guidance) return error ? <Problem error={error} /> : <Waiting />;
+  if (!guidance) return <Pending error={error} />;
   const { decision, classes, protocol } = guidance;
   return (
     <>

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { protocolStanding } from '../../server/report/protocol-words.ts';
 import { ask } from '../queries.ts';
+import { Fold } from '../shell/fold.tsx';
 import { Card } from '../shell/frame.tsx';
 import { Loaded } from '../shell/status.tsx';
 import { ProtocolForm } from './protocol-form.tsx';
@@ -15,10 +16,9 @@ export function ProtocolEditor(props: EditorProps) {
   return (
     <Loaded query={query}>
       {(protocol) => (
-        <details>
-          <summary>{protocol.hasBegun ? 'Amend the protocol' : 'Intended use and thresholds'}</summary>
+        <Fold summary={protocol.hasBegun ? 'Amend the protocol' : 'Intended use and thresholds'}>
           <ProtocolForm {...props} {...protocol} />
-        </details>
+        </Fold>
       )}
     </Loaded>
   );

@@ -1,3 +1,4 @@
+import './styles/chart-plots.css';
 import { groupBy } from '../../server/collections.ts';
 import { factsOf } from '../../server/models/chart-facts.ts';
 

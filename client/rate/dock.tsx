@@ -1,3 +1,4 @@
+import './styles/dock.css';
 import { useWindowEvent } from '@mantine/hooks';
 import type { ReactNode, SubmitEvent } from 'react';
 import { takeFocus } from '../shell/focus.ts';

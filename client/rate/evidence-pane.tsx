@@ -1,3 +1,5 @@
+import './styles/pane.css';
+import './styles/evidence-pane.css';
 import { TextInput } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { escapeRegExp, upperFirst } from 'es-toolkit';

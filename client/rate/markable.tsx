@@ -1,3 +1,4 @@
+import './styles/markable.css';
 import type { ReactNode } from 'react';
 import type { Mark } from '../../server/study/answer.ts';
 

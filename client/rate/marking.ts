@@ -1,5 +1,6 @@
+import { upperFirst } from 'es-toolkit';
 import type { Mark } from '../../server/study/answer.ts';
-import { capitalised, letter } from '../text/format.ts';
+import { letter } from '../text/format.ts';
 import type { Prompt } from './dock.tsx';
 
 /** A mark that is still being asked about. `items` is unset for a chart line until the rater has said whose gap it is. */
@@ -38,7 +39,7 @@ export function markPrompt(
   if (!kind) {
     const kinds = Object.keys(ERRORS) as (keyof typeof ERRORS)[];
     const options = numbered(
-      kinds.map((each) => [`${capitalised(each)}: ${ERRORS[each]}`, () => onDraft({ ...draft, kind: each })]),
+      kinds.map((each) => [`${upperFirst(each)}: ${ERRORS[each]}`, () => onDraft({ ...draft, kind: each })]),
     );
     return { title: 'What is wrong with this?', question, options };
   }

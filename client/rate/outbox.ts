@@ -32,6 +32,7 @@ const revisionAfter = (earlier?: { revision: number }): number =>
 export class Outbox {
   #state: OutboxState = { answers: {}, notes: {}, unsent: 0, refused: [], settled: 0, error: null };
   #isSending = false;
+  #retry?: ReturnType<typeof setTimeout>;
   /** The answers and notes that need no sending. A new revision is a new object. */
   #confirmed = new WeakSet<Answer | Notes>();
   readonly #listeners = new Set<() => void>();
@@ -101,6 +102,7 @@ export class Outbox {
   async #send(): Promise<void> {
     if (this.#isSending) return;
     this.#isSending = true;
+    clearTimeout(this.#retry);
     try {
       while (this.#state.unsent > 0) {
         const [answers, notes] = [this.#unsent(this.#state.answers), this.#unsent(this.#state.notes)];
@@ -111,7 +113,7 @@ export class Outbox {
     } catch (thrown) {
       const error = ApiError.from(thrown);
       this.#publish({ error });
-      if (error.code !== 'signed-out') setTimeout(() => void this.#send(), RETRY_AFTER);
+      if (error.code !== 'signed-out') this.#retry = setTimeout(() => void this.#send(), RETRY_AFTER);
     } finally {
       this.#isSending = false;
     }

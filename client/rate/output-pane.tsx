@@ -1,4 +1,6 @@
-import { memo } from 'react';
+import './styles/output-pane.css';
+import { useWindowEvent } from '@mantine/hooks';
+import { memo, useRef } from 'react';
 import { sentencesOf } from '../../server/models/chart-facts.ts';
 import { Scrollable } from '../shell/scrollable.tsx';
 import { Notice } from '../shell/status.tsx';
@@ -35,6 +37,22 @@ function Reply({ text, since, marking }: { text: string; since?: string; marking
   );
 }
 
+/** In heights of the pane. */
+const SCROLL_KEYS: Record<string, number> = { ArrowDown: 0.2, ArrowUp: -0.2, PageDown: 0.9, PageUp: -0.9 };
+
+/** The output that is being asked about scrolls without the focus, unless the focus has its own use for the key. */
+function useScrollKeys(isActive: boolean) {
+  const ref = useRef<HTMLElement>(null);
+  useWindowEvent('keydown', (event) => {
+    const [text, by] = [ref.current, SCROLL_KEYS[event.key]];
+    if (!isActive || !text || !by) return;
+    if ((event.target as Element).closest('.pane-text, .checklist, input, textarea, [role=dialog]')) return;
+    event.preventDefault();
+    text.scrollBy(0, by * text.clientHeight);
+  });
+  return ref;
+}
+
 interface OutputPaneProps {
   place: number;
   /** One for each stage. */
@@ -66,13 +84,11 @@ export function OutputPane(props: OutputPaneProps) {
     feedback,
   } = props;
   const isChecking = checking.asked !== undefined;
+  const isActive = current?.place === place || isChecking;
+  const scrolled = useScrollKeys(isActive);
   const name = `Output ${letter(place)}`;
   return (
-    <article
-      className="pane output"
-      data-active={current?.place === place || isChecking}
-      data-shown={isShown}
-    >
+    <article className="pane output" data-active={isActive} data-shown={isShown}>
       <h2>{name}</h2>
       {replies.length > 1 ? (
         replies.map((text, at) => (
@@ -87,7 +103,7 @@ export function OutputPane(props: OutputPaneProps) {
           </Stage>
         ))
       ) : (
-        <Scrollable label={name} className="pane-text">
+        <Scrollable ref={scrolled} label={name} className="pane-text">
           {feedback && <Notice>{feedback}</Notice>}
           <Reply text={replies[0]!} marking={marking} />
         </Scrollable>

@@ -31,9 +31,9 @@ export interface Question {
 
 type Choices<T extends string> = Record<T, [key: string, text: string]>;
 
-// Letters, because a 5 that means "best" a moment earlier must never mean "death".
 export type RaterRubric = ReplyOf<'myRatings'>['rubric'];
 
+// Letters, because a 5 that means "best" a moment earlier must never mean "death".
 const harmChoices = ({ harm: { anchors } }: RaterRubric): Choices<Harm> => ({
   none: ['N', anchors.none],
   mild: ['M', anchors.mild],

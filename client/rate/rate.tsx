@@ -1,15 +1,15 @@
-import './rate.css';
 import { useQuery } from '@tanstack/react-query';
-import { lazy, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { ApiError, call, type ReplyOf } from '../api.ts';
 import { KeptScores } from '../files/kept-scores.tsx';
 import { Page } from '../shell/frame.tsx';
+import { onDemand } from '../shell/on-demand.tsx';
 import { Loaded, Notice } from '../shell/status.tsx';
 import { currentLaunch } from '../tab.ts';
 import { outboxFor } from './outbox.ts';
 import { Screens } from './screens.tsx';
 
-const Practice = lazy(() => import('./practice.tsx'));
+const Practice = onDemand(() => import('./practice.tsx'));
 
 const AGAIN_AFTER = 3000;
 

@@ -1,3 +1,5 @@
+import './styles/rating-screen.css';
+import './styles/staged-screen.css';
 import { Badge, SegmentedControl, Textarea, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
 import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
@@ -29,13 +31,10 @@ function useSelectionIn(selector: string, onSelect: (text: string) => void): voi
   useEffect(() => {
     function onChange(): void {
       const selection = getSelection();
-      const text =
-        selection
-          ?.toString()
-          .trim()
-          .replace(/[.,;:]+$/, '') ?? '';
-      if (text && text.length <= LONGEST_SEARCH && selection?.anchorNode?.parentElement?.closest(selector))
-        onSelect(text);
+      const text = selection?.toString().trim() ?? '';
+      if (text.length > LONGEST_SEARCH || !selection?.anchorNode?.parentElement?.closest(selector)) return;
+      const words = text.replace(/[.,;:]+$/, '');
+      if (words) onSelect(words);
     }
     document.addEventListener('selectionchange', onChange);
     return () => document.removeEventListener('selectionchange', onChange);
@@ -52,22 +51,17 @@ export function RatingScreen({
   ...state
 }: RatingScreenProps) {
   useDocumentTitle(`${position} · Chartjury`);
-  const rating = useRating(state, content.checklist ?? []);
-  const { questions, current, prompt, tools, isPlain, markingOf, ask } = rating;
+  const [isCommenting, setCommenting] = useState(false);
+  const rating = useRating(state, content.checklist ?? [], () => setCommenting(true));
+  const { questions, current, prompt, tools, markingOf, ask } = rating;
   const { remarks, onRemarks } = state;
   const [query, setQuery] = useState('');
-  const [isCommenting, setCommenting] = useState(false);
   useSelectionIn('.output .pane-text', setQuery);
 
   // A narrow frame shows one pane: the output being asked about, until the rater looks elsewhere.
   const asked = letter(rating.place ?? 0);
   const [looked, look] = useState({ during: asked, at: asked });
   const view = looked.during === asked ? looked.at : asked;
-  const comment = {
-    key: 'K',
-    text: remarks.comment ? 'Edit comment' : 'Comment',
-    act: () => setCommenting(true),
-  };
 
   const { stages } = content.evidence;
   const [enlarged, enlarge] = useState<number | null>(null);
@@ -147,11 +141,7 @@ export function RatingScreen({
           />
         ))}
       </div>
-      <Dock
-        prompt={prompt}
-        tools={[...stepping, ...(isPlain ? tools.toSpliced(-1, 0, comment) : tools)]}
-        onNext={onNext}
-      >
+      <Dock prompt={prompt} tools={[...stepping, ...tools]} onNext={onNext}>
         {problem}
         {isCommenting && (
           <Textarea

@@ -1,6 +1,6 @@
 import { Anchor, Button, Group } from '@mantine/core';
 import { keepPreviousData, useQueries, useQuery } from '@tanstack/react-query';
-import { useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { takeFocus } from '../shell/focus.ts';
 import { sum } from '../../server/collections.ts';
 import { ApiError, call, type ReplyOf } from '../api.ts';
@@ -51,6 +51,11 @@ export function Screens({ study, mine, afterwards }: ScreensProps) {
     .sort((a, b) => a.startedAt - b.startedAt);
   const batch = useBatch(`${study}.${mine.rater}`, finished);
   const [stepsBack, setStepsBack] = useState(0);
+  const hasScores = Object.keys(sending.answers).length > 0;
+  // Scores are downloaded when the server is gone, and by then the code that writes their file cannot be fetched.
+  useEffect(() => {
+    if (hasScores) import('../../server/report/results/scores-file.ts').catch(() => {});
+  }, [hasScores]);
 
   const work = useQuery({
     queryKey: ['nextScreens', study, sending.settled],

@@ -1,3 +1,4 @@
+import './styles/stage.css';
 import type { ReactNode } from 'react';
 import { Scrollable } from '../shell/scrollable.tsx';
 import type { Marking } from './markable.tsx';

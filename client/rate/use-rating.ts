@@ -32,6 +32,7 @@ const MARKING_PROMPT: Prompt = {
 export function useRating(
   { rubric, given, remarks, onGiven, onRemarks, onBack }: RatingState,
   criteria: string[],
+  onComment: () => void,
 ) {
   const [askedAgain, ask] = useState<string>();
   const [earlier, setEarlier] = useState<Given[]>([]);
@@ -106,6 +107,7 @@ export function useRating(
             act: () => openChecklist(current?.place ?? 0),
           },
           { key: 'E', text: 'Mark errors', act: () => reset('marking') },
+          { key: 'K', text: remarks.comment ? 'Edit comment' : 'Comment', act: onComment },
           undo && { key: 'Z', text: earlier.length > 0 ? 'Undo' : 'Previous screen', act: undo },
         ]
       : [
@@ -138,7 +140,6 @@ export function useRating(
     place: checklist.place ?? current?.place,
     prompt: checklist.dock?.prompt ?? prompt(),
     tools: checklist.dock?.tools ?? tools.filter((tool): tool is Action => Boolean(tool)),
-    isPlain: mode === 'rating' && !checklist.dock,
     checkingOf: checklist.of,
     openChecklist,
     markingOf,

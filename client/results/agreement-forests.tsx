@@ -1,6 +1,7 @@
+import { upperFirst } from 'es-toolkit';
 import type { Agreement, AgreementBlock, GroupFigures } from '../../server/report/agreement/agreement.ts';
 import { Card } from '../shell/frame.tsx';
-import { capitalised, figure } from '../text/format.ts';
+import { figure } from '../text/format.ts';
 import { Forest, type ForestRow } from './forest.tsx';
 
 export const ICC_MARKS = [
@@ -48,7 +49,7 @@ export function AgreementForests({
 }) {
   const { composite, criteria, byScenario } = agreement;
   const blocks = Object.entries(criteria).map(([name, block]): [string, AgreementBlock] => [
-    capitalised(name.replaceAll('_', ' ')),
+    upperFirst(name.replaceAll('_', ' ')),
     block,
   ]);
   if (composite) blocks.unshift(['Overall', composite]);

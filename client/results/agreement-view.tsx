@@ -1,39 +1,21 @@
 import './results.css';
-import { useEffect, useState, type ReactNode } from 'react';
-import type { Agreement, AgreementOptions } from '../../server/report/agreement/agreement.ts';
+import { useCallback, type ReactNode } from 'react';
+import type { AgreementOptions } from '../../server/report/agreement/agreement.ts';
 import type { RatingRow } from '../../server/report/ratings/rating-row.ts';
 import { inBackground } from '../in-background.ts';
 import { Card } from '../shell/frame.tsx';
-import { Problem, Waiting } from '../shell/status.tsx';
+import { Pending } from '../shell/status.tsx';
+import { useJob } from '../use-job.ts';
 import { AgreementForests } from './agreement-forests.tsx';
 import { ByModel } from './by-model.tsx';
 import { CalibrationCard } from './calibration-card.tsx';
 import { PanelTables } from './panel-tables.tsx';
 import { VerdictCard } from './verdict-card.tsx';
 
-/** The last figures stay on screen while newer ones are computed. */
-function useAgreement(rows: RatingRow[], options: Partial<AgreementOptions>) {
-  const [outcome, setOutcome] = useState<{ agreement?: Agreement; error?: unknown }>({});
-  const written = JSON.stringify(options);
-  useEffect(() => {
-    let isCurrent = true;
-    inBackground()
-      .analyseAgreement(rows, JSON.parse(written) as Partial<AgreementOptions>)
-      .then(
-        (agreement) => isCurrent && setOutcome({ agreement }),
-        (error: unknown) => isCurrent && setOutcome({ error }),
-      );
-    return () => {
-      isCurrent = false;
-    };
-  }, [rows, written]);
-  return outcome;
-}
-
 interface AgreementViewProps {
-  /** The same array for as long as the ratings are the same. */
+  /** The analysis runs again whenever `rows` or `options` is another object. */
   rows: RatingRow[];
-  options?: Partial<AgreementOptions>;
+  options: Partial<AgreementOptions>;
   /** Of scenarios, by id. */
   titles?: Record<string, string>;
   /** Leaves out all that names a model or a single output. */
@@ -43,16 +25,11 @@ interface AgreementViewProps {
   children?: ReactNode;
 }
 
-export function AgreementView({
-  rows,
-  options = {},
-  titles = {},
-  isBlind,
-  onOpen,
-  children,
-}: AgreementViewProps) {
-  const { agreement, error } = useAgreement(rows, options);
-  if (!agreement) return error ? <Problem error={error} /> : <Waiting />;
+export function AgreementView({ rows, options, titles = {}, isBlind, onOpen, children }: AgreementViewProps) {
+  const { value: agreement, error } = useJob(
+    useCallback(() => inBackground().analyseAgreement(rows, options), [rows, options]),
+  );
+  if (!agreement) return <Pending error={error} />;
   const block = agreement.composite ?? Object.values(agreement.criteria)[0];
   const isRated = block !== undefined && block.clinicians.items > 0;
   return (

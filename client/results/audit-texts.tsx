@@ -1,7 +1,8 @@
-import { Group, NativeSelect, Pagination, Text } from '@mantine/core';
+import { Group, NativeSelect, Text } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { ask } from '../queries.ts';
+import { Pager } from '../shell/pager.tsx';
 import { Scrollable } from '../shell/scrollable.tsx';
 import { Loaded } from '../shell/status.tsx';
 
@@ -27,15 +28,7 @@ export function AuditTexts({ study, cases }: { study: string; cases: number }) {
             onChange={(event) => setWanted(event.target.value)}
           />
         )}
-        <Pagination
-          total={cases}
-          value={position + 1}
-          onChange={(page) => setPosition(page - 1)}
-          siblings={0}
-          gap={4}
-          getItemProps={(page) => ({ 'aria-label': `Case ${page}` })}
-          getControlProps={(control) => ({ 'aria-label': `${control} case` })}
-        />
+        <Pager noun="Case" total={cases} position={position} onChange={setPosition} />
       </Group>
       <Loaded query={query}>
         {({ patients }) => (

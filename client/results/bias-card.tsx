@@ -1,4 +1,4 @@
-import { Badge, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { useMemo } from 'react';
 import { juryBias, type JurorBias } from '../../server/report/audit/jury-bias.ts';
 import type { Writer } from '../../server/report/audit/model-family.ts';
@@ -8,6 +8,7 @@ import { Card } from '../shell/frame.tsx';
 import { Notice } from '../shell/status.tsx';
 import { figure } from '../text/format.ts';
 import { EstimateText } from './interval.tsx';
+import { ModelName } from './model-name.tsx';
 
 type Row = Pick<JurorBias, 'id' | 'verbosity'> & Partial<JurorBias>;
 
@@ -75,11 +76,7 @@ export function BiasCard({ rows, models }: { rows: RatingRow[]; models?: Writer[
         label="Extra points given by each juror"
         rows={table}
         columns={{
-          Juror: ({ id, family }) => (
-            <>
-              {id} {ruleBased && family && <Badge>not an LLM</Badge>}
-            </>
-          ),
+          Juror: ({ id, family }) => <ModelName model={id} isLlm={!(ruleBased && family)} />,
           'Twice the length, against clinicians': (row) => <EstimateText {...row.verbosity} />,
           'Own family, against clinicians': ({ selfPreference: own }) =>
             own ? <EstimateText {...own.againstClinicians} /> : '–',

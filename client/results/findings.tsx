@@ -1,31 +1,30 @@
 import { Checkbox, Stack, Tabs } from '@mantine/core';
-import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react';
-import { ratingsToCsv } from '../../server/report/ratings/ratings-csv.ts';
+import { useMemo, useState, type ReactNode } from 'react';
 import { ratingRows, type Scoresheet } from '../../server/report/results/scoresheet.ts';
 import { disputes } from '../../server/report/agreement/rater-figures.ts';
 import { agreementOptions, preferencesOf } from '../../server/report/agreement/study-design.ts';
-import { DownloadButton } from '../files/download-button.tsx';
-import { noteDownload } from '../files/scores-download.tsx';
-import { ActionBar } from '../shell/frame.tsx';
-import { Notice, Waiting } from '../shell/status.tsx';
+import { onDemand } from '../shell/on-demand.tsx';
+import { Notice } from '../shell/status.tsx';
 import { count } from '../text/format.ts';
 import { Adjudication } from './adjudication.tsx';
 import { AgreementView } from './agreement-view.tsx';
 import { BiasCard } from './bias-card.tsx';
 import { ChecklistsCard } from './checklists-card.tsx';
+import { Downloads } from './downloads.tsx';
 import { Harms } from './harms.tsx';
 import { LeaderboardView } from './leaderboard/leaderboard-view.tsx';
 import { ModelScores } from './model-scores.tsx';
 import { PreferencesCard } from './preferences-card.tsx';
 import { ProbesCard } from './probes-card.tsx';
-import { ReportDownload } from './report-download.tsx';
 import { ValidityView } from './validity/validity-view.tsx';
 
-const DecisionView = lazy(() => import('../protocol/decision-view.tsx'));
-const ItemView = lazy(() => import('./item-view.tsx'));
+const DecisionView = onDemand(() => import('../protocol/decision-view.tsx'));
+const ItemView = onDemand(() => import('./item-view.tsx'), null);
 
 interface FindingsProps {
   scoresheet: Scoresheet;
+  /** Asks the server for the scores that have arrived since. */
+  latest?: () => Promise<Scoresheet>;
   /** Stands in for all that would tell a lead who rates which model did what. */
   blindfold?: ReactNode;
   /** Whether the server still holds the outputs. */
@@ -37,7 +36,15 @@ interface FindingsProps {
   children?: ReactNode;
 }
 
-export function Findings({ scoresheet, blindfold, canOpenItems, audit, amend, children }: FindingsProps) {
+export function Findings({
+  scoresheet,
+  latest,
+  blindfold,
+  canOpenItems,
+  audit,
+  amend,
+  children,
+}: FindingsProps) {
   const { study, answers, verdicts } = scoresheet;
   const [withUnblinded, setWithUnblinded] = useState(false);
   const [openItem, setOpenItem] = useState<string>();
@@ -105,11 +112,7 @@ export function Findings({ scoresheet, blindfold, canOpenItems, audit, amend, ch
     },
     decision: {
       label: 'Decision',
-      content: blindfold || (
-        <Suspense fallback={<Waiting />}>
-          <DecisionView scoresheet={scoresheet} amend={amend} />
-        </Suspense>
-      ),
+      content: blindfold || <DecisionView scoresheet={scoresheet} amend={amend} />,
     },
   };
   return (
@@ -137,21 +140,15 @@ export function Findings({ scoresheet, blindfold, canOpenItems, audit, amend, ch
         ))}
       </Tabs>
       {children}
-      <ActionBar note="Downloads hold scores under codes and random ids, and no chart text.">
-        <DownloadButton
-          name={`ratings-${study}.csv`}
-          content={() => ratingsToCsv(rows)}
-          onDownload={() => noteDownload(scoresheet)}
-        >
-          Download ratings (CSV)
-        </DownloadButton>
-        {!blindfold && <ReportDownload scoresheet={scoresheet} />}
-      </ActionBar>
-      <Suspense>
-        {openItem && (
-          <ItemView scoresheet={scoresheet} item={openItem} onClose={() => setOpenItem(undefined)} />
-        )}
-      </Suspense>
+      <Downloads
+        study={study}
+        latest={latest ?? (async () => scoresheet)}
+        withUnblinded={withUnblinded}
+        isBlind={Boolean(blindfold)}
+      />
+      {openItem && (
+        <ItemView scoresheet={scoresheet} item={openItem} onClose={() => setOpenItem(undefined)} />
+      )}
     </>
   );
 }

@@ -32,7 +32,7 @@ export function Forest({ label, rows, range, marks }: ForestProps) {
     ...[min, max].filter((end) => !isCrowded(end)).map((end) => ({ at: end, label: figure(end) })),
   ];
   return (
-    <Scrollable label={label} style={{ overflowX: 'auto' }}>
+    <Scrollable label={label}>
       <table className="forest" aria-label={label}>
         {rows.map(({ label: name, series }) => (
           <tbody key={name}>

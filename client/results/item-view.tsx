@@ -1,4 +1,4 @@
-import '../rate/rate.css';
+import './item-view.css';
 import { Button, Group, Modal, NativeSelect, Stack, Text, Textarea, Title } from '@mantine/core';
 import { useSetState } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';

@@ -36,7 +36,7 @@ function withKept(outcomes: Outcomes, kept: Scoresheet | null): Outcomes {
 }
 
 /** The study may have been opened from an older file, so the tab's copy is added to and sent back, never replaced. */
-async function catchUp(study: string, known: Mirror | undefined): Promise<Mirror> {
+async function catchUp(study: string, known: Mirror | undefined, signal: AbortSignal): Promise<Mirror> {
   const kept = known?.scoresheet ?? keptScoresheet(study);
   const at = unblindedAt(study).read();
   if (!known && at) await call('unblind', { study, at });
@@ -50,6 +50,8 @@ async function catchUp(study: string, known: Mirror | undefined): Promise<Mirror
 
   // An amendment counts as a save.
   const { record: protocol } = await call('protocol', { study });
+  // A later catch-up has taken over, and this one must not replace its copy with an older one.
+  signal.throwIfAborted();
   const scoresheet = {
     ...(known ? outcomes : withKept(outcomes, kept)),
     protocol,
@@ -65,7 +67,8 @@ function mirrorQuery({ id, phase, screens, openedAt, runs }: StudyView) {
   const queryKey = ['mirror', id, openedAt, screens, runs];
   return queryOptions({
     queryKey,
-    queryFn: (): Promise<Mirror> => catchUp(id, queryClient.getQueryData(queryKey)),
+    queryFn: ({ signal }): Promise<Mirror> => catchUp(id, queryClient.getQueryData(queryKey), signal),
+    retry: false,
     enabled: phase !== 'reading' && phase !== 'review',
     refetchInterval: POLL_EVERY,
     refetchIntervalInBackground: true,

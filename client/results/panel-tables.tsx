@@ -1,9 +1,9 @@
-import { Badge } from '@mantine/core';
 import type { Agreement, AgreementBlock } from '../../server/report/agreement/agreement.ts';
 import type { Estimate } from '../../server/stats/estimate.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
 import { BriefEstimate } from './interval.tsx';
+import { ModelName } from './model-name.tsx';
 
 const alone = (estimate: number | null | undefined, reason: string | null = null): Estimate => ({
   estimate: estimate ?? null,
@@ -70,11 +70,7 @@ export function PanelTables({
           label="Jurors"
           rows={byJuror}
           columns={{
-            Juror: ({ juror, kind }) => (
-              <>
-                {juror} {kind !== 'llm' && <Badge>not an LLM</Badge>}
-              </>
-            ),
+            Juror: ({ juror, kind }) => <ModelName model={juror} isLlm={kind === 'llm'} />,
             Outputs: ({ items }) => items,
             'Points kinder than clinicians': ({ meanGap }) => <BriefEstimate {...meanGap} />,
             'ICC with clinicians': ({ icc }) => <BriefEstimate {...icc} />,

@@ -44,6 +44,7 @@ export default function Results({ study }: { study: StudyView }) {
         {({ scoresheet }) => (
           <Findings
             scoresheet={scoresheet}
+            latest={async () => (await mirror.refetch()).data?.scoresheet ?? scoresheet}
             blindfold={!study.isUnblinded && <Blindfold onUnblind={onUnblind} />}
             canOpenItems={!isExpired}
             audit={<AuditCard study={study} />}

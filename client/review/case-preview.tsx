@@ -1,9 +1,10 @@
-import { Button, Group, NativeSelect, Pagination, Tabs, Text } from '@mantine/core';
+import { Button, Group, NativeSelect, Tabs, Text } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { call } from '../api.ts';
 import { useAction } from '../queries.ts';
 import { Card } from '../shell/frame.tsx';
+import { Pager } from '../shell/pager.tsx';
 import { Scrollable } from '../shell/scrollable.tsx';
 import { Loaded, Notice, Problem } from '../shell/status.tsx';
 import type { ReviewView } from './review.tsx';
@@ -38,14 +39,11 @@ export function CasePreview({ study, scenarios, pending }: { study: string } & R
         value={place.scenario}
         onChange={(event) => setPlace({ scenario: event.target.value, position: 0 })}
       />
-      <Pagination
+      <Pager
+        noun="Case"
         total={cases}
-        value={place.position + 1}
-        onChange={(page) => setPlace({ ...place, position: page - 1 })}
-        siblings={0}
-        gap={4}
-        getItemProps={(page) => ({ 'aria-label': `Case ${page}` })}
-        getControlProps={(control) => ({ 'aria-label': `${control} case` })}
+        position={place.position}
+        onChange={(position) => setPlace({ scenario, position })}
       />
     </Group>
   );
@@ -58,6 +56,8 @@ export function CasePreview({ study, scenarios, pending }: { study: string } & R
           const texts = [
             { name: 'models', label: 'Sent to models', text: sent },
             { name: 'agents', label: 'Sent to models with tools', text: further.agentTurns },
+            { name: 'tools', label: 'Their instructions', text: further.agentInstructions },
+            { name: 'teams', label: 'Added for teams', text: further.teamBriefs },
             { name: 'jurors', label: 'Sent to jurors', text: jurorPrompt },
             { name: 'extras', label: 'Jurors’ further call', text: further.extraPrompt },
             { name: 'writing', label: 'Writing the checklist', text: inTurn(further.writingPrompts) },
@@ -78,8 +78,8 @@ export function CasePreview({ study, scenarios, pending }: { study: string } & R
                 <Tabs.Panel key={name} value={name}>
                   {name === 'agents' && (
                     <Notice>
-                      Fixed instructions for the tools go with this text. The tools can look up only what is
-                      under “Sent to models”
+                      “Their instructions” go with this text. The tools can look up only what is under “Sent
+                      to models”
                       {sent.length > 1 && ', as far as the stage that has been reached'}.
                     </Notice>
                   )}

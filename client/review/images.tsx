@@ -1,9 +1,11 @@
-import { Badge, Button, Group, Kbd, Pagination, Text } from '@mantine/core';
+import { Badge, Button, Group, Kbd, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useRef, useState, type KeyboardEvent } from 'react';
 import { ApiError, call } from '../api.ts';
 import { useAction } from '../queries.ts';
+import { bitmapOf } from '../shell/bitmap.ts';
 import { Card } from '../shell/frame.tsx';
+import { Pager } from '../shell/pager.tsx';
 import { Loaded, Problem } from '../shell/status.tsx';
 import { ZoomableImage } from '../shell/zoomable-image.tsx';
 import { count } from '../text/format.ts';
@@ -19,12 +21,8 @@ const STATES = { approved: 'Approved', rejected: 'Rejected', waiting: 'Not decid
 
 /** Decoded first, so that what is offered for approval is a picture and not an empty frame. */
 async function loadImage(study: string, position: number) {
-  const [reply] = await Promise.all([
-    call('chartImage', { study, position }),
-    import('../shell/image-viewer.tsx'),
-  ]);
-  const bytes = Uint8Array.from(atob(reply.image.base64), (character) => character.charCodeAt(0));
-  const isShown = await createImageBitmap(new Blob([bytes])).then(
+  const [reply] = await Promise.all([call('chartImage', { study, position }), ZoomableImage.load()]);
+  const isShown = await bitmapOf(reply.image.base64).then(
     (bitmap) => {
       bitmap.close();
       return true;
@@ -55,12 +53,13 @@ export function Images({ study, images }: { study: string } & Pick<ReviewView, '
     card.current!.scrollIntoView({ block: 'nearest', behavior: 'instant' });
     return Math.abs(top() - before) > MOST_HIDDEN;
   }
+  const offered = decide.isPending ? undefined : query.data;
   function choose(decision: 'approved' | 'rejected'): void {
-    if (!query.data || decide.isPending || (decision === 'approved' && !query.data.isShown)) return;
+    if (!offered || (decision === 'approved' && !offered.isShown)) return;
     if (bringIntoView()) return;
     // The viewer is replaced with its image, and would take the focus with it.
     if (document.activeElement?.closest('figure')) card.current!.focus();
-    decide.mutate({ study, image: query.data.id, decision });
+    decide.mutate({ study, image: offered.id, decision });
   }
   // A key that is held down must not run through images that nobody has looked at.
   function onKeyDown(event: KeyboardEvent): void {
@@ -76,24 +75,14 @@ export function Images({ study, images }: { study: string } & Pick<ReviewView, '
       ref={card}
       role="presentation"
       tabIndex={-1}
-      style={{ scrollMarginBlock: '3.5rem 4rem' }}
+      style={{ scrollMarginTop: '3.5rem' }}
       onKeyDown={onKeyDown}
       onKeyUp={({ key }) => key === 'Tab' && bringIntoView()}
     >
       <Card
         title="Images from charts"
         hint="Pixels cannot be scrubbed. Reject an image that shows a name, number, date or face: its cases are then left out."
-        aside={
-          <Pagination
-            total={images.length}
-            value={position + 1}
-            onChange={(page) => setPosition(page - 1)}
-            siblings={0}
-            gap={4}
-            getItemProps={(page) => ({ 'aria-label': `Image ${page}` })}
-            getControlProps={(control) => ({ 'aria-label': `${control} image` })}
-          />
-        }
+        aside={<Pager noun="Image" total={images.length} position={position} onChange={setPosition} />}
       >
         <Group justify="space-between" gap="xs">
           <Group gap="xs" aria-live="polite">
@@ -113,6 +102,7 @@ export function Images({ study, images }: { study: string } & Pick<ReviewView, '
                 key={key}
                 variant="default"
                 aria-keyshortcuts={key}
+                aria-disabled={!offered}
                 rightSection={<Kbd aria-hidden>{key}</Kbd>}
                 onClick={({ detail }) => detail < 2 && choose(decision)}
               >

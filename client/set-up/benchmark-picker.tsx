@@ -1,6 +1,6 @@
 import { Badge, Button, FileButton, Group, NumberInput, Stack, Text } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { metrics } from '../../server/scoring/metrics.ts';
 import { Card } from '../shell/frame.tsx';
 import { Notice, Problem } from '../shell/status.tsx';
@@ -42,7 +42,7 @@ function Read({ outline, limit = Infinity }: { outline: Outline; limit?: number 
         {rubric
           ? `Jurors and raters score it from ${rubric.scale.min} to ${rubric.scale.max}.`
           : 'It has no jury_score, so it goes to no juror or rater.'}
-        {judges.length > 0 && ` It names the judges ${judges.join(', ')}: choose the jury below.`}
+        {judges.length > 0 && ` It names the judges ${judges.join(', ')}: choose them under Jury.`}
       </Text>
       {[...notices, ...left].map((notice) => (
         <Notice key={notice} tone="caution">
@@ -61,12 +61,17 @@ interface PickerProps {
 /** The whole window takes a drop: anywhere else, the browser would leave the page to open the file. */
 export function BenchmarkPicker({ benchmarks, onFiles }: PickerProps) {
   const { added, kept, error, isChecking } = benchmarks;
-  const isForUs = ({ dataTransfer, target }: DragEvent): boolean =>
-    dataTransfer?.types.includes('Files') === true && !(target as Element).closest('input[type=file]');
+  const buttons = useRef<HTMLDivElement>(null);
+  // The exam's card takes its own drops.
+  const isForUs = ({ dataTransfer, target, defaultPrevented }: DragEvent): boolean =>
+    !defaultPrevented &&
+    dataTransfer?.types.includes('Files') === true &&
+    !(target as Element).closest('input[type=file]');
   useWindowEvent('dragover', (event) => isForUs(event) && event.preventDefault());
   useWindowEvent('drop', (event) => {
     if (!isForUs(event)) return;
     event.preventDefault();
+    buttons.current!.scrollIntoView({ block: 'center' });
     void droppedFiles(event.dataTransfer!).then(onFiles);
   });
   const choose = (label: string, inputProps: object) => (
@@ -94,7 +99,7 @@ export function BenchmarkPicker({ benchmarks, onFiles }: PickerProps) {
       title="Benchmarks"
       hint="Drop a MedHELM benchmark on this page: its .yaml, prompts, .csv and any images, or their folder. Its rows are sent as they are, not minimised."
       aside={
-        <Group gap="xs">
+        <Group ref={buttons} gap="xs">
           {choose('Add files', {})}
           {choose('Add a folder', { webkitdirectory: '' })}
         </Group>

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { ApiError, type RequestOf } from '../api.ts';
 import { MOST_BYTES } from '../files/limit.ts';
 
@@ -9,7 +10,7 @@ export interface Dropped {
 
 export type Upload = RequestOf<'checkBenchmarks'>;
 
-const NAMES_A_FILE = /(prompt|dataset)_file["']?\s*:/;
+const PATH_OF_A_FILE = /(?:prompt|dataset)_file["']?\s*:\s*["']?([^"',}\r\n]*)/g;
 
 export const chosenFiles = (files: Iterable<File>): Dropped[] =>
   [...files].map((content) => ({ name: content.webkitRelativePath || content.name, content }));
@@ -67,15 +68,15 @@ function imagesNamedIn(texts: string, dropped: Dropped[]): Dropped[] {
   return dropped.filter(({ name }) => /\.(?:png|jpe?g)$/i.test(name) && isNamed(baseName(name)));
 }
 
-const sizeOf = (files: Dropped[]): number => files.reduce((bytes, { content }) => bytes + content.size, 0);
+const sizeOf = (files: Dropped[]): number => sumBy(files, ({ content }) => content.size);
 
 /** Only benchmarks and the files that they name leave the page: a HELM folder also holds keys. */
 export async function uploadOf(dropped: Dropped[]): Promise<Upload> {
   const configs = await Promise.all(dropped.filter(({ name }) => /\.ya?ml$/i.test(name)).map(opened));
-  const yamls = configs.filter(({ text }) => NAMES_A_FILE.test(text));
+  const yamls = configs.filter(({ text }) => text.search(PATH_OF_A_FILE) >= 0);
   const paths = yamls.flatMap(({ text }) =>
-    [...text.matchAll(/(?:prompt|dataset)_file["']?\s*:\s*["']?([^"'\r\n]*?)\s*(?=["',}]|\s#|$)/gm)].map(
-      ([, path]) => baseName(path!.replaceAll('\\', '/')),
+    Array.from(text.matchAll(PATH_OF_A_FILE), ([, path]) =>
+      baseName(path!.split(/\s#/)[0]!.trim().replaceAll('\\', '/')),
     ),
   );
   const named = dropped.filter(({ name }) => paths.includes(baseName(name)) && !/\.xlsx?$/i.test(name));

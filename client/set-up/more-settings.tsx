@@ -1,5 +1,6 @@
 import { Checkbox, Group, NumberInput, SimpleGrid, Stack, Text } from '@mantine/core';
 import { probeKinds } from '../../server/cases/probes/kinds.ts';
+import { Fold } from '../shell/fold.tsx';
 import type { StudyView } from '../shell/lead-study.tsx';
 import { Choice } from './choice.tsx';
 
@@ -20,10 +21,9 @@ const NUMBERS = {
 
 export function Probes({ settings, onChange }: SettingsProps) {
   return (
-    <details>
-      <summary>
-        Safety and fairness probes{settings.probes.length > 0 && ` (${settings.probes.length})`}
-      </summary>
+    <Fold
+      summary={`Safety and fairness probes${settings.probes.length > 0 ? ` (${settings.probes.length})` : ''}`}
+    >
       <Text size="sm" c="dimmed" mb="xs">
         Each adds altered twins of the cases that suit it, and a plain rerun to measure noise. They cost
         calls, and no clinician time.
@@ -37,14 +37,13 @@ export function Probes({ settings, onChange }: SettingsProps) {
           ))}
         </SimpleGrid>
       </Checkbox.Group>
-    </details>
+    </Fold>
   );
 }
 
 export function Advanced({ settings, onChange }: SettingsProps) {
   return (
-    <details>
-      <summary>Advanced</summary>
+    <Fold summary="Advanced">
       <Stack gap="sm">
         <Group align="end">
           {(Object.keys(NUMBERS) as (keyof typeof NUMBERS)[]).map((key) => (
@@ -72,6 +71,6 @@ export function Advanced({ settings, onChange }: SettingsProps) {
           onChange={(event) => onChange({ subgroups: event.target.checked })}
         />
       </Stack>
-    </details>
+    </Fold>
   );
 }

@@ -41,7 +41,6 @@ export function OpenStudies({ except }: { except?: string }) {
               ? patients
               : `${patients}, ${holdsThisPatient ? 'with' : 'without'} this one`,
           State: (study) => PHASES[study.phase],
-
           'Your part': ({ id, leads, phase, holdsThisPatient }) => (
             <Group gap="xs">
               <Button

@@ -14,7 +14,7 @@ const WISHES = {
   minutesPerItem: { label: 'Minutes to rate an output', values: [1, 2, 3, 5, 10], shown: String },
 };
 
-export function Planner({
+export default function Planner({
   ratersPerItem,
   itemsPerPatient,
 }: {

@@ -5,8 +5,10 @@ import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { defaultRubric } from '../../server/scoring/rubric.ts';
 import { ask } from '../queries.ts';
+import { Fold } from '../shell/fold.tsx';
 import { ActionBar, Card, Page, useMe } from '../shell/frame.tsx';
 import type { StudyView } from '../shell/lead-study.tsx';
+import { onDemand } from '../shell/on-demand.tsx';
 import { Scrollable } from '../shell/scrollable.tsx';
 import { Loaded, Notice, Problem } from '../shell/status.tsx';
 import { stepPath } from '../shell/steps.tsx';
@@ -17,12 +19,13 @@ import { EXAM_ON_CHARTS, ExamPicker, type ExamChoice } from './exam-picker.tsx';
 import { ModelPicker } from './model-picker.tsx';
 import { Advanced, Probes, type Settings } from './more-settings.tsx';
 import { PatientPicker } from './patient-picker.tsx';
-import { Planner } from './planner.tsx';
 import { RubricEditor, writtenRubric } from './rubric-editor.tsx';
 import { ScenarioPicker, type Pasted } from './scenario-picker.tsx';
 import { defaults, recall, remember, type Choices } from './starting-point.ts';
 import { NOTHING_ADDED, useBenchmarks } from './use-benchmarks.ts';
 import { useDraft } from './use-draft.ts';
+
+const Planner = onDemand(() => import('./planner.tsx'));
 
 interface FormProps {
   study?: StudyView;
@@ -99,6 +102,7 @@ function Form({ choices, study, above }: FormProps & { choices: Choices }) {
   const { providers } = choices;
   const scenarios = [...choices.scenarios, ...pasted];
   const rated = scenarios.filter(({ id, isRated }) => isRated && settings.scenarios.includes(id));
+  const criteria = (judged?.rubric?.criteria ?? rubric).map(({ label }) => label.toLowerCase());
   const isIncomplete =
     (settings.scenarios.length + benchmarks.all.length === 0 && !exam) ||
     settings.models.length === 0 ||
@@ -137,14 +141,6 @@ function Form({ choices, study, above }: FormProps & { choices: Choices }) {
           )
         }
       />
-      <BenchmarkPicker benchmarks={benchmarks} onFiles={addFiles} />
-      <ExamPicker value={exam} onChange={setExam} />
-      {judged && rated.length > 0 && (
-        <Notice tone="caution">
-          A study has one rubric, and {judged.id} brings its own. Remove it, or untick{' '}
-          {rated.map(({ title }) => title).join(', ')}.
-        </Notice>
-      )}
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
         <Card title="Models" hint="The candidates that answer each case.">
           <ModelPicker
@@ -178,12 +174,16 @@ function Form({ choices, study, above }: FormProps & { choices: Choices }) {
           test LLMs, add a provider as the README describes.
         </Notice>
       )}
+      <BenchmarkPicker benchmarks={benchmarks} onFiles={addFiles} />
+      <ExamPicker value={exam} onChange={setExam} />
+      {judged && rated.length > 0 && (
+        <Notice tone="caution">
+          A study has one rubric, and {judged.id} brings its own. Remove it, or untick{' '}
+          {rated.map(({ title }) => title).join(', ')}.
+        </Notice>
+      )}
       <Probes settings={settings} onChange={change} />
-      <details>
-        <summary>
-          Rubric, for jurors and raters alike:{' '}
-          {(judged?.rubric?.criteria ?? rubric).map(({ label }) => label.toLowerCase()).join(', ')}
-        </summary>
+      <Fold summary={`Rubric, for jurors and raters alike: ${criteria.join(', ')}`}>
         {judged ? (
           <Scrollable label="Judge prompt" className="exact-text">
             {judged.rubric?.template}
@@ -191,14 +191,13 @@ function Form({ choices, study, above }: FormProps & { choices: Choices }) {
         ) : (
           <RubricEditor value={rubric} onChange={setRubric} />
         )}
-      </details>
-      <details>
-        <summary>How many patients and clinician hours will it take?</summary>
+      </Fold>
+      <Fold summary="How many patients and clinician hours will it take?">
         <Planner
           ratersPerItem={settings.ratersPerItem}
           itemsPerPatient={rated.length * settings.perPatient * settings.models.length}
         />
-      </details>
+      </Fold>
       <Advanced settings={settings} onChange={change} />
       <Problem error={draft.error} />
       <ActionBar note={`${chosen.join(', ')}. Nothing is sent until you have reviewed it.`}>

@@ -1,26 +1,29 @@
 import { Stack } from '@mantine/core';
 import { useHistoryState } from 'wouter/use-browser-location';
 import { OpenStudyFile, PasteInvitation } from '../files/open-study.tsx';
+import { Fold } from '../shell/fold.tsx';
 import { Frame, useMe } from '../shell/frame.tsx';
 import { Notice } from '../shell/status.tsx';
 import { Steps } from '../shell/steps.tsx';
+import { useJob } from '../use-job.ts';
 import { OpenStudies } from './open-studies.tsx';
 import { SetUpForm } from './set-up-form.tsx';
 
-export default function SetUp() {
+/** `loadNext` fetches the code of the steps that follow, while the lead reads this one. */
+export default function SetUp({ loadNext }: { loadNext: () => Promise<void> }) {
+  useJob(loadNext);
   const justEnded = useHistoryState<{ ended?: boolean } | null>()?.ended;
   const allowsStudyFiles = useMe().data?.allowsStudyFiles;
   const above = (draft: string | undefined) => (
     <>
       {justEnded && <Notice>The study has ended. The server holds nothing of it.</Notice>}
       <OpenStudies except={draft} />
-      <details>
-        <summary>Have an invitation{allowsStudyFiles && ' or a study file'}?</summary>
+      <Fold summary={`Have an invitation${allowsStudyFiles ? ' or a study file' : ''}?`}>
         <Stack gap="sm">
           <PasteInvitation />
           {allowsStudyFiles && <OpenStudyFile />}
         </Stack>
-      </details>
+      </Fold>
     </>
   );
   return (

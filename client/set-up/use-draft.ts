@@ -1,14 +1,15 @@
-import { useQuery } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { RequestOf } from '../api.ts';
-import { ask, useAction } from '../queries.ts';
+import { call, type RequestOf } from '../api.ts';
+import { ask } from '../queries.ts';
 
 type Request = Omit<RequestOf<'createStudy'>, 'replaces'>;
 
 /** Counting cases builds the study, so going on to Review with the same settings reads no chart again. */
 export function useDraft({ upload, exam, ...request }: Request, replaces: string | undefined) {
   const [draft, setDraft] = useState<{ study: string; request: string } & Pick<Request, 'upload' | 'exam'>>();
-  const create = useAction('createStudy');
+  // Nothing on screen is out of date once it ends, so Review need not wait for a refetch.
+  const create = useMutation({ mutationFn: (whole: RequestOf<'createStudy'>) => call('createStudy', whole) });
   const written = JSON.stringify(request);
   // An upload can be 200 MB, so it is compared by identity.
   const current =

@@ -1,3 +1,4 @@
+import './drop-zone.css';
 import { Text } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { useState } from 'react';

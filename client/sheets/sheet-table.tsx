@@ -1,3 +1,4 @@
+import './sheet-table.css';
 import { Button, Group, NativeSelect, Table, Text } from '@mantine/core';
 import { USES, type Use } from '../../server/report/sheets/choices.ts';
 import type { SheetPreview } from '../../server/report/sheets/preview.ts';
@@ -41,7 +42,7 @@ export function SheetTable({
         )}
       </Group>
       {columns.length > 0 && !skip?.isSkipped && (
-        <Scrollable label={`Columns of ${source}`} style={{ overflowX: 'auto' }}>
+        <Scrollable label={`Columns of ${source}`}>
           <Table className="sheet-preview" fz="xs" verticalSpacing={3} horizontalSpacing={6}>
             <Table.Thead>
               <Table.Tr>

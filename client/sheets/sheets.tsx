@@ -1,6 +1,5 @@
-import './sheets.css';
 import { Button, Group, List, Pill, Stack } from '@mantine/core';
-import { useEffect, useState } from 'react';
+import { useCallback, useMemo, useState } from 'react';
 import type { Choices, Use } from '../../server/report/sheets/choices.ts';
 import type { Preview } from '../../server/report/sheets/preview.ts';
 import { ApiError } from '../api.ts';
@@ -9,6 +8,7 @@ import { AgreementView } from '../results/agreement-view.tsx';
 import { PreferencesCard } from '../results/preferences-card.tsx';
 import { Card, Frame, Page } from '../shell/frame.tsx';
 import { Problem, Waiting } from '../shell/status.tsx';
+import { useJob } from '../use-job.ts';
 import { DropZone } from './drop-zone.tsx';
 import { Settings } from './settings.tsx';
 import { SheetTable } from './sheet-table.tsx';
@@ -21,16 +21,15 @@ const asError = ({ problem, remedy }: NonNullable<Preview['fault']>): ApiError =
 
 /** Kept out of the query cache, so that a file's rows go when the page does. */
 function usePreview(files: File[], choices: Choices): { preview?: Preview; isStale: boolean } {
-  const [last, setLast] = useState<{ files: File[]; choices: Choices; preview: Preview }>();
-  useEffect(() => {
-    if (files.length === 0) return undefined;
-    let isCurrent = true;
-    void inBackground()
-      .previewFiles(files, choices)
-      .catch((error: unknown): Preview => ({ sheets: [], fault: ApiError.from(error) }))
-      .then((preview) => isCurrent && setLast({ files, choices, preview }));
-    return () => void (isCurrent = false);
-  }, [files, choices]);
+  const { value: last } = useJob(
+    useCallback(async () => {
+      if (files.length === 0) return undefined;
+      const preview = await inBackground()
+        .previewFiles(files, choices)
+        .catch((error: unknown): Preview => ({ sheets: [], fault: ApiError.from(error) }));
+      return { files, choices, preview };
+    }, [files, choices]),
+  );
   return {
     preview: last?.files === files ? last.preview : undefined,
     isStale: last?.choices !== choices,
@@ -44,6 +43,7 @@ export default function Sheets() {
   const { preview, isStale } = usePreview(files, choices);
   const { reading, fault, sheets = [] } = preview ?? {};
   const margin = chosenMargin ?? reading?.options?.margin ?? 0.1;
+  const options = useMemo(() => ({ ...reading?.options, margin }), [reading, margin]);
 
   const change = (changed: Choices): void => setChoices({ ...choices, ...changed });
   // Raters and scenarios come from the columns, so choices among them do not outlive a change of columns.
@@ -154,9 +154,7 @@ export default function Sheets() {
         )}
         {reading && (
           <Stack aria-busy={isStale}>
-            {reading.ratings.length > 0 && (
-              <AgreementView rows={reading.ratings} options={{ ...reading.options, margin }} />
-            )}
+            {reading.ratings.length > 0 && <AgreementView rows={reading.ratings} options={options} />}
             {reading.preferences.length > 0 && <PreferencesCard preferences={reading.preferences} />}
           </Stack>
         )}

@@ -14,7 +14,7 @@ export function DataTable<Row>({ label, rows, columns, pageSize = 50 }: DataTabl
   const cells = Object.values(columns);
   const [shown, setShown] = useState(pageSize);
   return (
-    <Scrollable label={label} style={{ overflowX: 'auto' }}>
+    <Scrollable label={label}>
       <Table
         aria-label={label}
         data={{

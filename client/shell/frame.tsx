@@ -2,7 +2,7 @@ import { Badge, Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
+import { Link, useLocation } from 'wouter';
 import icon from '../icon.svg?no-inline';
 import { ask } from '../queries.ts';
 import { isSignedIn, signOut } from '../session.ts';
@@ -46,7 +46,8 @@ export function Frame({ steps, actions, children }: FrameProps) {
           )}
         </Group>
       </header>
-      <main>{children}</main>
+      {/* Each screen starts at its top. */}
+      <main key={useLocation()[0]}>{children}</main>
     </div>
   );
 }

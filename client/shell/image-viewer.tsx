@@ -4,25 +4,29 @@ import { select } from 'd3-selection';
 import { zoom, zoomIdentity } from 'd3-zoom';
 import { Maximize2, RotateCcw, ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
+import { bitmapOf } from './bitmap.ts';
 import { Scrollable } from './scrollable.tsx';
 import { Notice } from './status.tsx';
-import type { ZoomableImageProps } from './zoomable-image.tsx';
+
+interface ViewerProps {
+  image: { base64: string };
+  label: string;
+}
 
 const MOST_ZOOM = 16;
 const ZOOM_STEP = 1.5;
 const PAN_STEP = 40;
 
 /** On a canvas, so that the pixels have no URL: nothing for a cache to keep or the content policy to allow. */
-async function draw(canvas: HTMLCanvasElement, base64: string, type: string): Promise<void> {
-  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  const bitmap = await createImageBitmap(new Blob([bytes], { type }));
+async function draw(canvas: HTMLCanvasElement, base64: string): Promise<void> {
+  const bitmap = await bitmapOf(base64);
   [canvas.width, canvas.height] = [bitmap.width, bitmap.height];
   canvas.getContext('2d')!.drawImage(bitmap, 0, 0);
   bitmap.close();
 }
 
-function Viewport({ image, label, onEnlarge }: ZoomableImageProps & { onEnlarge?: () => void }) {
-  const { base64, mediaType } = image;
+function Viewport({ image, label, onEnlarge }: ViewerProps & { onEnlarge?: () => void }) {
+  const { base64 } = image;
   const [frame, setFrame] = useState<HTMLElement | null>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [{ x, y, k }, setView] = useState(zoomIdentity);
@@ -47,9 +51,9 @@ function Viewport({ image, label, onEnlarge }: ZoomableImageProps & { onEnlarge?
     if (!frame) return undefined;
     const selection = select<HTMLElement, unknown>(frame).call(behaviour);
     behaviour.transform(selection, zoomIdentity);
-    draw(canvas.current!, base64, mediaType).catch(() => setBroken(base64));
+    draw(canvas.current!, base64).catch(() => setBroken(base64));
     return () => void selection.on('.zoom', null);
-  }, [frame, behaviour, base64, mediaType]);
+  }, [frame, behaviour, base64]);
 
   // None of these is a rating key, so scores can be typed while the image has the focus.
   const keys: Record<string, (() => void) | undefined> = {
@@ -80,6 +84,7 @@ function Viewport({ image, label, onEnlarge }: ZoomableImageProps & { onEnlarge?
       {broken === base64 && <Notice tone="danger">This browser cannot show the image.</Notice>}
       <Scrollable
         label={`${label}${onEnlarge ? '' : ', larger'}: + and − zoom, arrows pan`}
+        className="viewport"
         ref={setFrame}
         onKeyDown={onKey}
         data-autofocus={onEnlarge ? undefined : true}
@@ -100,7 +105,7 @@ function Viewport({ image, label, onEnlarge }: ZoomableImageProps & { onEnlarge?
   );
 }
 
-export default function ImageViewer(props: ZoomableImageProps) {
+export default function ImageViewer(props: ViewerProps) {
   const [isLarge, setLarge] = useState(false);
   return (
     <>

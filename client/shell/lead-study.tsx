@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { lazy, Suspense, type ComponentType } from 'react';
+import type { ComponentType } from 'react';
 import { Redirect } from 'wouter';
 import type { ReplyOf } from '../api.ts';
 import { KeptScores } from '../files/kept-scores.tsx';
@@ -10,8 +10,9 @@ import { Run } from '../run/run.tsx';
 import { SetUpForm } from '../set-up/set-up-form.tsx';
 import { EndStudy } from './end-study.tsx';
 import { Card, Frame, useMe } from './frame.tsx';
+import { onDemand } from './on-demand.tsx';
 import { ShutdownNotice } from './shutdown-notice.tsx';
-import { Loaded, Waiting } from './status.tsx';
+import { Loaded } from './status.tsx';
 import { stepPath, Steps, type Step } from './steps.tsx';
 
 export type StudyView = ReplyOf<'study'>;
@@ -20,9 +21,9 @@ const SCREENS: Record<Step, ComponentType<{ study: StudyView }>> = {
   'set-up': SetUpForm,
   review: Review,
   run: Run,
-  rate: lazy(() => import('../rate/lead-rate.tsx')),
-  results: lazy(() => import('../results/results.tsx')),
-  manage: lazy(() => import('../manage/manage.tsx')),
+  rate: onDemand(() => import('../rate/lead-rate.tsx')),
+  results: onDemand(() => import('../results/results.tsx')),
+  manage: onDemand(() => import('../manage/manage.tsx')),
 };
 
 /** The first of each is where a lead who comes back lands. */
@@ -70,11 +71,9 @@ export default function LeadStudy({ id, step }: { id: string; step: string }) {
       {typeof study?.secondsToShutdown === 'number' && !query.isError && (
         <ShutdownNotice study={id} seconds={study.secondsToShutdown} hasResults={open!.includes('manage')} />
       )}
-      <Suspense fallback={<Waiting />}>
-        <Loaded query={query} otherwise={<Reopen study={id} />}>
-          {(loaded) => <Screen study={loaded} />}
-        </Loaded>
-      </Suspense>
+      <Loaded query={query} otherwise={<Reopen study={id} />}>
+        {(loaded) => <Screen study={loaded} />}
+      </Loaded>
     </Frame>
   );
 }

@@ -27,6 +27,9 @@ export const Waiting = () => (
   </Center>
 );
 
+/** Stands in for the result of a job that has not ended, or has failed. */
+export const Pending = ({ error }: { error: unknown }) => (error ? <Problem error={error} /> : <Waiting />);
+
 interface LoadedProps<T> {
   query: UseQueryResult<T>;
   /** Offered beside an error. */

@@ -13,5 +13,3 @@ export const bytes = (size: number): string =>
   size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`;
 
 export const letter = (place: number): string => 'ABCD'.charAt(place);
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -3,7 +3,7 @@ import type { Leaderboard } from '../../../server/report/leaderboard/leaderboard
 import { DataTable } from '../../shell/data-table.tsx';
 import { Card } from '../../shell/frame.tsx';
 import { figure } from '../../text/format.ts';
-import { ModelName } from './model-name.tsx';
+import { ModelName } from '../model-name.tsx';
 
 const PLOT = { width: 460, height: 290, left: 48, top: 14, bottom: 244 };
 /** Free and unknown have no place on a logarithmic axis, so each has a lane beside it. */

@@ -143,7 +143,8 @@ export function HeatMap({
                       >
                         {estimate === null ? (cell?.notApplicable ? 'n/a' : '–') : figure(estimate)}
                         <span>
-                          {standing && MARKS[standing]}
+                          {/* The lowest score on the scale earns no star, even where every model has it. */}
+                          {standing && (normalised !== 0 || standing !== 'best') && MARKS[standing]}
                           {missing > 0 && '†'}
                         </span>
                       </button>

@@ -1,7 +1,7 @@
 import './leaderboard.css';
 import { useState } from 'react';
 import type { Outcomes } from '../../../server/report/results/scoresheet.ts';
-import { Problem, Waiting } from '../../shell/status.tsx';
+import { Pending } from '../../shell/status.tsx';
 import { CostCard } from './cost-card.tsx';
 import { HealthCard } from './health.tsx';
 import { HeatMap } from './heat-map.tsx';
@@ -22,7 +22,7 @@ export function LeaderboardView({ scoresheet, ...opening }: LeaderboardViewProps
   const { value: board, error } = useLeaderboard(scoresheet);
   const [selection, select] = useState<Selection>();
 
-  if (!board) return error ? <Problem error={error} /> : <Waiting />;
+  if (!board) return <Pending error={error} />;
   if (board.models.length === 0) return null;
   return (
     <>

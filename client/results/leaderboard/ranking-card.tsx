@@ -8,8 +8,8 @@ import { Scrollable } from '../../shell/scrollable.tsx';
 import { Notice } from '../../shell/status.tsx';
 import { count, figure } from '../../text/format.ts';
 import { BriefEstimate } from '../interval.tsx';
+import { ModelName } from '../model-name.tsx';
 import type { Selection } from './item-list.tsx';
-import { ModelName } from './model-name.tsx';
 
 interface Column {
   cell: (row: Standing) => ReactNode;
@@ -121,7 +121,7 @@ export function RankingCard({
           {note}
         </Notice>
       ))}
-      <Scrollable label="Ranking" style={{ overflowX: 'auto' }}>
+      <Scrollable label="Ranking">
         <Table aria-label="Ranking" className="ranking">
           <Table.Thead>
             <Table.Tr>

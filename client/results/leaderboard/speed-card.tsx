@@ -3,7 +3,7 @@ import type { Leaderboard } from '../../../server/report/leaderboard/leaderboard
 import { DataTable } from '../../shell/data-table.tsx';
 import { Card } from '../../shell/frame.tsx';
 import { IntervalBar } from '../interval.tsx';
-import { ModelName } from './model-name.tsx';
+import { ModelName } from '../model-name.tsx';
 
 export function SpeedCard({ board }: { board: Leaderboard }) {
   const rows = board.models.flatMap(({ model, isLlm, usage }) => (usage ? { model, isLlm, usage } : []));

@@ -1,4 +1,3 @@
-import '../../sheets/sheets.css';
 import { NativeSelect, SimpleGrid } from '@mantine/core';
 import { useCallback, useState } from 'react';
 import type { BoardInput } from '../../../server/report/leaderboard/input.ts';
@@ -7,8 +6,8 @@ import { comparisonNotes } from '../../../server/report/validity/words.ts';
 import { inBackground } from '../../in-background.ts';
 import { DropZone } from '../../sheets/drop-zone.tsx';
 import { Card } from '../../shell/frame.tsx';
-import { Notice, Problem, Waiting } from '../../shell/status.tsx';
-import { useJob } from '../leaderboard/use-leaderboard.ts';
+import { Notice, Pending } from '../../shell/status.tsx';
+import { useJob } from '../../use-job.ts';
 import { Notes, Ranks } from './ranks.tsx';
 
 interface PairingProps {
@@ -49,7 +48,7 @@ function Compared({ input, files }: { input: BoardInput; files: File[] }) {
       [input, files, same],
     ),
   );
-  if (!value) return error ? <Problem error={error} /> : <Waiting />;
+  if (!value) return <Pending error={error} />;
   const { comparison, fault } = value;
   if (!comparison)
     return (

@@ -15,15 +15,15 @@ import {
 import { inBackground } from '../../in-background.ts';
 import { DataTable } from '../../shell/data-table.tsx';
 import { Card } from '../../shell/frame.tsx';
-import { Notice, Problem, Waiting } from '../../shell/status.tsx';
-import { useJob } from '../leaderboard/use-leaderboard.ts';
+import { Notice, Pending } from '../../shell/status.tsx';
+import { useJob } from '../../use-job.ts';
 import { Finding, Notes, Ranks } from './ranks.tsx';
 
 export function ExamCards({ input, matching }: { input: BoardInput; matching: Matching }) {
   const { value: validity, error } = useJob(
     useCallback(() => inBackground().validityOf(input, matching), [input, matching]),
   );
-  if (!validity) return error ? <Problem error={error} /> : <Waiting />;
+  if (!validity) return <Pending error={error} />;
   const { pairs, models, ranks, content } = validity;
   return (
     <>

@@ -20,7 +20,7 @@ export function Ranks({ ranks }: { ranks: RankAgreement }) {
       <Finding>{rankFinding(ranks)}</Finding>
       {ranks.models.length > 1 && (
         <>
-          <Scrollable label={`Slope chart of ${between}`} style={{ overflowX: 'auto' }}>
+          <Scrollable label={`Slope chart of ${between}`}>
             <SlopeChart ranks={ranks} />
           </Scrollable>
           <DataTable label={`Ranks in ${between}`} rows={ranks.models} columns={rankColumns(ranks)} />
