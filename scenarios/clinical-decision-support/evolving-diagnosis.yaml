@@ -32,10 +32,11 @@ index: { of: { type: DocumentReference }, at: known }
 stages:
   - opening: The patient has just been admitted, and you have the history and examination. Results will follow.
     reveals: [{ type: Observation, categories: [vital-signs] }]
-  - opening: Here are the first laboratory results, if any.
+  - opening: Here are the first laboratory results.
     reveals: [{ type: Observation, categories: [laboratory] }]
   - opening: Two days have passed. Here are any reports and later results.
     afterHours: 48
+    inHospital: true
     reveals: [{ type: DiagnosticReport }]
     mayNameAnswer: true
 

@@ -27,10 +27,13 @@ latest: { Observation: 3 }
 index: { of: { type: Encounter }, at: start, endOfDay: true }
 stages:
   - opening: The patient came to hospital today.
-  - opening: Two days have passed.
+    inHospital: true
+  - opening: It is two days since the patient came.
     afterHours: 48
-  - opening: Two more days have passed.
+    inHospital: true
+  - opening: It is four days since the patient came.
     afterHours: 96
+    inHospital: true
 
 instructions: You are helping a ward team to apply its protocol. Use only the chart.
 question: |-

@@ -36,10 +36,11 @@ index: { of: { type: DocumentReference }, at: known }
 stages:
   - opening: The patient has just been admitted, and you have the history and examination. Results will follow.
     reveals: [{ type: Observation, categories: [vital-signs] }, { type: AllergyIntolerance }]
-  - opening: Here are the first results and reports, if any.
+  - opening: Here are the first results or reports.
     reveals: [{ type: Observation, categories: [laboratory] }, { type: DiagnosticReport }]
   - opening: Two days have passed. Here are any diagnoses and later results.
     afterHours: 48
+    inHospital: true
     reveals: [{ type: Condition }]
 
 instructions: >-

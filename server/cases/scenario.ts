@@ -55,6 +55,8 @@ export const scenarioSchema = z
       for (const { type } of stages?.flatMap(({ reveals }) => reveals) ?? [])
         if (!needs.some((need) => need.type === type && !need.hidden))
           fault('needs', `Add ${type}, which a stage reveals`);
+      if (stages?.some(({ inHospital }) => inHospital) && !declared.has('Encounter'))
+        fault('needs', 'Add Encounter, which tells whether the patient is in hospital');
       if (build && !index) fault('index', 'Say when the question is asked');
       for (const type of [...(index ? [index.of.type] : []), ...requiresAny, ...(reads?.(reference) ?? [])])
         if (!declared.has(type)) fault('needs', `Add ${type}, which the index or the reference reads`);

@@ -6,9 +6,11 @@ import { parseScenario } from '../../server/cases/library.ts';
 import { loadTaxonomy } from '../../server/cases/taxonomy.ts';
 import { paths } from '../../server/paths.ts';
 import { scoreAgainstReference } from '../../server/study/score-item.ts';
+import { coded, lab } from '../chart/records.ts';
 import { chartjury, jsonLines } from '../support/cli.ts';
 import { tempFile } from '../support/files.ts';
 import { startProvider } from '../support/providers.ts';
+import { ask, at, stay } from './closed-questions/charts.ts';
 
 // One stay, for bleeding varices: hemoglobin is 6.8 on arrival and 8.3 the next day.
 const chart = ['--fhir', join(paths.fixtures, 'begay-thomas.json')];
@@ -89,10 +91,41 @@ describe('a case in stages', () => {
     ['stage_3_accuracy', 'stage_4_accuracy', 'stage_4_accuracy cannot score'],
     ['metric: stage_accuracy', 'metric: top_k', 'top_k cannot score'],
     ['[{ type: DiagnosticReport }]', '[{ type: Procedure }]', 'Add Procedure, which a stage reveals'],
-    ['results, if any.', 'results.\n    afterHours: 72', 'Put the stages in order'],
+    ['laboratory results.', 'results.\n    afterHours: 72', 'Put the stages in order'],
   ])('refuses a scenario with %j as %j', async (from, to, message) => {
     const taxonomy = await loadTaxonomy();
     expect(() => parseScenario(yaml.replace(from, to), 'own.yaml', [], taxonomy)).toThrow(message);
+  });
+});
+
+describe('which stages are asked', () => {
+  const sodium = (day) =>
+    lab(at(day, 14), 0, {
+      code: coded('2951-2', 'Sodium'),
+      valueQuantity: { value: 120 + day, unit: 'mmol/L' },
+    });
+
+  // The stages fall at the ends of the 1st, 3rd and 5th.
+  it.each([
+    ['all, in a long stay', 9, [1, 3, 5], {}, ['+2', '+4']],
+    ['none that adds nothing', 9, [1, 5], {}, ['+4']],
+    ['none after the discharge, though results go on', 4, [1, 3, 5], {}, ['+2']],
+    ['none after a death', 9, [1, 3], { deceasedDateTime: at(4) }, ['+2']],
+  ])('%s', async (_, lastDay, days, person, updates) => {
+    const { first } = await ask('evolving-priority', [stay(at(1), at(lastDay)), ...days.map(sodium)], {
+      person,
+    });
+    expect(first.prompt.match(/(?<=Update on day )\S+/g)).toEqual(updates);
+    expect(first.stages).toHaveLength(updates.length + 1);
+  });
+
+  it.each([
+    [2, [1, 3], 'the stay was over before a second stage'],
+    [9, [1], 'nothing new followed the first stage'],
+  ])('one stage alone is no case: discharge on day %i, results on %j', async (lastDay, days, reason) => {
+    expect((await ask('evolving-priority', [stay(at(1), at(lastDay)), ...days.map(sodium)])).reason).toBe(
+      reason,
+    );
   });
 });
 

@@ -5,6 +5,7 @@ import { dayOf, HOUR } from '../../chart/time.ts';
 import type { ChartEvent } from '../../chart/timeline.ts';
 import { eventsOf, viewsOf, type ChartView, type IndexTime, type Section } from '../../chart/view.ts';
 import { estimateTokens, partsTokens, textPart, type Turn } from '../case.ts';
+import { underWay } from '../closed-questions/stays.ts';
 import { answerAt, HELD_OUT_TOKENS, lacking, TOO_LONG, type Setting } from '../draft.ts';
 import { fitted } from '../fit.ts';
 import { imageParts } from '../images.ts';
@@ -16,6 +17,7 @@ import type { Stage } from './stage.ts';
 
 /** One stage, made from nothing that became known after its own time. */
 export interface Told {
+  stage: Stage;
   turn: Turn;
   answer: Answer;
   /** The entries that this turn adds. */
@@ -43,8 +45,7 @@ function updateText(news: ChartView, day: number): string {
     .filter(saysSomething)
     .map((section) => ({ ...section, need: { ...section.need, lookBackDays: undefined } }));
   const [, ...blocks] = renderChart({ ...news, sections }).split('\n\n');
-  const heading = `## Update on day ${day > 0 ? '+' : ''}${day}`;
-  return blocks.length > 0 ? [heading, ...blocks].join('\n\n') : `${heading}\nNothing new to show.`;
+  return [`## Update on day ${day > 0 ? '+' : ''}${day}`, ...blocks].join('\n\n');
 }
 
 const UPDATE_TOKENS = 20;
@@ -72,7 +73,15 @@ function revealed(
   return viewsOf({ ...timeline, events }, needs, scenario.latest)(time);
 }
 
-/** The stages in order, up to the first that cannot be told; and then why it cannot. */
+/** Read apart from the stage's own view, in which a builder may hold the discharge out. */
+function isInHospital(time: IndexTime, { scenario, timeline }: Setting): boolean {
+  const visits = scenario.needs
+    .filter(({ type }) => type === 'Encounter')
+    .map((need) => ({ ...need, lookBackDays: undefined }));
+  return underWay(viewsOf(timeline, visits)(time)).length > 0;
+}
+
+/** The stages that add something, in order, up to the first that cannot be told; and then why it cannot. */
 export function* stagesFrom(start: IndexTime, known: ChartView, setting: Setting): Generator<Told | string> {
   const { scenario, timeline, contextTokens } = setting;
   const { index } = known;
@@ -95,18 +104,22 @@ export function* stagesFrom(start: IndexTime, known: ChartView, setting: Setting
     stages.length * (scenario.maxOutputTokens + UPDATE_TOKENS) -
     (scenario.referenceShown ? HELD_OUT_TOKENS : 0);
   const seen = new Set<string>();
+  let asked = 0;
 
-  for (const [place, { afterHours }] of stages.entries()) {
-    const time = { ...start, at: start.at + afterHours * HOUR };
-    if (time.at >= (timeline.diedAt ?? Infinity)) return yield 'the patient died before the last stage';
+  for (const [place, stage] of stages.entries()) {
+    const time = { ...start, at: start.at + stage.afterHours * HOUR };
+    if (time.at >= (timeline.diedAt ?? Infinity)) return yield 'the patient died before a second stage';
+    if (stage.inHospital && !isInHospital(time, setting))
+      return yield 'the stay was over before a second stage';
     const day = dayOf(time, index);
     const whole = revealed(stages.slice(0, place + 1), time, day, first, setting);
+    const news = keeping({ ...whole, index }, (event) => !seen.has(JSON.stringify(event)));
+    if (place > 0 && eventsOf(news).length === 0) continue;
+    for (const event of eventsOf(news)) seen.add(JSON.stringify(event));
+
     const isAskedAgain = place > 0 && builderFor(scenario.reference).inStages === 'answer-each';
     const answer = isAskedAgain ? answerAt(whole, setting) : first;
     if (typeof answer === 'string') return yield answer;
-
-    const news = keeping({ ...whole, index }, (event) => !seen.has(JSON.stringify(event)));
-    for (const event of eventsOf(news)) seen.add(JSON.stringify(event));
     const evidence = eventsOf(news).filter(({ source }) =>
       answer.evidence.some((each) => each.source === source),
     );
@@ -125,7 +138,8 @@ export function* stagesFrom(start: IndexTime, known: ChartView, setting: Setting
       ...chart,
       textPart('question', questions[place]!),
     ];
-    const omitted = omissions(view).map((omission) => `Stage ${place + 1}, ${omission}`);
-    yield { turn: { parts, indexTime: time.at }, answer, news: eventsOf(view), omitted };
+    asked += 1;
+    const omitted = omissions(view).map((omission) => `Stage ${asked}, ${omission}`);
+    yield { stage, turn: { parts, indexTime: time.at }, answer, news: eventsOf(view), omitted };
   }
 }

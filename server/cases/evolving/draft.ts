@@ -1,7 +1,7 @@
 import { isQuantity, type ChartEvent } from '../../chart/timeline.ts';
 import type { ChartView, IndexTime } from '../../chart/view.ts';
 import { unique } from '../../collections.ts';
-import { referenceOf, withDates, type Draft, type Setting } from '../draft.ts';
+import { referenceOf, TOO_LONG, withDates, type Draft, type Setting } from '../draft.ts';
 import type { Reference } from '../reference.ts';
 import { mentions } from '../words.ts';
 import { stagesFrom, type Told } from './conversation.ts';
@@ -43,24 +43,25 @@ export function draftInStages(
   const { index } = known;
   const told: Told[] = [];
   for (const stage of stagesFrom(occasion.index, known, setting)) {
-    if (typeof stage === 'string') return stage;
-    told.push(stage);
+    if (typeof stage !== 'string') told.push(stage);
+    // A conversation that the chart cuts short is still a case, but not one that a model's context would.
+    else if (told.length < 2 || stage === TOO_LONG) return stage;
   }
+  if (told.length < 2) return 'nothing new followed the first stage';
 
   const stages: Staged['stages'] = [];
-  for (const [place, stage] of told.entries()) {
-    const reference = referenceOf(stage.answer, { anchor: occasion.anchor, index }, setting);
+  for (const [place, each] of told.entries()) {
+    const reference = referenceOf(each.answer, { anchor: occasion.anchor, index }, setting);
     if (typeof reference === 'string') return reference;
     if (reference.type !== 'ranked') throw new TypeError('A stage needs a ranked reference.');
-    if (!setting.scenario.stages![place]!.mayNameAnswer && namesAnswer(stage, reference.accepted))
+    if (!each.stage.mayNameAnswer && namesAnswer(each, reference.accepted))
       return `the chart names the answer at stage ${place + 1}`;
     stages.push({
       ...reference,
       text: `${reference.text}\nConfidence: 100%`,
-      hasNews: stage.news.length > 0,
+      hasNews: each.news.length > 0,
     });
   }
-  if (!stages.slice(1).some(({ hasNews }) => hasNews)) return 'nothing new followed the first stage';
 
   const stageSources = told.map(({ news }) => unique(news.map(({ source }) => source)));
   return {

@@ -11,8 +11,10 @@ const stageSchema = z.strictObject({
   opening: text,
   /** In place of the scenario's own. */
   question: text.optional(),
-  /** From the index time. It is fixed, so that neither the number of stages nor their spacing tells of the future. */
+  /** From the index time. It is fixed, so that a stage's time tells nothing of the future. */
   afterHours: z.number().nonnegative().default(0),
+  /** The conversation ends before this stage if no stay or emergency visit is under way by then. */
+  inHospital: z.boolean().default(false),
   /** What the builder holds out, and is shown from this stage on. */
   reveals: z
     .array(z.strictObject({ type: needSchema.shape.type, categories: needSchema.shape.categories }))
