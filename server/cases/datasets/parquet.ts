@@ -1,7 +1,7 @@
 import { parquetMetadata, parquetReadObjects, type FileMetaData } from 'hyparquet';
 import { parquetHeader } from 'hyparquet/src/column.js';
 import { MOST_UNPACKED, unpacksTooFar } from '../../archives.ts';
-import { UserError } from '../../errors.ts';
+import { badInput, UserError } from '../../errors.ts';
 
 // Parquet packs a run of equal values into a few bytes.
 const MOST_ROWS = 1_000_000;
@@ -38,6 +38,12 @@ export function parquetRows(content: Uint8Array, file: string): Promise<unknown[
     new UserError('too-large', `${file} has over ${what}.`, 'Give a part of it.');
   const { buffer } = new Uint8Array(content);
   const metadata = parquetMetadata(buffer);
+  const codecs = metadata.row_groups.flatMap(({ columns }) =>
+    columns.map((column) => column.meta_data?.codec),
+  );
+  const codec = codecs.find((each) => each && each !== 'SNAPPY' && each !== 'UNCOMPRESSED');
+  if (codec)
+    throw badInput(`${file} is compressed with ${codec}.`, 'Save it with Snappy, or without compression.');
   const rows = metadata.row_groups.reduce((total, group) => total + size(group.num_rows), 0);
   if (Math.max(rows, size(metadata.num_rows)) > MOST_ROWS) throw tooMany('1,000,000 rows');
   let [bytes, values] = [0, 0];

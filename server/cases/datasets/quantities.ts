@@ -1,7 +1,7 @@
 // MedCalc-Bench's three kinds of value. Its answer key and a model's answer are read by the same rules.
 
 export const quantityKinds = ['date', 'weeks', 'number'] as const;
-export type QuantityKind = (typeof quantityKinds)[number];
+type QuantityKind = (typeof quantityKinds)[number];
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const MONTH = `(?<month>${MONTHS.join('|')})[a-z]*\\.?`;
