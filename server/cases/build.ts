@@ -24,7 +24,7 @@ export interface CasePlan {
 }
 
 /** For local audit only: never sent to a model or a rater. */
-export interface Trace {
+interface Trace {
   /** The study's code for the patient. */
   patient: string;
   /** An ISO instant; of a conversation, its last stage's. */

@@ -38,7 +38,7 @@ const NOUNS: Partial<Record<ChartType, string>> = {
 /** Why a chart without such an event gives no case. */
 export const noneSuitable = (type: ChartType): string => `no suitable ${NOUNS[type] ?? type}`;
 
-export interface Occasion {
+interface Occasion {
   index: IndexTime;
   anchor: ChartEvent;
 }

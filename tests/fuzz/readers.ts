@@ -18,12 +18,16 @@ import { safeImage } from '../../server/images/safe-image.ts';
 import { jsonOrNothing } from '../../server/json.ts';
 import { BadCall } from '../../server/models/agent/bad-call.ts';
 import { calculate } from '../../server/models/agent/calculator.ts';
+import { checkCitations } from '../../server/models/agent/citations.ts';
+import { withoutChart, type Entry } from '../../server/models/agent/entries.ts';
+import { tablesOf } from '../../server/models/agent/tables.ts';
 import { mergeSources } from '../../server/report/leaderboard/merge.ts';
 import { sourcesIn } from '../../server/report/leaderboard/sources.ts';
 import { leaderboardOf } from '../../server/report/leaderboard/leaderboard.ts';
 import { parseResults } from '../../server/report/results/results-file.ts';
 import { openFiles } from '../../server/report/sheets/open.ts';
 import { readSheets } from '../../server/report/sheets/read.ts';
+import { chartFacts } from '../../server/scoring/audit/fact-sheet.ts';
 import * as checklist from '../../server/scoring/checklist/reply.ts';
 import { readChoice, readNumber, readProbability } from '../../server/scoring/answers/closed-answer.ts';
 import { readNoteError, readOption, readValue } from '../../server/scoring/answers/dataset-answers.ts';
@@ -124,7 +128,8 @@ export const READERS: Record<string, Reader> = {
   },
   'benchmark template': {
     seeds: () => ['Is {dose:>8,.1f} of {drug!s} {{safe}}?\n{dose:.0%} {drug:10}'],
-    read: ({ text }) => parseTemplate(text, 'prompt.txt').fill({ dose: '2.5', drug: MARK }),
+    read: ({ text }) =>
+      parseTemplate(text, 'prompt.txt').fillAround([], { dose: '2.5', drug: MARK }, 'a row'),
   },
   'benchmark CSV': {
     seeds: () => [`Title\ndrug,correct_answer\n"${MARK}, ""b""\nc",${MARK}\n${MARK},e\n`],
@@ -186,6 +191,17 @@ export const READERS: Record<string, Reader> = {
     (text) => keyFactRecall(text, ['aspirin 81 mg']),
     (text) => unsupportedClaims(text, NOTE),
     readingGrade,
+  ),
+  'rendered chart': reply(
+    [
+      '## Results\n- Creatinine (mg/dL): 1.2 (day -400), 1.4 (day -42)\n\n## Notes\n\n### Visit\nWell [ref1: 1.4].',
+    ],
+    chartFacts,
+    (text) => {
+      const entries: Entry[] = [];
+      withoutChart({ indexTime: 0, parts: [{ type: 'text', role: 'chart', text }] }, 1, entries);
+      return [tablesOf(entries), checkCitations(text, entries, new Set(['ref1']))];
+    },
   ),
   calculator: reply(['142 * min(1.2 / 0.9, 1) ^ -0.302 + sqrt(4)'], (text) => {
     try {

@@ -3,12 +3,13 @@ import { badInput } from '../../errors.ts';
 import { formatterFor } from './format-spec.ts';
 import type { Row } from './rows.ts';
 
-export interface Template {
+interface Template {
   /** Those that its placeholders name. */
   columns: string[];
-  /** `place` says in a message which row is meant. What a cell holds is never expanded. */
-  fill(row: Row, place?: string): string;
-  /** As `fill`, cut at the placeholders of these columns: text, a column's name, text, and so on. */
+  /**
+   * The filled prompt, cut at the placeholders of `columns`: text, a column's name, text, and so on.
+   * What a cell holds is never expanded. `place` says in a message which row is meant.
+   */
   fillAround(columns: string[], row: Row, place: string): string[];
 }
 
@@ -22,7 +23,7 @@ export function parseTemplate(written: string, fileName: string): Template {
   const pieces = written
     .replace(/\r\n?/g, '\n')
     .split(/(\{\{|\}\}|\{[^{}\n]*\}|[{}])/)
-    .map((piece, index): Template['fill'] => {
+    .map((piece, index): ((row: Row, place: string) => string) => {
       const at = `${fileName}, line ${line},`;
       line += piece.split('\n').length - 1;
       if (index % 2 === 0) return () => piece;
@@ -37,7 +38,7 @@ export function parseTemplate(written: string, fileName: string): Template {
         );
       columns.push(column);
       columnAt.set(index, column);
-      return (row, place = 'a row') => {
+      return (row, place) => {
         if (!Object.hasOwn(row, column))
           throw badInput(
             `${at} has the placeholder ${piece}, and the dataset has no such column.`,
@@ -51,7 +52,7 @@ export function parseTemplate(written: string, fileName: string): Template {
         );
       };
     });
-  function fillAround(cuts: string[], row: Row, place?: string): string[] {
+  function fillAround(cuts: string[], row: Row, place: string): string[] {
     const filled = [''];
     for (const [index, fill] of pieces.entries()) {
       const [text, column = ''] = [fill(row, place), columnAt.get(index)];
@@ -60,5 +61,5 @@ export function parseTemplate(written: string, fileName: string): Template {
     }
     return filled;
   }
-  return { columns: unique(columns), fill: (row, place) => fillAround([], row, place)[0]!, fillAround };
+  return { columns: unique(columns), fillAround };
 }

@@ -11,7 +11,7 @@ import type { Finding } from './findings.ts';
 import { OBJECTIONS, type Objection } from './objections.ts';
 import { ageBand, drugInOption, overlap, type Question } from './question.ts';
 
-export interface Sound {
+interface Sound {
   cut: Cut;
   /** The entries from which the question can be answered. */
   grounds: ChartEvent[];

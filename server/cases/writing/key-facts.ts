@@ -64,7 +64,7 @@ export const factsSchema = z.strictObject({
   expect: wordsSchema.default([]),
 });
 
-export type FactOptions = z.infer<typeof factsSchema>;
+type FactOptions = z.infer<typeof factsSchema>;
 
 export const keyFactsSchema = factsSchema.extend({ builder: z.literal('key-facts') });
 

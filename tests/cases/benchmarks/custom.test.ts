@@ -102,7 +102,7 @@ describe('a custom benchmark', () => {
 });
 
 describe('a prompt template', () => {
-  const fill = (template, x) => parseTemplate(template, 'p.txt').fill({ x });
+  const fill = (template, x) => parseTemplate(template, 'p.txt').fillAround([], { x }, 'a row')[0];
 
   // Expected values are Python's.
   it.each([
