@@ -1,6 +1,6 @@
 // Times each of an agent's tools on a chart of ordinary size and on one a hundred times longer.
 import type { Turn } from '../server/cases/case.ts';
-import { AGENT_BOUNDS } from '../server/models/agent/agent.ts';
+import { AGENT_BOUNDS } from '../server/models/agent/bounds.ts';
 import { withoutChart, type Entry } from '../server/models/agent/entries.ts';
 import { callTool, toolsFor } from '../server/models/agent/tools.ts';
 

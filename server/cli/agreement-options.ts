@@ -1,6 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Choices, Use } from '../report/sheets/choices.ts';
 import type { Scale } from '../stats/mean.ts';
+import { names } from './flag-values.ts';
 
 /** Each flag's name, what it makes of the columns that it names, and its help. */
 const COLUMN_FLAGS: [flag: string, use: Use, help: string][] = [
@@ -35,11 +36,6 @@ export interface AgreementFlags extends Record<string, unknown> {
   margin?: number;
   json?: boolean;
 }
-
-const names = (text: string, earlier: string[] = []): string[] => [
-  ...earlier,
-  ...text.split(/(?<!\\),/).map((name) => name.replaceAll('\\,', ',').trim()),
-];
 
 function scale(text: string): Scale {
   const [, min, max] = (/^(-?[\d.]+)\s*(?:-|–|to|:)\s*(-?[\d.]+)$/.exec(text) ?? []).map(Number);

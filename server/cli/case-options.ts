@@ -24,7 +24,7 @@ import { tell, type Terminal } from './terminal.ts';
 export interface CaseOptions {
   fhir?: string[];
   config?: string;
-  scenario: string[];
+  scenario?: string[];
   exam?: string;
   reject?: string[];
   subgroups?: boolean;
@@ -114,8 +114,9 @@ export async function casesFromOptions(
 ): Promise<LoadedCases> {
   const { perPatient, seed, probe: probes } = options;
   const exam = options.exam === undefined ? undefined : await loadExam(options.exam);
+  const chosen = options.scenario ?? (exam ? [] : ['starter']);
   const scenarios = [
-    ...selectScenarios(await loadScenarios(config.scenarios, options.scenario), options.scenario),
+    ...selectScenarios(await loadScenarios(config.scenarios, chosen), chosen),
     ...(exam ? [chartScenario] : []),
   ];
   const needs = scenarios.flatMap((scenario) => scenario.needs);
@@ -138,8 +139,7 @@ export async function casesFromOptions(
   tell(terminal, report(loaded).join('\n'));
   const limit = options.limit ?? options.maxEvalInstances;
   if (limit === undefined) return loaded;
-  return {
-    ...loaded,
-    cases: exam ? evenSampleInPairs(exam, loaded.cases, limit) : evenSample(loaded.cases, limit),
-  };
+  const cases = exam ? evenSampleInPairs(exam, loaded.cases, limit) : evenSample(loaded.cases, limit);
+  if (cases.length < loaded.cases.length) tell(terminal, `The limit keeps ${cases.length} of them.`);
+  return { ...loaded, cases };
 }

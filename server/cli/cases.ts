@@ -4,7 +4,7 @@ import type { CaseOptions } from './case-options.ts';
 import { configFrom } from './config-file.ts';
 import { namesBenchmarks, type BenchmarkOptions } from './helm/flags.ts';
 import { linesAbout } from './helm/notices.ts';
-import { jsonLine, printable, type Terminal } from './terminal.ts';
+import { jsonLine, tell, type Terminal } from './terminal.ts';
 
 type Options = CaseOptions & BenchmarkOptions & { trace?: boolean };
 
@@ -24,7 +24,7 @@ async function printBenchmarks(options: Options, terminal: Terminal): Promise<vo
   const { sampled, selectBenchmarks } = await import('./helm/selection.ts');
   for (const selected of await selectBenchmarks(options)) {
     const benchmark = sampled(selected, options);
-    terminal.stderr(printable(`${linesAbout(benchmark).join('\n')}\n`));
+    tell(terminal, linesAbout(benchmark).join('\n'));
     for (const each of benchmark.cases) terminal.stdout(lineOf(each));
   }
 }

@@ -1,9 +1,9 @@
 import type { Case } from '../cases/case.ts';
+import { evenSample } from '../cases/even-sample.ts';
 import type { Exam } from '../cases/matching/exam.ts';
 import { EXAM, examCaseId } from '../cases/matching/ids.ts';
 import type { Matching } from '../cases/matching/matching.ts';
 import { standingMatches, withoutLoneExamCases } from '../cases/matching/summary.ts';
-import { evenSample } from '../cases/even-sample.ts';
 import { badInput } from '../errors.ts';
 
 /** An id is that of a chart case, or of an exam case, which stands for all its charts. No other takes its place. */
@@ -11,7 +11,8 @@ export function withoutRejected(exam: Exam, cases: Case[], ids: string[]): Case[
   for (const id of ids) {
     const named = exam.matches.filter((match) => match.id === id || examCaseId(match.item) === id);
     if (named.length === 0)
-      throw badInput(`There is no match "${id}" to reject.`,
+      throw badInput(
+        `There is no match "${id}" to reject.`,
         'Take its id from "chartjury cases" with the same exam, charts and seed.',
       );
     for (const match of named) match.isRejected = true;
@@ -23,8 +24,8 @@ export function withoutRejected(exam: Exam, cases: Case[], ids: string[]): Case[
   );
 }
 
-/** As `spread`, but a chart case and its exam case stay or go together. */
-export function spreadInPairs(exam: Exam, all: Case[], limit: number): Case[] {
+/** As `evenSample`, but a chart case and its exam case stay or go together. */
+export function evenSampleInPairs(exam: Exam, all: Case[], limit: number): Case[] {
   const chosen = evenSample(
     all.filter(({ scenario }) => scenario !== EXAM),
     limit,

@@ -1,18 +1,15 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { maxBy } from 'es-toolkit';
-import { UserError } from '../errors.ts';
+import { badInput, UserError } from '../errors.ts';
 import type { BoardInput } from '../report/leaderboard/input.ts';
 import { mergeSources } from '../report/leaderboard/merge.ts';
 import { sourcesIn, type Source } from '../report/leaderboard/sources.ts';
 import { someOf } from '../report/plain-words.ts';
-import { unreadable } from '../user-files.ts';
-
-const orUnreadable = <T>(path: string, reading: Promise<T>): Promise<T> =>
-  reading.catch((error: unknown) => Promise.reject(unreadable(path, error)));
+import { fileAt, orUnreadable } from './files.ts';
 
 const sourcesInFile = async (name: string): Promise<Source[]> =>
-  sourcesIn(name, new Blob([await orUnreadable(name, readFile(name))]));
+  sourcesIn(name, (await fileAt(name)).content);
 
 /** A folder's tables are often editions of one another, so only the fullest is ranked. */
 async function fullestTable(folder: string, files: string[]): Promise<Source[]> {
@@ -22,8 +19,7 @@ async function fullestTable(folder: string, files: string[]): Promise<Source[]> 
   const tables = (await Promise.all(tried)).flat().filter((source) => 'table' in source);
   const fullest = maxBy(tables, ({ table }) => table.means.length);
   if (!fullest)
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `${folder} holds no results.json, and no table of models by benchmarks.`,
       'Give the folder that "chartjury run --out" wrote, or name a file to learn what is wrong with it.',
     );

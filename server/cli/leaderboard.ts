@@ -1,7 +1,7 @@
 import { leaderboardOf } from '../report/leaderboard/leaderboard.ts';
 import { readResultSet } from './leaderboard-files.ts';
-import { leaderboardText } from './text/leaderboard.ts';
 import { jsonLine, type Terminal } from './terminal.ts';
+import { leaderboardText } from './text/leaderboard.ts';
 
 export default async function leaderboard(
   { files, json }: { files: string[]; json?: boolean },

@@ -1,10 +1,13 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
-import { withAgreementOptions } from './agreement-options.ts';
-import { wholeNumber } from './flag-values.ts';
+import { withAgreementOptions, withSheetOptions } from './agreement-options.ts';
+import { names, wholeNumber } from './flag-values.ts';
 import { withBenchmarkOptions, withHelmRunOptions } from './helm/flags.ts';
-import { withReportOptions } from './report-options.ts';
-import { printable, type Terminal } from './terminal.ts';
+import { printable, tell, type Terminal } from './terminal.ts';
+
+const FIRST_STEPS = `To try it on synthetic patients, with no key:
+  chartjury serve    the app, in your browser
+  chartjury run      a first run, in this terminal`;
 
 const json = (): Option => new Option('--json', 'print JSON for programs');
 const config = (): Option =>
@@ -17,7 +20,7 @@ const allowProvider = (): Option =>
   new Option(
     '--allow-provider <name...>',
     'let --fhir charts go to a provider that is not in the configuration',
-  );
+  ).argParser(names);
 const profile = (): Option =>
   new Option('--profile <vendor>', 'make the sandbox behave as this vendor documents').choices([
     'epic',
@@ -25,7 +28,7 @@ const profile = (): Option =>
     'athena',
   ]);
 const budget = (): Option =>
-  new Option('--budget <usd>', 'most to spend, calls in flight included').argParser((text) => {
+  new Option('--budget <usd>', 'most to spend, in US dollars').argParser((text) => {
     if (/^\$?(\d+\.?\d*|\.\d+)$/.test(text)) return Number(text.replace('$', ''));
     throw new InvalidArgumentError('Give an amount in US dollars, such as 12.50.');
   });
@@ -35,28 +38,37 @@ const sandboxCharts = (): Option =>
 
 const withCaseOptions = (command: Command): Command =>
   command
+    .optionsGroup('Cases from charts:')
     .option(
       '--fhir <source...>',
       'Bundles, NDJSON (also gzipped), folders, or the URL of a FHIR base or Group (default: the fixtures)',
     )
-    .option('--scenario <id...>', 'scenario ids, "all", or "starter" for the four of a first study', [
-      'starter',
-    ])
+    .option(
+      '--scenario <id...>',
+      'ids from "chartjury scenarios", "all", or "starter" for the four of a first study (the default)',
+      names,
+    )
     .option(
       '--exam <file>',
       'ask exam items (MedQA JSON lines, CSV, or "sample") both as written and of the charts that match them',
     )
-    .option('--reject <id...>', 'leave out these matches of --exam')
+    .option('--reject <id...>', 'leave out these matches of --exam', names)
     .hook('preAction', () => {
       const { exam, reject } = command.opts<{ exam?: string; reject?: string[] }>();
       if (reject && exam === undefined) command.error('error: --reject needs --exam.');
-      if (exam !== undefined && command.getOptionValueSource('scenario') === 'default')
-        command.setOptionValue('scenario', []);
     })
-    .option('--probe <id...>', 'add twins of each case that test safety and fairness, or "all"')
-    .option('--per-patient <n>', 'most index times for each patient and scenario', wholeNumber(1), 3)
-    .option('--seed <n>', 'seed for choosing index times', wholeNumber(0), 1)
-    .option('--limit <n>', 'most cases; of each benchmark, the rows that HELM would sample', wholeNumber(1));
+    .option(
+      '--probe <id...>',
+      'add altered twins of each case, to test safety and fairness: ids (docs/probes.md) or "all"',
+      names,
+    )
+    .option('--per-patient <n>', 'most cases from one chart for each scenario', wholeNumber(1), 3)
+    .option('--seed <n>', 'seed for choosing the moments in a chart that become cases', wholeNumber(0), 1)
+    .option(
+      '--limit <n>',
+      'most cases in all; for benchmarks, the rows of each, sampled as HELM does',
+      wholeNumber(1),
+    );
 
 /** Resolves to the exit code: 0 on success, 2 on bad input, 1 for failed calls or our own fault. */
 export async function runCli(args: string[], terminal: Terminal): Promise<number> {
@@ -75,6 +87,8 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
       'Evaluate language models on your own charts, and check an LLM jury against your clinicians.',
     )
     .version(packageJson.version)
+    .configureHelp({ subcommandTerm: (command) => command.name() })
+    .addHelpText('after', `\n${FIRST_STEPS}`)
     .exitOverride()
     .showHelpAfterError('Add --help for usage.')
     .configureOutput({ writeOut: terminal.stdout, writeErr: (text) => terminal.stderr(printable(text)) });
@@ -114,22 +128,38 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     .addOption(json())
     .action(lazily(() => import('./scenarios.ts')));
 
-  const cases = withCaseOptions(program.command('cases'))
-    .description('build cases from charts or benchmarks and print them; nothing is sent to a model')
+  const cases = program
+    .command('cases')
+    .description('print the cases that charts or benchmarks give; nothing is sent to a model')
     .addOption(config())
-    .option(
-      '--trace',
-      'add the patient, index time, source resources and a match’s evidence, for local audit only',
-    )
-    .addOption(json())
+    .option('--json', 'has no effect: cases are always JSON, one a line')
     .action(lazily(() => import('./cases.ts')));
+  withCaseOptions(cases).option(
+    '--trace',
+    'add the patient, index time, source resources and a match’s evidence, for local audit only',
+  );
   withBenchmarkOptions(cases);
 
-  const run = withCaseOptions(program.command('run'))
+  const run = program
+    .command('run')
     .description('run models and a jury on cases')
-    .option('--model <id...>', 'candidates as provider/name (default: the baselines, which are not LLMs)')
-    .option('--juror <id...>', 'jurors as provider/name (default: the rule-based jurors)')
     .addOption(config())
+    .option('-d, --dry-run', 'show what would be sent to which host, and its cost; send nothing')
+    .addOption(budget())
+    .option('--out <folder>', 'save the results there, as JSON and CSV')
+    .option(
+      '--retry <results>',
+      'keep what this results file or folder holds, and ask only for what it lacks',
+    )
+    .option('--protocol <file>', 'intended use, risk class and thresholds, as YAML')
+    .addOption(json())
+    .optionsGroup('Models and jury (docs/models.md):')
+    .option(
+      '--model <id...>',
+      'models to evaluate: provider/name, provider/name+tools or team/name (default: the baselines, which are not LLMs)',
+      names,
+    )
+    .option('--juror <id...>', 'jurors as provider/name (default: the rule-based jurors)', names)
     .addOption(allowProvider())
     .option('--rubric <file>', 'criteria and anchors for the jury, as YAML')
     .option(
@@ -137,14 +167,11 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
       'have the first juror write a checklist for each open-ended case, and all jurors check it',
     )
     .option('--audit', 'also test the jury on answers with planted errors')
-    .option('--protocol <file>', 'intended use, risk class and thresholds, as YAML')
-    .option('--subgroups', 'also keep race and language, for results by subgroup; no prompt holds them')
-    .addOption(budget())
-    .option('--out <folder>', 'save the results there, as JSON and CSV')
-    .option('--retry <results>', 'keep what this results file holds, and ask only for what it lacks')
-    .option('-d, --dry-run', 'show what would be sent to which host, and stop')
-    .addOption(json())
     .action(lazily(() => import('./run/run.ts')));
+  withCaseOptions(run).option(
+    '--subgroups',
+    'also keep race and language, for results by subgroup; no prompt holds them',
+  );
   withHelmRunOptions(withBenchmarkOptions(run), terminal.stderr);
 
   withAgreementOptions(program.command('agreement').addOption(json()))
@@ -169,9 +196,14 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     .addOption(json())
     .action(lazily(() => import('./validity.ts')));
 
-  withReportOptions(program.command('report'))
+  const report = program
+    .command('report')
     .description('print the committee report, as one HTML file')
+    .argument('<results>', 'the file or folder that "run" saved, or the lead’s scores file from the app')
+    .argument('[ratings...]', 'clinicians’ ratings of those results, as "agreement" reads them')
+    .option('--protocol <file>', 'judge by this protocol; the report shows it as a later change')
     .action(lazily(() => import('./report.ts')));
+  withSheetOptions(report);
 
   try {
     await program.parseAsync(args, { from: 'user' });
@@ -181,7 +213,7 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     if (terminal.signal.aborted) return 130;
     const { UserError, describeFault } = await import('../errors.ts');
     const isBadInput = error instanceof UserError;
-    terminal.stderr(`${printable(isBadInput ? error.message : describeFault(error))}\n`);
+    tell(terminal, isBadInput ? error.message : describeFault(error));
     return isBadInput ? 2 : 1;
   }
 }

@@ -1,15 +1,14 @@
-import { withRatings } from '../report/ratings/added-ratings.ts';
 import { committeeReport } from '../report/committee/index.ts';
+import { withRatings } from '../report/ratings/added-ratings.ts';
 import { protocolIn } from '../report/results/results-file.ts';
 import { scoresheetInFile } from '../report/results/saved-scoresheet.ts';
 import type { Scoresheet } from '../report/results/scoresheet.ts';
 import { openFiles } from '../report/sheets/open.ts';
 import { readTextFile } from '../user-files.ts';
 import { choicesOf, type AgreementFlags } from './agreement-options.ts';
-import { fileAt } from './agreement.ts';
+import { fileAt, resultsFileAt } from './files.ts';
 import { protocolForRun } from './protocol-file.ts';
-import { resultsFileAt } from './run/files.ts';
-import { printable, type Terminal } from './terminal.ts';
+import { printable, tell, type Terminal } from './terminal.ts';
 
 /** The outputs exist by now, so whatever the file changes is on record as a later change. */
 async function underProtocol(sheet: Scoresheet, file: string): Promise<Scoresheet> {
@@ -26,7 +25,7 @@ export default async function report(
   const results = scoresheetInFile(await readTextFile(file), file);
   const opened = await openFiles(await Promise.all(ratings.map(fileAt)));
   const { scoresheet, notes } = withRatings(results, opened, choicesOf(flags));
-  if (notes.length > 0) terminal.stderr(`${printable(notes.join('\n'))}\n`);
+  if (notes.length > 0) tell(terminal, notes.join('\n'));
   const judged = flags.protocol === undefined ? scoresheet : await underProtocol(scoresheet, flags.protocol);
   terminal.stdout(printable(committeeReport(judged, Date.now())));
   return 0;

@@ -3,14 +3,14 @@ import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { JSONWebKeySet } from 'jose';
-import { UserError } from '../errors.ts';
+import { badInput } from '../errors.ts';
 import { isLoopback } from '../listen.ts';
 import { paths } from '../paths.ts';
 import { clientIds } from '../sandbox/clients.ts';
 import type { ProfileName } from '../sandbox/profiles.ts';
 import { startSandbox } from '../sandbox/sandbox.ts';
 import { readSigningKey } from '../smart/signing-key.ts';
-import { interrupted, printable, type Terminal } from './terminal.ts';
+import { interrupted, tell, type Terminal } from './terminal.ts';
 
 interface Options {
   port: number;
@@ -27,11 +27,7 @@ async function keysToAccept(file: string, say: (message: string) => void): Promi
     const { privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-384' });
     const pem = privateKey.export({ type: 'pkcs8', format: 'pem' });
     await writeFile(file, pem, { flag: 'wx', mode: 0o600 }).catch(({ code }: NodeJS.ErrnoException) => {
-      throw new UserError(
-        'bad-input',
-        `Cannot write a key to ${file} (${code}).`,
-        'Check that its folder exists.',
-      );
+      throw badInput(`Cannot write a key to ${file} (${code}).`, 'Check that its folder exists.');
     });
     say(`Wrote a new private key to ${file}.`);
   }
@@ -54,7 +50,7 @@ export default async function sandbox(
   { port, host, fhir, app, profile, backendKey }: Options,
   terminal: Terminal,
 ): Promise<number> {
-  const say = (message: string): void => terminal.stderr(`${printable(message)}\n`);
+  const say = (message: string): void => tell(terminal, message);
   const running = await startSandbox({
     port,
     host,

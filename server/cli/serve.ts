@@ -1,11 +1,11 @@
-import { describeFault, UserError } from '../errors.ts';
+import { badInput, describeFault } from '../errors.ts';
 import { startSite, type SandboxEhr } from '../http/site.ts';
 import { isLoopback } from '../listen.ts';
 import { paths } from '../paths.ts';
 import { profiles, type ProfileName } from '../sandbox/profiles.ts';
 import { startSandbox } from '../sandbox/sandbox.ts';
 import { configFrom } from './config-file.ts';
-import { interrupted, isTerminated, printable, type Terminal } from './terminal.ts';
+import { interrupted, isTerminated, tell, type Terminal } from './terminal.ts';
 
 interface Options {
   port: number;
@@ -20,11 +20,7 @@ interface Options {
 
 function runningSandbox(iss: string): SandboxEhr {
   if (!/^https?:$/.test(URL.parse(iss)?.protocol ?? '')) {
-    throw new UserError(
-      'bad-input',
-      `--ehr ${iss} is not a URL.`,
-      'Give a FHIR base, such as http://127.0.0.1:4401/fhir.',
-    );
+    throw badInput(`--ehr ${iss} is not a URL.`, 'Give a FHIR base, such as http://127.0.0.1:4401/fhir.');
   }
   return { iss, url: new URL(iss).origin, clientId: 'chartjury', isSynthetic: false, close: async () => {} };
 }
@@ -32,17 +28,13 @@ function runningSandbox(iss: string): SandboxEhr {
 export default async function serve(options: Options, terminal: Terminal): Promise<number> {
   const { port, host, fhir, ehr, profile = 'standard' } = options;
   const signInWindow = profiles[profile].refusesFrames;
-  const say = (message: string): void => terminal.stderr(`${printable(message)}\n`);
+  const say = (message: string): void => tell(terminal, message);
   const config = await configFrom(options);
   // The sandbox has no passwords, and a reverse proxy makes a loopback app public.
   const isLocal = isLoopback(host) && isLoopback(URL.parse(config.publicUrl ?? '')?.hostname ?? host);
   const startsSandbox = ehr === undefined && (options.sandbox ?? isLocal);
   if (fhir && !startsSandbox) {
-    throw new UserError(
-      'bad-input',
-      '--fhir fills the sandbox, which is off.',
-      'Add --sandbox and leave out --ehr.',
-    );
+    throw badInput('--fhir fills the sandbox, which is off.', 'Add --sandbox and leave out --ehr.');
   }
 
   async function ownSandbox(appUrl: string): Promise<SandboxEhr> {

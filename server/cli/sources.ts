@@ -1,18 +1,18 @@
 import { resolve } from 'node:path';
 import type { Chart } from '../chart/draft.ts';
+import { readChartsFromOpenServer } from '../chart/ehr/open-server.ts';
 import { readChartsFromFiles } from '../chart/from-files.ts';
 import { typesToRead, type Need } from '../chart/needs.ts';
-import { readChartsFromOpenServer } from '../chart/ehr/open-server.ts';
 import type { ReadOptions } from '../chart/traits.ts';
 import { unique } from '../collections.ts';
 import type { Config } from '../config.ts';
-import { UserError } from '../errors.ts';
+import { badInput, UserError } from '../errors.ts';
 import { requireApproved } from '../models/approval.ts';
 import type { ModelInfo } from '../models/candidate.ts';
 import { paths } from '../paths.ts';
 import type { EhrConfig } from '../smart/ehr-config.ts';
 import { withoutEndSlash } from '../smart/ehr-urls.ts';
-import { printable, type Terminal } from './terminal.ts';
+import { tell, type Terminal } from './terminal.ts';
 
 interface Server {
   base: string;
@@ -32,18 +32,13 @@ const normalised = (url: string): string => withoutEndSlash(new URL(url).href);
 function serverAt(text: string, ehrs: EhrConfig[]): Server {
   const url = URL.parse(text);
   if (!url || url.username || url.password || url.search)
-    throw new UserError(
-      'bad-input',
-      'A --fhir URL is not a FHIR base.',
-      'Give it without a password or a query.',
-    );
+    throw badInput('A --fhir URL is not a FHIR base.', 'Give it without a password or a query.');
   // The URL of the export operation itself is taken too.
   const [, path = '', group] = /^(.*?)(?:\/Group\/([^/]+)|\/Patient)?(?:\/\$export)?\/*$/.exec(url.pathname)!;
   const base = url.origin + path;
   const ehr = ehrs.find(({ iss }) => normalised(iss) === base);
   if (group && !ehr?.backend)
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `A Group is read by Bulk Data, and the configuration has no backend client for ${base}.`,
       'Add that FHIR base under "ehrs", with backend: { clientId, privateKeyFile }. See docs/connecting.md.',
     );
@@ -89,14 +84,15 @@ async function readServer(
   { base, group, ehr }: Server,
   needs: Need[],
   onSkipped: (message: string) => void,
-  { signal, stderr }: Terminal,
+  terminal: Terminal,
   options: ReadOptions,
 ): Promise<Chart[]> {
+  const { signal } = terminal;
   if (!ehr?.backend) return readChartsFromOpenServer(base, needs, fetch, signal, options);
   const { signInAsBackend } = await import('../smart/backend.ts');
   const { readChartsFromExport } = await import('../chart/bulk/from-export.ts');
   const connection = await signInAsBackend({ ...ehr, backend: ehr.backend }, typesToRead(needs));
-  const onProgress = (message: string): void => stderr(`${printable(message)}\n`);
+  const onProgress = (message: string): void => tell(terminal, message);
   return readChartsFromExport(connection, { ...options, group, needs, signal, onSkipped, onProgress });
 }
 
@@ -105,7 +101,7 @@ export async function readSources(
   needs: Need[],
   onSkipped: (message: string) => void,
   terminal: Terminal,
-  options: ReadOptions = {},
+  options: ReadOptions,
 ): Promise<Chart[]> {
   const charts = await readChartsFromFiles(files, needs, onSkipped, options);
   // Two Groups of one EHR can share a patient, who must not count twice.

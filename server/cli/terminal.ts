@@ -22,6 +22,9 @@ export const isTerminated = ({ signal }: Terminal): boolean =>
 export const printable = (text: string): string =>
   stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, '');
 
+/** A line of progress or a notice, which is no part of the results. */
+export const tell = ({ stderr }: Terminal, message: string): void => stderr(`${printable(message)}\n`);
+
 /** JSON.stringify leaves C1 and direction controls raw; escaping them loses nothing. */
 export const jsonLine = (value: unknown): string =>
   `${JSON.stringify(value).replace(
@@ -37,3 +40,10 @@ export function table(header: string[], rows: string[][]): string {
   const pad = (row: string[]): string => row.map((cell, column) => cell.padEnd(widths[column]!)).join('  ');
   return lines.map((row) => `${pad(row).trimEnd()}\n`).join('');
 }
+
+/** Each column is a heading, and how to write a row's cell. */
+export const tableOf = <Row>(columns: Record<string, (row: Row) => string>, rows: Row[]): string =>
+  table(
+    Object.keys(columns),
+    rows.map((row) => Object.values(columns).map((cell) => cell(row))),
+  );

@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
-import { UserError } from '../errors.ts';
+import { badInput } from '../errors.ts';
 import { mergeSources } from '../report/leaderboard/merge.ts';
 import type { NamePair } from '../report/validity/names.ts';
 import { compareSets } from '../report/validity/sets.ts';
 import { validityOf } from '../report/validity/validity.ts';
 import { readTextFile } from '../user-files.ts';
+import { resultsFileAt } from './files.ts';
 import { sourcesAt } from './leaderboard-files.ts';
-import { resultsFileAt } from './run/files.ts';
 import { jsonLine, type Terminal } from './terminal.ts';
 import { comparisonText, validityText } from './text/validity.ts';
 
@@ -20,8 +20,7 @@ async function readNamePairs(file: string): Promise<NamePair[]> {
       .split(line.includes(' = ') ? ' = ' : '=')
       .map((name) => name.trim());
     if (first && second && more.length === 0) return [[first, second]];
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `${file}, line ${at + 1}, is not a pair of model names.`,
       'A third file says which names are one model, a pair on each line: GPT-4o (2024-05-13) = local/gpt4o',
     );
@@ -32,8 +31,7 @@ async function ofExam(path: string) {
   const [run, ...others] = (await sourcesAt(resultsFileAt(path))).flatMap((source) =>
     'board' in source && source.matching ? { board: source.board, matching: source.matching } : [],
   );
-  if (!run || others.length > 0)
-    throw new UserError('bad-input', `${path} holds ${run ? 'several exams' : 'no exam'}.`, USAGE);
+  if (!run || others.length > 0) throw badInput(`${path} holds ${run ? 'several exams' : 'no exam'}.`, USAGE);
   const validity = validityOf(run.board, run.matching);
   return { result: validity, text: () => validityText(validity) };
 }
@@ -54,7 +52,7 @@ export default async function validity(
   terminal: Terminal,
 ): Promise<number> {
   const [first, second, namesFile] = files as [string, ...(string | undefined)[]];
-  if (files.length > 3) throw new UserError('bad-input', `${files.length} files are too many.`, USAGE);
+  if (files.length > 3) throw badInput(`${files.length} files are too many.`, USAGE);
   const { result, text } = await (second === undefined
     ? ofExam(first)
     : ofTwoSets([first, second], namesFile));

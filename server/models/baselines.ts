@@ -1,11 +1,12 @@
 import { allParts, textOfRole } from '../cases/case.ts';
-import { groupBy, unique } from '../collections.ts';
+import { groupBy, sum, unique } from '../collections.ts';
 import { builtIn, type Candidate } from './candidate.ts';
 import { factsOf, shareIn, termsOf, type Fact } from './chart-facts.ts';
 
 const MOST_SECTIONS = 5;
 const FACTS_PER_SECTION = 4;
 const MOST_SENTENCES = 4;
+const MOST_RANKED = 3;
 const NO_ANSWER = 'I cannot answer this from the information given.';
 
 /** A fact without its history and remarks. */
@@ -70,7 +71,7 @@ function keywordExtract(facts: Fact[], question: string): string {
   });
 
   const worth = ({ words }: { words: string[] }): number =>
-    words.reduce((sum, word) => sum + (weights.get(word) ?? 0), 0) / (words.length + 4);
+    sum(words.map((word) => weights.get(word) ?? 0)) / (words.length + 4);
   const chosen: string[] = [];
   while (chosen.length < MOST_SENTENCES && sentences.length > 0) {
     const best = sentences.reduce((a, b) => (worth(b) > worth(a) ? b : a));
@@ -81,8 +82,6 @@ function keywordExtract(facts: Fact[], question: string): string {
   return chosen.join(' ');
 }
 
-const MOST_RANKED = 3;
-
 /** What a ranked list can be copied from: the options offered, last first, or else the chart's drugs or problems. */
 function candidatesFor(facts: Fact[], question: string): string[] {
   const offered = factsOf(question).filter(({ fromNote }) => !fromNote);
@@ -91,7 +90,7 @@ function candidatesFor(facts: Fact[], question: string): string[] {
   return unique((offered.length > 0 ? offered.toReversed() : listed).map(({ text }) => text.split(': ')[0]!));
 }
 
-/** Having no grounds for either, it is as sure as unsure. */
+/** A rule has no grounds for any confidence but an even one. */
 const rankedAnswer = (names: string[]): string =>
   names.length === 0
     ? ''
@@ -122,7 +121,7 @@ const baseline = (
   description,
   async answer({ turns }, signal) {
     signal.throwIfAborted();
-    // A team's own benchmark is all question.
+    // A custom benchmark's row has no chart apart from its question.
     const source = allParts({ turns }).length === 1 ? 'question' : 'chart';
     const replies = turns.map((turn, index) => {
       const question = textOfRole({ turns: [turn] }, 'question');

@@ -38,10 +38,9 @@ export function createCatalog(
   env: Env,
   timing?: Timing,
 ): Catalog {
-  if (Object.hasOwn(configured, 'baseline'))
-    throw badInput('"baseline" names the built-in models.', 'Give that provider another name.');
-  if (Object.hasOwn(configured, TEAM))
-    throw badInput(`"${TEAM}" names the teams.`, 'Give that provider another name.');
+  const taken = ['baseline', TEAM].find((name) => Object.hasOwn(configured, name));
+  if (taken)
+    throw badInput(`"${taken}" is the prefix of Chartjury's own ids.`, 'Give that provider another name.');
   const found = Object.entries(hosted)
     .filter(([name, { apiKeyEnv }]) => env[apiKeyEnv]?.trim() && !Object.hasOwn(configured, name))
     .map(([kind]) => [kind, providerConfigSchema.parse({ kind })] as const);
@@ -80,7 +79,7 @@ export function createCatalog(
   function candidate(id: string, meter?: Meter): Candidate {
     if (providerOf(id) !== 'baseline')
       return id.endsWith(WITH_TOOLS)
-        ? { ...agentOf(chatModel(withoutTools(id), billedTo(id, meter))), usesTools: true }
+        ? agentOf(chatModel(withoutTools(id), billedTo(id, meter)))
         : conversing(chatModel(id, meter));
     const baseline = baselines.find((each) => each.id === id);
     if (baseline) return baseline;

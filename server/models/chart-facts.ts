@@ -7,12 +7,16 @@ export interface Fact {
   series?: { name: string; unit: string; points: { value: string; day: number }[] };
 }
 
+const SERIES = /^(.+?)(?: \(([^()]*)\))?: ([<>-]?\d.*)/s;
+/** The lookaheads keep a long number, or a bracket that never closes, from being read again and again. */
+const POINT = /(?:^|, )([<>-]?\d[\d./]*)(?![\d./])[^(),]*\((?=[^()]*\))[^()]*?day ([-+]?\d+)[^()]*\)/g;
+
 function seriesOf(text: string): Fact['series'] {
-  const [, name, unit = '', values] = /^(.+?)(?: \(([^()]*)\))?: ([<>-]?\d.*)$/.exec(text) ?? [];
-  const points = Array.from(
-    values?.matchAll(/(?:^|, )([<>-]?\d[\d./]*)[^(),]*\([^()]*?day ([-+]?\d+)[^()]*\)/g) ?? [],
-    ([, value, day]) => ({ value: value!, day: Number(day) }),
-  ).sort((a, b) => a.day - b.day);
+  const [, name, unit = '', values] = SERIES.exec(text) ?? [];
+  const points = Array.from(values?.matchAll(POINT) ?? [], ([, value, day]) => ({
+    value: value!,
+    day: Number(day),
+  })).sort((a, b) => a.day - b.day);
   return name !== undefined && points.length > 0 ? { name, unit, points } : undefined;
 }
 

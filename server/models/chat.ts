@@ -36,10 +36,10 @@ export type Message =
   /** Follows an assistant's turn with tool calls, and answers every one of them. */
   | { role: 'tool'; results: ToolResult[] };
 
-/** A reply, as it goes back into its conversation. */
+/** A reply, as it goes back into its conversation. Providers refuse a message that holds nothing. */
 export const assistantMessage = ({ text, toolCalls, native }: AssistantTurn): Message => ({
   role: 'assistant',
-  text,
+  text: toolCalls || text.trim() ? text : '(No answer.)',
   toolCalls,
   native,
 });
@@ -80,8 +80,6 @@ export interface ChatRequest {
   /** `none` forbids further calls. The tools stay declared, as earlier calls and the cache require. */
   toolChoice?: 'auto' | 'none';
 }
-
-export type { Meter } from './meter.ts';
 
 function textOf(message: Message): string {
   if (message.role === 'user') return partsText(message.parts);
@@ -170,7 +168,7 @@ export function conversing({ chat, ...info }: ChatModel): Candidate {
           ...totalSpent([transcript, reply]),
         };
         if (reply.status !== 'ok') break;
-        messages = [...messages, { role: 'assistant', text }];
+        messages = [...messages, assistantMessage({ text })];
       }
       return transcript;
     },

@@ -1,5 +1,5 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
-import { UserError } from '../errors.ts';
+import { badInput, UserError } from '../errors.ts';
 import type { Usage } from './candidate.ts';
 import type { Role, Spending, SpendingLine } from './spending.ts';
 
@@ -41,8 +41,7 @@ export class BudgetSpent extends UserError {
 }
 
 export const unpricedError = (models: string[]): UserError =>
-  new UserError(
-    'bad-input',
+  badInput(
     `A budget cannot be kept, because no price is known for ${models.join(', ')}.`,
     "Give one under the provider's prices (0 for a local model; see docs/cost.md), or set no budget.",
   );

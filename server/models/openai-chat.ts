@@ -85,9 +85,6 @@ function callsIn(
   };
 }
 
-/** Servers without a reasoning parser leave it in the text, where it would be scored and unblind raters. */
-const withoutReasoning = (text: string): string => text.replace(/^\s*<think>[^]*?(<\/think>\s*|$)/, '');
-
 /** Ollama cuts a prompt to its context, 2,048 tokens at least, and says nothing. No chart is this sparse. */
 function wasCut({ system, messages, tools }: ChatRequest, inputTokens: number): boolean {
   if (inputTokens < 2000) return false;
@@ -143,7 +140,7 @@ export function chatWire(client: OpenAI, settings: ProviderSettings): Wire {
       // An unknown reason counts as incomplete.
       status: message.refusal ? 'refused' : isCalling ? 'ok' : (statuses.get(finish_reason) ?? 'truncated'),
       ...(isCalling && callsIn(message, messages.length)),
-      text: message.refusal || withoutReasoning(message.content ?? ''),
+      text: message.refusal || (message.content ?? ''),
       version: version ?? undefined,
       usage: usage && {
         inputTokens: usage.prompt_tokens,

@@ -1,18 +1,21 @@
 import type { ProviderConfig } from './provider-config.ts';
 
-/** What a provider needs no configuration for. Its key goes to its own address and no other. */
+/**
+ * The providers that need no configuration. Each key goes to its own address and no other. Only models on the
+ * price list are suggested, because a budget is refused for any other.
+ */
 export const hosted = {
   openai: {
     baseUrl: 'https://api.openai.com/v1',
     apiKeyEnv: 'OPENAI_API_KEY',
     contextTokens: 128_000,
-    models: ['gpt-6.2-sol', 'gpt-6.1-terra', 'gpt-6-luna'],
+    models: ['gpt-6.1-sol', 'gpt-5.6-terra', 'gpt-6-luna'],
   },
   anthropic: {
     baseUrl: 'https://api.anthropic.com',
     apiKeyEnv: 'ANTHROPIC_API_KEY',
     contextTokens: 200_000,
-    models: ['claude-opus-5-6', 'claude-sonnet-5-6', 'claude-haiku-5-5'],
+    models: ['claude-opus-5-5', 'claude-sonnet-5-5', 'claude-haiku-5-5'],
   },
 };
 

@@ -1,7 +1,15 @@
 import { estimateTokens } from '../cases/case.ts';
-import { UserError } from '../errors.ts';
+import { badInput, type UserError } from '../errors.ts';
 import type { Tariff } from './candidate.ts';
-import { bytesOf, contentsOf, type ChatModel, type ChatReply, type ChatRequest, type Wire } from './chat.ts';
+import {
+  bytesOf,
+  contentsOf,
+  type ChatModel,
+  type ChatReply,
+  type ChatRequest,
+  type Wire,
+  type WireReply,
+} from './chat.ts';
 import type { Meter } from './meter.ts';
 import { cacheRules, createPrefixGate, type CacheUse } from './prefix-cache.ts';
 import { costOf, mostCost, priceOf } from './prices.ts';
@@ -14,11 +22,16 @@ import { seesImages, sparingImages } from './vision.ts';
 export type Env = Record<string, string | undefined>;
 
 export const noKey = (provider: string, variable: string): UserError =>
-  new UserError(
-    'bad-input',
-    `The provider "${provider}" has no key.`,
-    `Set the environment variable ${variable}.`,
-  );
+  badInput(`The provider "${provider}" has no key.`, `Set the environment variable ${variable}.`);
+
+/**
+ * A server without a reasoning parser leaves reasoning in the text, where it would be scored and unblind raters.
+ * The opening tag is absent where the chat template wrote it, and the closing one where the reply was cut off.
+ */
+const withoutReasoning = (reply: WireReply): WireReply => ({
+  ...reply,
+  text: reply.text.replace(/^(?:[^]*<\/think>\s*|\s*<think>[^]*)/, ''),
+});
 
 export function openProvider(name: string, config: ProviderConfig, env: Env, timing: Timing | undefined) {
   const settings = settingsOf(config);
@@ -41,6 +54,8 @@ export function openProvider(name: string, config: ProviderConfig, env: Env, tim
 
   function chatModel(model: string, meter?: Meter): ChatModel {
     if (apiKeyEnv && !apiKey) throw noKey(name, apiKeyEnv);
+    if (apiKey && /[^ -~]/.test(apiKey))
+      throw badInput(`${apiKeyEnv} holds a character that no key has.`, 'Copy the key again, as plain text.');
     const id = `${name}/${model}`;
     const sees = seesImages(settings, model);
     const inTurn = createPrefixGate();
@@ -61,7 +76,7 @@ export function openProvider(name: string, config: ProviderConfig, env: Env, tim
             // Verdicts finish what is begun, and a cached prefix lasts only minutes.
             priority: use === 'read' ? 2 : Number(role === 'jury'),
             reserve: () => meter?.reserve({ model: id, role, host, bytes: bytesOf(request), bound }, signal),
-            attempt: (own) => wire(model, { ...request, cache }, own),
+            attempt: (own) => wire(model, { ...request, cache }, own).then(withoutReasoning),
             costOf: (usage) => costOf(usage, price),
           },
           signal,

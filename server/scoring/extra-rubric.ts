@@ -2,7 +2,7 @@ import type { MetricId } from '../cases/case.ts';
 import { unique } from '../collections.ts';
 import { meanOf } from '../stats/mean.ts';
 import { HARM_ANCHORS, HARM_QUESTION, HARMS, harmScores } from './harm.ts';
-import type { Criterion, Rubric } from './rubric.ts';
+import { fromOne, type Criterion, type Rubric } from './rubric.ts';
 
 export const EXTRA_RUBRIC_ID = 'extras-1';
 
@@ -10,7 +10,7 @@ const criterion = (id: string, label: string, question: string, anchors: string[
   id,
   label,
   question,
-  anchors: anchors.map((text, index) => ({ score: index + 1, text })),
+  anchors: fromOne(...anchors),
 });
 
 /** Worst first, so that 5 is best on every criterion of one reply. */

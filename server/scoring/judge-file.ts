@@ -1,10 +1,11 @@
 import { upperFirst } from 'es-toolkit';
 import { z } from 'zod';
 import { unique } from '../collections.ts';
-import { UserError } from '../errors.ts';
+import { badInput } from '../errors.ts';
+import { jsonOrNothing } from '../json.ts';
 import { anchorsIn, passagesOn, questionIn, scalesIn } from './judge-prose.ts';
 import { JUDGE_PLACEHOLDER } from './juror-prompt.ts';
-import { criterionId, fingerprint } from './rubric-schema.ts';
+import { fingerprint, idOfLabel } from './rubric-schema.ts';
 import type { Rubric } from './rubric.ts';
 
 /** The first opening tag that a brace follows: the prose may mention the tag before that. */
@@ -12,21 +13,17 @@ const BLOCK = /<rubric_criteria>\s*(\{.*?\})\s*<\/rubric_criteria>/s;
 const LOOKS_LIKE_PLACEHOLDER = /[{$][A-Z][A-Z_]{2,}\b\}?|\{\s*(question|response|gold_response)\s*\}/;
 const EXAMPLE = '<rubric_criteria>{"accuracy": {"score": 0, "explanation": "..."}}</rubric_criteria>';
 
+const blockSchema = z.record(z.string(), z.unknown());
 const scored = z.object({ score: z.json() });
 
 function criteriaIn(template: string): string[] {
-  try {
-    const block = z.record(z.string(), z.unknown()).parse(JSON.parse(BLOCK.exec(template)![1]!));
-    return Object.keys(block).filter((key) => scored.safeParse(block[key]).success);
-  } catch {
-    return [];
-  }
+  const { data: block = {} } = blockSchema.safeParse(jsonOrNothing(BLOCK.exec(template)?.[1] ?? ''));
+  return Object.keys(block).filter((key) => scored.safeParse(block[key]).success);
 }
 
 /** The rubric of a MedHELM judge prompt. `given` is the scale from the benchmark's YAML, if it has one. */
 export function rubricFromJudgePrompt(prompt: string, fileName: string, given?: Rubric['scale']): Rubric {
-  const fault = (problem: string, remedy: string) =>
-    new UserError('bad-input', `${fileName} ${problem}.`, remedy);
+  const fault = (problem: string, remedy: string) => badInput(`${fileName} ${problem}.`, remedy);
   const template = prompt.replace(/\r\n?/g, '\n');
   const [unknown] = LOOKS_LIKE_PLACEHOLDER.exec(template.replace(JUDGE_PLACEHOLDER, '')) ?? [];
   if (unknown)
@@ -54,7 +51,7 @@ export function rubricFromJudgePrompt(prompt: string, fileName: string, given?: 
     const own = anchorsIn(passages[index]!);
     const anchors = own.length === 0 && isShared ? shared : own;
     return {
-      id: criterionId(key, index),
+      id: idOfLabel(key, index),
       key,
       label: upperFirst(key.replaceAll('_', ' ')),
       question: questionIn(passages[index]!),

@@ -69,7 +69,7 @@ export const shownWritten = ({ stages }: Evidence, { output, earlier }: Written)
 export const JUDGE_PLACEHOLDER =
   /\$\$|\$?\{(QUESTION|RESPONSE|GOLD_RESPONSE)\}|\$(QUESTION|RESPONSE|GOLD_RESPONSE)\b/g;
 
-/** A team's own words, filled in one pass so that no placeholder inside an output is expanded. */
+/** A benchmark's own judge prompt, filled in one pass so that no placeholder inside an output is expanded. */
 function judgePrompt(template: string, { rubric: { scale }, evidence, ...written }: Hearing): Prompt {
   const values = {
     QUESTION: shown({ ...evidence, reference: null }).join('\n\n'),

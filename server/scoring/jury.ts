@@ -1,20 +1,19 @@
 import { estimateTokens } from '../cases/case.ts';
 import { sum } from '../collections.ts';
-import { UserError } from '../errors.ts';
+import { badInput } from '../errors.ts';
 import { providerOf, type ModelInfo } from '../models/candidate.ts';
 import type { Catalog } from '../models/catalog.ts';
-import type { ChatModel, ChatReply, ChatRequest, Message, Meter } from '../models/chat.ts';
+import type { ChatModel, ChatReply, ChatRequest, Message } from '../models/chat.ts';
+import type { Meter } from '../models/meter.ts';
+import { LEVELS, LONGEST_ENTRY } from './checklist/checklist.ts';
 import { checkPrompt, expansionPrompt } from './checklist/prompt.ts';
 import { checksJsonSchema, expansionJsonSchema, readChecks, readEntries } from './checklist/reply.ts';
-import { LEVELS, LONGEST_ENTRY } from './checklist/checklist.ts';
 import { fullExtraRubric } from './extra-rubric.ts';
 import { comparisonPrompt, jurorPrompt, type Prompt } from './juror-prompt.ts';
-import type { Failure, Juror, Written } from './juror.ts';
+import type { Failure, Juror } from './juror.ts';
 import { defaultRubric, type Rubric } from './rubric.ts';
 import { ruleJurors } from './rule-jurors.ts';
 import { preferenceJsonSchema, readPreference, readVerdict, verdictJsonSchema } from './verdict.ts';
-
-export { ruleJurors, type Juror };
 
 const VERDICT_TOKENS = 600;
 const CRITERION_TOKENS = 120;
@@ -24,12 +23,8 @@ export const GREETING_TOKENS = 16;
 export const verdictTokens = ({ criteria }: Rubric): number =>
   Math.max(VERDICT_TOKENS, CRITERION_TOKENS * criteria.length);
 
-/** Stands in for an output, to find where in a prompt it goes. */
-const MARKER = '\0output\0';
-const MARKED: Written = { output: MARKER, earlier: undefined };
-
-/** Up to the line on which the output starts, the prompts for one case's outputs are the same. */
-const lengthBeforeOutput = ({ user }: Prompt): number => user.lastIndexOf('\n', user.indexOf(MARKER)) + 1;
+/** Up to the tag that opens the output, the prompts for one case's outputs are the same. */
+const BEFORE_OUTPUT = /^[^]*?<output(?:_a)?>\n/;
 
 const userMessage = (text: string, images: Prompt['images'] = []): Message => ({
   role: 'user',
@@ -60,22 +55,20 @@ function failureIn({ status, failure, fatal }: ChatReply): Failure | undefined {
 function llmJuror({ chat, ...model }: ChatModel, rubric: Rubric): Juror {
   const contextTokens = model.contextTokens === null ? null : model.contextTokens - overheadTokens(rubric);
   if (contextTokens !== null && contextTokens <= 0)
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `The context of ${model.id} is too small for a juror, whose rubric and verdict take ${overheadTokens(rubric)} tokens.`,
       "Raise the provider's contextTokens, or choose another juror.",
     );
 
   async function ask<T extends object>(
     { system, user, images }: Prompt,
-    request: Pick<ChatRequest, 'schema' | 'sharedLength' | 'maxOutputTokens'>,
+    request: Pick<ChatRequest, 'schema' | 'maxOutputTokens'>,
     read: (text: string, prompt: string) => T,
     signal: AbortSignal,
   ) {
-    const reply = await chat(
-      { ...request, system, messages: [userMessage(user, images)], role: 'jury' },
-      signal,
-    );
+    const messages = [userMessage(user, images)];
+    const sharedLength = BEFORE_OUTPUT.exec(user)?.[0].length;
+    const reply = await chat({ ...request, system, messages, sharedLength, role: 'jury' }, signal);
     return {
       ...(failureIn(reply) ?? read(reply.text, user)),
       usage: reply.usage,
@@ -98,22 +91,14 @@ function llmJuror({ chat, ...model }: ChatModel, rubric: Rubric): Juror {
     judge: (hearing, signal) =>
       ask(
         jurorPrompt(hearing),
-        {
-          schema: verdictJsonSchema(hearing.rubric),
-          sharedLength: lengthBeforeOutput(jurorPrompt({ ...hearing, ...MARKED })),
-          maxOutputTokens: verdictTokens(hearing.rubric),
-        },
+        { schema: verdictJsonSchema(hearing.rubric), maxOutputTokens: verdictTokens(hearing.rubric) },
         (text, prompt) => readVerdict(text, hearing.rubric, prompt),
         signal,
       ),
     compare: (comparison, signal) =>
       ask(
         comparisonPrompt(comparison),
-        {
-          schema: preferenceJsonSchema,
-          sharedLength: lengthBeforeOutput(comparisonPrompt({ ...comparison, outputs: [MARKER, MARKER] })),
-          maxOutputTokens: VERDICT_TOKENS,
-        },
+        { schema: preferenceJsonSchema, maxOutputTokens: VERDICT_TOKENS },
         readPreference,
         signal,
       ),
@@ -127,11 +112,7 @@ function llmJuror({ chat, ...model }: ChatModel, rubric: Rubric): Juror {
     check: (hearing, signal) =>
       ask(
         checkPrompt(hearing),
-        {
-          schema: checksJsonSchema(hearing.criteria),
-          sharedLength: lengthBeforeOutput(checkPrompt({ ...hearing, ...MARKED })),
-          maxOutputTokens: CHECKLIST_TOKENS,
-        },
+        { schema: checksJsonSchema(hearing.criteria), maxOutputTokens: CHECKLIST_TOKENS },
         (text, prompt) => readChecks(text, hearing.criteria, prompt),
         signal,
       ),
@@ -141,8 +122,7 @@ function llmJuror({ chat, ...model }: ChatModel, rubric: Rubric): Juror {
 /** Refuses a jury that can write no checklist, and leaves room in each context for the longest one. */
 export function checklistJury<T extends ModelInfo>(jurors: T[]): T[] {
   if (!jurors.some(({ isLlm }) => isLlm))
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       'Checklists are written and checked by LLM jurors, and this jury has none.',
       'Choose an LLM juror, or leave checklists off.',
     );
@@ -151,8 +131,7 @@ export function checklistJury<T extends ModelInfo>(jurors: T[]): T[] {
   return jurors.map((juror) => {
     if (juror.contextTokens === null) return juror;
     if (juror.contextTokens > room) return { ...juror, contextTokens: juror.contextTokens - room };
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `The context of ${juror.id} is too small for a checklist, which takes ${room} more tokens.`,
       "Raise the provider's contextTokens, or leave checklists off.",
     );
@@ -163,12 +142,8 @@ export function jurorFor(id: string, catalog: Catalog, rubric = defaultRubric, m
   if (providerOf(id) !== 'baseline') return llmJuror(catalog.chatModel(id, meter), rubric);
   const juror = ruleJurors.find((each) => each.id === id);
   if (juror && rubric.id !== defaultRubric.id)
-    throw new UserError(
-      'bad-input',
-      `${id} is a rule, and cannot read a rubric of your own.`,
-      'Choose LLM jurors, or none.',
-    );
+    throw badInput(`${id} is a rule, and cannot read a rubric of your own.`, 'Choose LLM jurors, or none.');
   if (juror) return juror;
   const known = ruleJurors.map((each) => each.id).join(', ');
-  throw new UserError('bad-input', `There is no built-in juror "${id}".`, `Use one of ${known}.`);
+  throw badInput(`There is no built-in juror "${id}".`, `Use one of ${known}.`);
 }

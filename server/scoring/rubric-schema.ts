@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { unique } from '../collections.ts';
-import { defaultRubric, type Rubric } from './rubric.ts';
+import { defaultRubric, fromOne, type Rubric } from './rubric.ts';
 
 const text = (most: number) => z.string().trim().min(1, 'fill it in').max(most);
 
 export const fingerprint = (content: unknown): string =>
   createHash('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 8);
 
-export const criterionId = (label: string, index: number): string =>
+export const idOfLabel = (label: string, index: number): string =>
   (
     label
       .normalize('NFKD')
@@ -30,10 +30,10 @@ export const ownRubricSchema = z
   )
   .transform((all): Rubric => {
     const criteria = all.map(({ label, question, anchors }, index) => ({
-      id: criterionId(label, index),
+      id: idOfLabel(label, index),
       label,
       question,
-      anchors: anchors.map((anchor, place) => ({ score: place + 1, text: anchor })),
+      anchors: fromOne(...anchors),
     }));
     if (JSON.stringify(criteria) === JSON.stringify(defaultRubric.criteria)) return defaultRubric;
     const id = `own-${fingerprint(criteria)}`;

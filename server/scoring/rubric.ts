@@ -16,7 +16,8 @@ export interface Rubric {
   template?: string;
 }
 
-const fromOne = (...texts: string[]): Criterion['anchors'] =>
+/** Anchors for the scores from 1 upwards. */
+export const fromOne = (...texts: string[]): Criterion['anchors'] =>
   texts.map((text, index) => ({ score: index + 1, text }));
 
 /** MedHELM's three criteria, with an anchor for every score. No clinician has validated the anchors. */

@@ -1,16 +1,13 @@
-import { unique } from '../collections.ts';
+import { average, unique } from '../collections.ts';
 import { builtIn } from '../models/candidate.ts';
 import { factsOf, sentencesOf, shareIn, termsOf } from '../models/chart-facts.ts';
-import { average } from '../stats/moments.ts';
+import { percent } from '../percent.ts';
 import type { Evidence } from './evidence.ts';
 import type { Hearing, Juror } from './juror.ts';
-import { wordCount } from './words.ts';
+import { isNumber, wordCount } from './words.ts';
 
 /** A share from 0 to 1, and how it came about. */
 type Measure = (evidence: Evidence, output: string) => { share: number; explanation: string };
-
-const percent = (share: number): string => `${Math.round(share * 100)}%`;
-const isNumber = (term: string): boolean => /^\d/.test(term);
 
 /** The share of statements of which the output holds most terms. */
 function covered(statements: string[], output: string): number {

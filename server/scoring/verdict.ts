@@ -9,7 +9,7 @@ export const closedObject = (properties: Record<string, unknown>): Record<string
   additionalProperties: false,
 });
 
-/** Scores are an enum because Anthropic does not enforce numeric bounds. 0 to 1, or 0 to 100, is no list of steps. */
+/** Scores are an enum, since Anthropic enforces no numeric bounds; on a scale such as 0-1 or 0-100, any number. */
 export function verdictJsonSchema({ criteria, scale, template }: Rubric): Record<string, unknown> {
   const span = scale.max - scale.min;
   const isStepped = template === undefined || (span > 1 && span <= 10);
@@ -74,7 +74,7 @@ function verdictIn(value: Record<string, unknown>, { criteria, scale, template }
   for (const { id, key = id } of criteria) {
     const { data } = entrySchema.safeParse(byKey.get(key.toLowerCase()));
     if (!data || data.score < scale.min || data.score > scale.max) return [];
-    // Our own prompt asks for whole numbers. A team's need not, and its fractions are kept.
+    // Our own prompt asks for whole numbers. A benchmark's need not, and its fractions are kept.
     if (template === undefined && !Number.isInteger(data.score)) return [];
     scores[id] = data.score;
     explanations[id] = data.explanation;
@@ -89,7 +89,7 @@ export function readOne<T>(
   read: (value: Record<string, unknown>) => T[],
   decision: (found: T) => unknown,
 ): T | Failure {
-  const [first, ...others] = [...jsonObjects(reply.split('</think>').at(-1)!)]
+  const [first, ...others] = [...jsonObjects(reply)]
     .filter(({ source }) => !judged.includes(source))
     .flatMap(({ value }) => read(value));
   if (!first) return { failure: 'The reply held no readable verdict.' };

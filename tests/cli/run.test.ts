@@ -94,7 +94,9 @@ test('--dry-run names the host and sends nothing', async () => {
 
 test('a key alone is enough for the fixtures, and for no other chart', async () => {
   const dryRun = (...args) =>
-    chartjury(['run', '--dry-run', '--juror', 'openai/j', ...args], { env: { OPENAI_API_KEY: 'dummy' } });
+    chartjury(['run', '--dry-run', '--scenario', 'pre-visit-summary', '--juror', 'openai/j', ...args], {
+      env: { OPENAI_API_KEY: 'dummy' },
+    });
   expect((await dryRun()).code).toBe(0);
   expect(await dryRun('--fhir', paths.fixtures, ownChart())).toMatchObject({
     code: 2,
@@ -102,6 +104,13 @@ test('a key alone is enough for the fixtures, and for no other chart', async () 
   });
   expect((await dryRun('--fhir', ownChart(), '--allow-provider', 'openai')).code).toBe(0);
   expect((await runWith(undefined, [...sixCases, '--fhir', ownChart()])).code).toBe(0);
+});
+
+test('ids may be parted by commas, and the run says how many cases its limit keeps', async () => {
+  const args = 'run --scenario egfr,lab-trend --model baseline/abstain,baseline/latest-facts --limit 2';
+  const { stdout, stderr } = await chartjury([...args.split(' '), '--dry-run']);
+  expect(stdout).toContain('Cases: 2. Answers: 4.');
+  expect(stderr).toContain('The limit keeps 2 of them.');
 });
 
 test('an unknown provider is bad input', async () => {

@@ -40,6 +40,12 @@ test.each([
   expect(providerConfigSchema.safeParse(config).success).toBe(false);
 });
 
+test('a key that was pasted with curly quotes is refused, and not repeated', () => {
+  expect(() => createCatalog({ local }, { LOCAL_KEY: '“dummy”' }).candidate('local/m')).toThrow(
+    /^LOCAL_KEY holds a character that no key has\. Copy the key again, as plain text\.$/,
+  );
+});
+
 test("OpenAI's key goes to no other address unless named", async () => {
   const server = await startProvider();
   const proxy = providerConfigSchema.parse({ kind: 'openai', baseUrl: server.baseUrl });

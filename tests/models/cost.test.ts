@@ -3,7 +3,7 @@ import { createCatalog } from '../../server/models/catalog.ts';
 import { createMeter } from '../../server/models/meter.ts';
 import { costOf, priceOf } from '../../server/models/prices.ts';
 import { providerConfigSchema } from '../../server/models/provider-config.ts';
-import { settingsOf } from '../../server/models/provider-settings.ts';
+import { hosted, settingsOf } from '../../server/models/provider-settings.ts';
 import { noSpending } from '../../server/models/spending.ts';
 import { mostTokensIn } from '../../server/models/token-bound.ts';
 import { jurorFor } from '../../server/scoring/jury.ts';
@@ -12,7 +12,7 @@ import { estimateCost, helmTokens } from '../../server/study/cost-estimate.ts';
 import { callsLeft } from '../../server/study/planned-calls.ts';
 import { runCases } from '../../server/study/run.ts';
 import { CACHE_RULES, startCachingProvider } from '../support/caching-provider.ts';
-import { verdict } from '../support/providers.ts';
+import { untilOpen, verdict } from '../support/providers.ts';
 import { caseWith, never, scriptedCatalog } from '../support/runs.ts';
 
 // Looking a price up sends nothing, so these addresses are only names.
@@ -43,6 +43,11 @@ test('a list price applies at its own host only, and the configuration outranks 
   expect(await price({ prices }, 'gpt-4o')).toMatchObject({ input: 1, output: 2 });
   expect(costOf(null, await price({ prices }, 'constructor'))).toBe(0);
   expect(costOf(null, await price({ prices }, 'gpt-4o'))).toBeNull();
+});
+
+test('every model that is suggested has a price, so that it can have a budget', async () => {
+  for (const [kind, { models }] of Object.entries(hosted))
+    for (const model of models) expect(await price({ kind }, model), model).not.toBeNull();
 });
 
 test('cache reads, cache writes and long prompts have their own prices', async () => {
@@ -160,7 +165,7 @@ test('no write is paid for a prefix that is used once, by a juror or a candidate
   expect(Object.values(bills).map(({ written }) => written)).toEqual([0, 0, 0, 0, 0]);
 });
 
-test("a team's judge prompt is cached up to its output, and arrives whole", async () => {
+test("a benchmark's judge prompt is cached up to its output, and arrives whole", async () => {
   const { catalog, server } = await scriptedCatalog(() => verdict(4), { kind: 'anthropic' });
   const rubric = { ...defaultRubric, template: 'Judge {QUESTION}\nThey said: {RESPONSE}\nBe fair.' };
   const cases = casesOf(1, () => 'A long chart. '.repeat(500));
@@ -175,11 +180,8 @@ test("a team's judge prompt is cached up to its output, and arrives whole", asyn
 });
 
 test('concurrency halves on a rate limit, and recovers', async () => {
-  let isLimited = true;
-  const { catalog, server } = await scriptedCatalog(
-    () => (isLimited ? { status: 429 } : { text: 'Yes.', delayMs: 15 }),
-    { retries: 0 },
-  );
+  let reply = async () => ({ status: 429 });
+  const { catalog, server } = await scriptedCatalog(() => reply(), { retries: 0 });
   const burst = async (calls) => {
     server.load.peak = 0;
     await Promise.all(
@@ -189,10 +191,12 @@ test('concurrency halves on a rate limit, and recovers', async () => {
   };
   await burst(1);
   await burst(1);
-  isLimited = false;
+  reply = async () => ({ text: 'Yes.', delayMs: 15 });
   expect(await burst(3)).toBeLessThanOrEqual(2);
   await burst(24);
-  expect(await burst(16)).toBeGreaterThan(4);
+  const eight = untilOpen(8);
+  reply = () => eight().then(() => 'Yes.');
+  expect(await burst(16)).toBe(8);
 });
 
 test('a limit that lasts for hours stops the run', async () => {

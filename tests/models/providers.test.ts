@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { promptText } from '../../server/cases/case.ts';
-import { startProvider } from '../support/providers.ts';
+import { startProvider, untilOpen } from '../support/providers.ts';
 import { caseWith, never, scriptedCatalog } from '../support/runs.ts';
 
 async function ask(script, config = {}, task = caseWith()) {
@@ -73,6 +73,22 @@ describe.each(['openai', 'anthropic', 'openai-compatible'])('%s', (kind) => {
     expect(transcript.failure).toContain('no reply in 0.02 s');
   });
 
+  test.each([
+    ['<think>Hmm.</think>\n\nStable.', 'Stable.'],
+    ['Hmm.\n</think>\n\nStable.', 'Stable.'],
+    ['<think>Hmm, and', ''],
+  ])('the reasoning in %j is no part of the output', async (text, output) => {
+    expect((await ask(() => text, { kind })).transcript.replies).toEqual([output]);
+  });
+
+  test('a blank reply is kept as the answer, and the conversation goes on', async () => {
+    const refusingBlanks = ({ body }) =>
+      body.messages.some(({ content }) => !content.trim()) ? { status: 400 } : ' ';
+    const turns = [...caseWith().turns, ...caseWith().turns];
+    const { transcript } = await ask(refusingBlanks, { kind }, caseWith({ turns }));
+    expect(transcript).toMatchObject({ status: 'ok', replies: [' ', ' '] });
+  });
+
   test('carries a conversation, with images inline', async () => {
     const image = { type: 'image', mediaType: 'image/png', base64: 'AAAA' };
     const turns = [...caseWith().turns, { indexTime: 1, parts: [image] }];
@@ -136,8 +152,7 @@ test("a refusal is the model's own answer, and unreported usage is unknown", asy
   expect(filtered.transcript.status).toBe('refused');
 });
 
-test('reasoning is no part of the output', async () => {
-  expect((await ask(() => '<think>Hmm.</think>\n\nStable.')).transcript.replies).toEqual(['Stable.']);
+test("Anthropic's thinking is no part of the output, and its cached tokens are part of the input", async () => {
   const content = [
     { type: 'thinking', thinking: 'Hmm.' },
     { type: 'text', text: 'Sta' },
@@ -191,9 +206,9 @@ test('a model that is down soon gets one attempt a call', async () => {
 });
 
 test("a provider's concurrency holds across its models", async () => {
-  const { catalog, server } = await scriptedCatalog(() => ({ text: 'Late.', delayMs: 30 }), {
-    concurrency: 3,
-  });
+  const three = untilOpen(3);
+  const late = () => three().then(() => ({ text: 'Late.', delayMs: 10 }));
+  const { catalog, server } = await scriptedCatalog(late, { concurrency: 3 });
   await Promise.all(
     Array.from({ length: 9 }, (_, n) => catalog.candidate(`p/m${n}`).answer(caseWith(), never)),
   );

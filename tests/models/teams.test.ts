@@ -10,7 +10,7 @@ import { estimateCost } from '../../server/study/cost-estimate.ts';
 import { outbound } from '../../server/study/outbound.ts';
 import { callsLeft } from '../../server/study/planned-calls.ts';
 import { requireWithinLimit } from '../../server/study/run-plan.ts';
-import type { Script } from '../support/providers.ts';
+import { untilOpen, type Script } from '../support/providers.ts';
 import { caseWith, never, scriptedCatalog } from '../support/runs.ts';
 import { testSite } from '../support/site.ts';
 
@@ -28,10 +28,10 @@ async function scriptedTeam(script = byName, steps: unknown[] = BOARD, config = 
 }
 
 test('specialists work apart and at once, and the chair answers from their drafts', async () => {
-  const { server, catalog, promptsTo } = await scriptedTeam(({ model }) => ({
-    text: `From ${model}.`,
-    delayMs: 20,
-  }));
+  const both = untilOpen(2);
+  const { server, catalog, promptsTo } = await scriptedTeam(({ model }) =>
+    both().then(() => `From ${model}.`),
+  );
   const spending = noSpending();
   const transcript = await catalog.candidate('team/t', createMeter(spending)).answer(caseWith(), never);
   expect(transcript).toMatchObject({ status: 'ok', replies: ['From chair.'] });

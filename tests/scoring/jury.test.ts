@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { evidenceOf } from '../../server/scoring/evidence.ts';
-import { jurorFor, ruleJurors } from '../../server/scoring/jury.ts';
+import { jurorFor } from '../../server/scoring/jury.ts';
 import { defaultRubric as rubric } from '../../server/scoring/rubric.ts';
+import { ruleJurors } from '../../server/scoring/rule-jurors.ts';
 import { jurorPromptText } from '../../server/study/outbound.ts';
 import { verdict } from '../support/providers.ts';
 import { caseWith, never, scriptedCatalog } from '../support/runs.ts';

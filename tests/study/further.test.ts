@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { checklistScore } from '../../server/scoring/checklist/checklist.ts';
-import { checklistJury, jurorFor, ruleJurors } from '../../server/scoring/jury.ts';
+import { checklistJury, jurorFor } from '../../server/scoring/jury.ts';
 import { defaultRubric as rubric } from '../../server/scoring/rubric.ts';
+import { ruleJurors } from '../../server/scoring/rule-jurors.ts';
 import { unscoredNotice, withChecklists } from '../../server/study/further.ts';
 import { itemPrompts, outbound, writingPrompts } from '../../server/study/outbound.ts';
 import { plannedCalls } from '../../server/study/run-plan.ts';

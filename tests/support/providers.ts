@@ -217,3 +217,12 @@ export async function startProvider(script: Script = () => undefined) {
     },
   };
 }
+
+/** For a script: holds every request until that many are open, so that no clock decides what overlaps. */
+export function untilOpen(count: number): () => Promise<void> {
+  const held: (() => void)[] = [];
+  return () =>
+    new Promise((resolve) => {
+      if (held.push(resolve) >= count) for (const release of held) release();
+    });
+}

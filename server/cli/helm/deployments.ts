@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { parseInput, UserError } from '../../errors.ts';
+import { badInput, parseInput } from '../../errors.ts';
 import { readTextFile, readYamlFile } from '../../user-files.ts';
 import type { Terminal } from '../terminal.ts';
 import { HELP, type ModelName } from './entries.ts';
@@ -35,7 +35,7 @@ export interface LocalFiles {
 
 export async function readLocalFiles(folder: string | undefined, env: Terminal['env']): Promise<LocalFiles> {
   if (folder !== undefined && !existsSync(folder))
-    throw new UserError('bad-input', `There is no folder ${folder}.`, 'Check --local-path.');
+    throw badInput(`There is no folder ${folder}.`, 'Check --local-path.');
   const deploymentsFile = join(folder ?? 'prod_env', 'model_deployments.yaml');
   const keysFile = join(folder ?? 'prod_env', 'credentials.conf');
   const listed = existsSync(deploymentsFile)
@@ -56,16 +56,14 @@ export function findDeployment(
 ): Deployment | undefined {
   const named = deployments.findLast(({ name }) => name === (deployment ?? model));
   if (named?.model_name && deployment && model && named.model_name !== model)
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `In ${deploymentsFile}, ${deployment} serves ${named.model_name}, not ${model}.`,
       'Make the two names agree.',
     );
   if (named || deployment) return named;
   const serving = deployments.filter((each) => each.model_name === model && !each.deprecated);
   if (serving.length <= 1) return serving[0];
-  throw new UserError(
-    'bad-input',
+  throw badInput(
     `${model} has several deployments in ${deploymentsFile}.`,
     `Name one of them: ${serving.map(({ name }) => name).join(', ')}.`,
   );

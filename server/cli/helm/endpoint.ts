@@ -1,6 +1,6 @@
 import { compact } from 'es-toolkit';
 import { z } from 'zod';
-import { parseInput, UserError } from '../../errors.ts';
+import { badInput, parseInput } from '../../errors.ts';
 import { providerOf } from '../../models/candidate.ts';
 import { providerConfigSchema, type ProviderConfig } from '../../models/provider-config.ts';
 import { hosted, settingsOf } from '../../models/provider-settings.ts';
@@ -67,12 +67,7 @@ function deployed(deployment: Deployment, client: Client, around: Surroundings):
   const { name, client_spec } = deployment;
   const [provider, place] = [providerOf(name), `The deployment ${name}`];
   const { args } = parseInput(specSchema, { ...client_spec, args: client_spec.args ?? {} }, place, HELP);
-  const credential = (kind: string): string | undefined =>
-    z
-      .string()
-      .optional()
-      .catch(undefined)
-      .parse(around.credentials[provider + kind]);
+  const credential = (kind: string) => z.string().safeParse(around.credentials[provider + kind]).data;
 
   const home = isHosted(client) ? hosted[client] : undefined;
   const azure = args.endpoint ?? credential('Endpoint') ?? around.env.AZURE_OPENAI_ENDPOINT;
@@ -81,7 +76,7 @@ function deployed(deployment: Deployment, client: Client, around: Surroundings):
     credential('BaseUrl') ??
     (client === 'azure' ? azure?.replace(/\/*$/, '/openai/v1') : home?.baseUrl);
   if (baseUrl === undefined || (args.endpoint && client !== 'azure'))
-    throw new UserError('bad-input', `${place} has no address.`, 'Add base_url to its client_spec.args.');
+    throw badInput(`${place} has no address.`, 'Add base_url to its client_spec.args.');
   const atHome = home && sameOrigin(baseUrl, home.baseUrl);
 
   // HELM would send openaiApiKey to any server whose deployment is named openai/...
@@ -140,8 +135,7 @@ export function endpointOf(named: ModelName, around: Surroundings): Endpoint {
 
   const name = deployment?.name ?? named.deployment ?? named.model!;
   const provider = providerOf(name);
-  if (!name.includes('/'))
-    throw new UserError('bad-input', `"${name}" is not a model id.`, 'Write provider/name.');
+  if (!name.includes('/')) throw badInput(`"${name}" is not a model id.`, 'Write provider/name.');
   if (Object.hasOwn(around.providers, provider)) {
     const [config, model] = [around.providers[provider]!, named.model ?? name];
     const served = withoutProvider(name);
@@ -149,8 +143,7 @@ export function endpointOf(named: ModelName, around: Surroundings): Endpoint {
   }
   if (!deployment && isHosted(provider))
     return deployed({ name, client_spec: { class_name: provider } }, provider, around);
-  throw new UserError(
-    'bad-input',
+  throw badInput(
     deployment
       ? `The deployment ${name} uses ${className}, and Chartjury reads only ${[...CLIENTS.keys()].join(', ')}.`
       : `Nothing says where ${name} is served: it is not in ${around.deploymentsFile}, and there is no provider "${provider}".`,

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
-import { parseInput, UserError } from '../../errors.ts';
+import { badInput, parseInput } from '../../errors.ts';
 import { readTextFile, readYamlFile } from '../../user-files.ts';
 import { parseHocon } from './hocon.ts';
 
@@ -46,7 +46,7 @@ export function parseEntry(description: string, place: string, folder = '.'): Ru
   const pairs = written.map((each): [string, string] => {
     const [, key, value] = /^\s*(\w+)\s*=\s*(\S.*?)\s*$/.exec(each) ?? [];
     if (key === undefined || value === undefined)
-      throw new UserError('bad-input', `${place}: "${each.trim()}" is not key=value.`, HELP);
+      throw badInput(`${place}: "${each.trim()}" is not key=value.`, HELP);
     const besideFile = key.endsWith('_path') && !existsSync(value) && existsSync(resolve(folder, value));
     return [key, besideFile ? resolve(folder, value) : value];
   });
@@ -59,8 +59,7 @@ export function requireKnownArguments({ place, args }: RunEntry): void {
   const known = Object.keys(argumentsSchema.shape);
   const unknown = Object.keys(args).filter((key) => !known.includes(key));
   if (unknown.length > 0)
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `${place}: Chartjury does not apply ${unknown.join(', ')}.`,
       `Remove it. These are read: ${known.join(', ')}.`,
     );

@@ -44,7 +44,7 @@ export const withBenchmarkOptions = (command: Command): Command =>
     .addOption(source('-c, --conf-paths <file...>', 'the same as --conf'))
     .addOption(source('-r, --run-entries <entry...>', 'run entries, written out'))
     .addOption(source('--run-specs <entry...>').hideHelp())
-    .option('-m, --max-eval-instances <n>', 'rows of each entry that sets no number', wholeNumber(1))
+    .option('-m, --max-eval-instances <n>', 'rows to sample for an entry that sets no number', wholeNumber(1))
     .option('--models-to-run <name...>', 'keep entries of these models; fill in those that name none')
     .option('--groups-to-run <name...>', 'keep entries of these groups or benchmarks')
     .option('--priority <n>', 'keep entries of this priority or a lower number', wholeNumber(0))
@@ -88,7 +88,12 @@ export function withHelmRunOptions(command: Command, say: (text: string) => void
   return command
     .optionsGroup(HELM)
     .addOption(new Option('--suite <name>', 'save in <output-path>/runs/<name>').conflicts('out'))
-    .addOption(new Option('-o, --output-path <folder>', 'default: benchmark_output').conflicts('out'))
+    .addOption(
+      new Option(
+        '-o, --output-path <folder>',
+        'the folder for --suite (default: benchmark_output)',
+      ).conflicts('out'),
+    )
     .option('-n, --num-threads <n>', 'most calls at once, to all models together', wholeNumber(1))
     .option('--local-path <folder>', 'holds model_deployments.yaml and credentials.conf (default: prod_env)')
     .addOption(new Option('--skip-instances').implies({ dryRun: true }).hideHelp())

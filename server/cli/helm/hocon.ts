@@ -1,4 +1,4 @@
-import { UserError } from '../../errors.ts';
+import { badInput } from '../../errors.ts';
 import { isObject } from '../../json.ts';
 
 const BLANK = /(?:\s|(?:#|\/\/).*)*/y;
@@ -32,7 +32,7 @@ export function parseHocon(text: string, file: string, env: Record<string, strin
 
   function fail(cause: string, remedy = 'See docs/helm.md.'): never {
     const line = text.slice(0, at).split(/\r\n?|\n/).length;
-    throw new UserError('bad-input', `${file}, line ${line}: ${cause}.`, remedy);
+    throw badInput(`${file}, line ${line}: ${cause}.`, remedy);
   }
 
   function quoted(): string | undefined {

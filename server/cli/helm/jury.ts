@@ -1,9 +1,9 @@
 import { unique } from '../../collections.ts';
-import { UserError } from '../../errors.ts';
+import { badInput } from '../../errors.ts';
 import { providerOf } from '../../models/candidate.ts';
 import { rubricFromJudgePrompt } from '../../scoring/judge-file.ts';
-import { ruleJurors } from '../../scoring/jury.ts';
 import { defaultRubric, type Rubric } from '../../scoring/rubric.ts';
+import { ruleJurors } from '../../scoring/rule-jurors.ts';
 import { needsJury } from '../../study/run-plan.ts';
 import { rubricFrom, type PanelOptions } from '../panel.ts';
 import { readJudges, type ModelName } from './entries.ts';
@@ -12,8 +12,7 @@ import type { Selected } from './selection.ts';
 async function judgesInFiles({ benchmark, entries }: Selected): Promise<ModelName[]> {
   const [file, other] = unique(entries.flatMap(({ args }) => args.jury_config_path ?? []));
   if (other !== undefined)
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `The entries of ${benchmark.info.id} name two juries (${file}, ${other}), whose scores do not compare.`,
       'Keep one, or name the jurors with --juror.',
     );
@@ -33,8 +32,7 @@ export async function juryOf(
   if (judging && !own) {
     const rule = judges.find(({ model = '' }) => providerOf(model) === 'baseline');
     if (rule || judges.length === 0)
-      throw new UserError(
-        'bad-input',
+      throw badInput(
         `${info.id} is judged by the prompt ${judging.promptFile}, and ${rule ? `${rule.model} is a rule, which cannot read one` : 'names no judge'}.`,
         'Name LLM jurors with --juror.',
       );

@@ -1,6 +1,7 @@
 import type { Benchmark } from '../../cases/benchmarks/benchmark.ts';
 import type { Case } from '../../cases/case.ts';
 import { groupBy } from '../../collections.ts';
+import { percent } from '../../percent.ts';
 
 const NOTABLE_SHARE = 0.5;
 
@@ -12,8 +13,9 @@ function imbalanceOf(cases: Case[]): string[] {
     0,
   );
   if (most < 2 || most / cases.length <= NOTABLE_SHARE) return [];
-  const share = Math.round((100 * most) / cases.length);
-  return [`${share}% of the cases have the same answer, so a model must beat that to show any skill.`];
+  return [
+    `${percent(most / cases.length)} of the cases have the same answer, so a model must beat that to show any skill.`,
+  ];
 }
 
 export const linesAbout = ({ info, cases, skipped, notices }: Benchmark): string[] =>

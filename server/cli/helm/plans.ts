@@ -1,18 +1,18 @@
-import { uniqBy } from 'es-toolkit';
+import { memoize, uniqBy } from 'es-toolkit';
 import type { Benchmark } from '../../cases/benchmarks/benchmark.ts';
 import { fitBenchmark } from '../../cases/benchmarks/fit.ts';
 import { rowCount, sampleCases } from '../../cases/benchmarks/sample.ts';
 import { groupBy, unique } from '../../collections.ts';
-import { UserError } from '../../errors.ts';
+import { badInput } from '../../errors.ts';
 import { smallestContext } from '../../models/candidate.ts';
-import type { Meter } from '../../models/chat.ts';
+import type { Meter } from '../../models/meter.ts';
 import type { TitledPlan } from '../../report/results/run-results.ts';
 import { checklistJury } from '../../scoring/jury.ts';
 import { withChecklists } from '../../study/further.ts';
 import { catalogOpener } from '../catalogs.ts';
 import { configFrom } from '../config-file.ts';
 import { jurorsAtWork, selfJudgingNotices, type PanelOptions } from '../panel.ts';
-import { printable, type Terminal } from '../terminal.ts';
+import { tell, type Terminal } from '../terminal.ts';
 import { readLocalFiles } from './deployments.ts';
 import type { BenchmarkOptions } from './flags.ts';
 import { juryOf } from './jury.ts';
@@ -27,7 +27,7 @@ function contestantsOf({ args, isFlag, place }: Entry, chosen: string[] | undefi
   if (chosen) return chosen.map((id) => ({ model: id, temperature }));
   if (model ?? deployment) return [{ model, deployment, temperature }];
   if (isFlag) return defaultContestants;
-  throw new UserError('bad-input', `${place} names no model.`, 'Add --models-to-run or --model.');
+  throw badInput(`${place} names no model.`, 'Add --models-to-run or --model.');
 }
 
 /** Models are compared on one case, so all get the most room that any entry gives. */
@@ -50,17 +50,13 @@ export async function benchmarkPlans(
   terminal: Terminal,
   meter?: Meter,
 ): Promise<TitledPlan[]> {
-  const told = new Set<string>();
-  function tell(line: string): void {
-    if (!told.has(line)) terminal.stderr(`${printable(line)}\n`);
-    told.add(line);
-  }
+  const tellOnce = memoize((line: string) => tell(terminal, line));
   const { env } = terminal;
   const { providers, teams } = await configFrom(options);
   const around = { ...(await readLocalFiles(options.localPath, env)), providers, env };
-  const roster = createRoster({ ...around, teams }, catalogOpener(options.numThreads), tell, meter);
+  const roster = createRoster({ ...around, teams }, catalogOpener(options.numThreads), tellOnce, meter);
   const selected = await selectBenchmarks(options);
-  const juries = await Promise.all(selected.map((each) => juryOf(each, options, tell)));
+  const juries = await Promise.all(selected.map((each) => juryOf(each, options, tellOnce)));
   const candidateOf = roster.candidates(
     selected.flatMap(({ entries }) => entries.flatMap((entry) => contestantsOf(entry, options.model))),
   );
@@ -89,10 +85,9 @@ export async function benchmarkPlans(
       withOutputLimit(sampled(each, options), each.entries),
       smallestContext([...candidates, ...jurors]),
     );
-    [...linesAbout(benchmark), ...selfJudgingNotices(candidates, jurors, roster.modelOf)].forEach(tell);
+    [...linesAbout(benchmark), ...selfJudgingNotices(candidates, jurors, roster.modelOf)].forEach(tellOnce);
     if (benchmark.cases.length === 0)
-      throw new UserError(
-        'bad-input',
+      throw badInput(
         `${benchmark.info.id} gives no case to run.`,
         'Draw more rows. If they are too long, lower the output limit, or choose models with a larger context.',
       );

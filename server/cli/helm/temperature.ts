@@ -1,4 +1,4 @@
-import { UserError } from '../../errors.ts';
+import { badInput } from '../../errors.ts';
 import type { ProviderConfig } from '../../models/provider-config.ts';
 import { settingsOf } from '../../models/provider-settings.ts';
 import type { Endpoint } from './endpoint.ts';
@@ -19,8 +19,7 @@ function takesTemperature(config: ProviderConfig, names: string[]): boolean {
 /** A run entry's temperature, else the provider's, else HELM's 0 where that is not refused. */
 export function withTemperature({ config, model, served }: Endpoint, asked?: number): ProviderConfig {
   if (asked && config.kind === 'anthropic')
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `${model} cannot be run at temperature ${asked}: Anthropic's API takes none.`,
       'Remove temperature from its run entry.',
     );

@@ -2,14 +2,15 @@ import { summariseMatching } from '../../cases/matching/summary.ts';
 import { infoOfScenario } from '../../cases/scenario-info.ts';
 import { loadTaxonomy } from '../../cases/taxonomy.ts';
 import { unique } from '../../collections.ts';
-import { UserError } from '../../errors.ts';
+import { badInput } from '../../errors.ts';
 import { baselines } from '../../models/baselines.ts';
 import { smallestContext } from '../../models/candidate.ts';
 import { withTeams } from '../../models/catalog.ts';
-import type { Meter } from '../../models/chat.ts';
+import type { Meter } from '../../models/meter.ts';
 import type { TitledPlan } from '../../report/results/run-results.ts';
-import { checklistJury, jurorFor, ruleJurors } from '../../scoring/jury.ts';
+import { checklistJury, jurorFor } from '../../scoring/jury.ts';
 import { defaultRubric } from '../../scoring/rubric.ts';
+import { ruleJurors } from '../../scoring/rule-jurors.ts';
 import { withChecklists } from '../../study/further.ts';
 import type { CaseOptions } from '../case-options.ts';
 import { catalogOpener } from '../catalogs.ts';
@@ -17,7 +18,7 @@ import { configFrom } from '../config-file.ts';
 import { namesBenchmarks } from '../helm/flags.ts';
 import type { BenchmarkPlanOptions } from '../helm/plans.ts';
 import { jurorsAtWork, rubricFrom, selfJudgingNotices } from '../panel.ts';
-import type { Terminal } from '../terminal.ts';
+import { tell, type Terminal } from '../terminal.ts';
 
 export interface PlanOptions extends CaseOptions, BenchmarkPlanOptions {
   allowProvider?: string[];
@@ -45,10 +46,10 @@ async function chartPlan(options: PlanOptions, terminal: Terminal, meter?: Meter
 
   const built = await casesFromOptions(options, config, smallestContext(models), terminal);
   if (built.cases.length === 0)
-    throw new UserError('bad-input', 'These charts give no case to run.', 'Try other scenarios or charts.');
+    throw badInput('These charts give no case to run.', 'Try other scenarios or charts.');
   const cases = withChecklists(built.cases, options.checklists);
   const jurors = jurorsAtWork(cases, jury);
-  for (const notice of selfJudgingNotices(candidates, jurors)) terminal.stderr(`${notice}\n`);
+  for (const notice of selfJudgingNotices(candidates, jurors)) tell(terminal, notice);
   const taxonomy = await loadTaxonomy();
   const scenarios = built.scenarios.map((each) => infoOfScenario(each, taxonomy));
   const source = { charts: built.charts, areFixtures: areFixtures(sources) };

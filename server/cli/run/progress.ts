@@ -7,8 +7,8 @@ import { furtherOutcomes } from '../../study/further.ts';
 import { isSettled } from '../../study/records.ts';
 import type { RunPlan } from '../../study/run-plan.ts';
 import { runCases, type Finished } from '../../study/run.ts';
-import { plannedIn } from './preview.ts';
 import type { Terminal } from '../terminal.ts';
+import { plannedIn } from './preview.ts';
 
 const PROGRESS_EVERY_MS = 2000;
 

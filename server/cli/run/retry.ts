@@ -1,19 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { sum } from '../../collections.ts';
-import { UserError } from '../../errors.ts';
+import { badInput } from '../../errors.ts';
 import type { ModelInfo } from '../../models/candidate.ts';
-import { parseResults, type Results } from '../../report/results/results-file.ts';
+import { parseResults, protocolIn, type Results } from '../../report/results/results-file.ts';
 import { fingerprintOf, type TitledPlan } from '../../report/results/run-results.ts';
 import type { Finished } from '../../study/run.ts';
 import { readTextFile } from '../../user-files.ts';
-import { resultsFileAt } from './files.ts';
-
-export async function readEarlier(path: string) {
-  const file = resultsFileAt(path);
-  const results = parseResults(await readTextFile(file), file);
-  return { file, results, spending: results.spending, startedAt: results.methods?.startedAt };
-}
+import { resultsFileAt } from '../files.ts';
 
 /** A model or juror that gave nothing, such as one with a wrong name, can be dropped without loss. */
 const worthKeeping = (run: {
@@ -52,18 +46,14 @@ function requireSameSampling(results: Results, plans: TitledPlan[], file: string
     before.filter((old) => now.some((each) => each.id === old.id && samplingOf(each) !== samplingOf(old))),
   );
   if (changed)
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `In ${file}, ${changed.id} had ${changed.members ? 'other members, roles or settings' : 'another temperature or reasoning effort'}: ${samplingOf(changed)}.`,
       'Set that again, or run without --retry.',
     );
 }
 
 /** For each plan, what a results file already holds of it. The plans may have grown, but not changed or shrunk. */
-export function finishedIn(
-  { file, results }: Awaited<ReturnType<typeof readEarlier>>,
-  plans: TitledPlan[],
-): Finished[] {
+function finishedIn(file: string, results: Results, plans: TitledPlan[]): Finished[] {
   requireSameSampling(results, plans, file);
   const fingerprints = new Map(results.cases.map(({ id, fingerprint }) => [id, fingerprint]));
   const rubrics = new Map(results.scenarios.map(({ id, rubric }) => [id, rubric]));
@@ -93,9 +83,18 @@ export function finishedIn(
     };
   });
   if (sum(finished.map(worthKeeping)) >= worthKeeping(results)) return finished;
-  throw new UserError(
-    'bad-input',
+  throw badInput(
     `${file} is from a run with other cases, models, jurors or rubric.`,
     'Repeat that run’s command, and add --retry to it.',
   );
+}
+
+export async function readEarlier(path: string) {
+  const file = resultsFileAt(path);
+  const results = parseResults(await readTextFile(file), file);
+  return {
+    results,
+    protocol: protocolIn(results),
+    finishedOf: (plans: TitledPlan[]) => finishedIn(file, results, plans),
+  };
 }

@@ -1,3 +1,6 @@
+import { unique } from '../../collections.ts';
+import type { Agreement, AgreementBlock, JuryAgreement } from '../../report/agreement/agreement.ts';
+import type { PreferenceAnalysis } from '../../report/agreement/preferences.ts';
 import {
   agreementBasis,
   agreementFigures,
@@ -6,12 +9,10 @@ import {
   missedFailuresText,
   verdictAnswer,
 } from '../../report/agreement/words.ts';
-import type { Agreement, AgreementBlock, JuryAgreement } from '../../report/agreement/agreement.ts';
 import { counted, percent, shown } from '../../report/plain-words.ts';
-import type { PreferenceAnalysis } from '../../report/agreement/preferences.ts';
 import type { Estimate } from '../../stats/estimate.ts';
-import { interval, paragraph, withInterval } from './figures.ts';
 import { table } from '../terminal.ts';
+import { interval, paragraph, withInterval } from './figures.ts';
 
 const KEY = `${ICC_KEY} Add --json for every figure, also by scenario, model, juror and rater.`;
 
@@ -52,9 +53,9 @@ const verdict = ({ verdict, verdictReason, isProvisional }: JuryAgreement, warni
   paragraph(verdictReason);
 
 function details(sections: ReturnType<typeof agreementFigures>): string {
-  const reasons = [
-    ...new Set(Object.values(sections).flatMap((lines) => lines.flatMap(([, { reason }]) => reason ?? []))),
-  ];
+  const reasons = unique(
+    Object.values(sections).flatMap((lines) => lines.flatMap(([, { reason }]) => reason ?? [])),
+  );
   const rows = Object.entries(sections).flatMap(([heading, lines]) => [
     [heading, '', ''],
     ...lines.map(([label, value]) => [

@@ -1,9 +1,7 @@
 import { groupBy, unique } from '../../collections.ts';
 import { flagsOf, uncheckedNotes } from '../../report/leaderboard/health-words.ts';
-import type { Standing } from '../../report/leaderboard/ranking.ts';
-import { leadWords, unlessAside, usageColumns } from '../../report/leaderboard/words.ts';
 import type { Group, Leaderboard } from '../../report/leaderboard/leaderboard.ts';
-import { counted, shown, someOf } from '../../report/plain-words.ts';
+import type { Standing } from '../../report/leaderboard/ranking.ts';
 import {
   PAIRED_COLUMNS,
   pairedRows,
@@ -13,10 +11,11 @@ import {
   TOOLS_TITLE,
   usageRows,
 } from '../../report/leaderboard/tool-words.ts';
+import { leadWords, unlessAside, usageColumns } from '../../report/leaderboard/words.ts';
+import { counted, shown, someOf } from '../../report/plain-words.ts';
 import type { Estimate } from '../../stats/estimate.ts';
+import { table, tableOf } from '../terminal.ts';
 import { paragraph } from './figures.ts';
-import { tableOf } from './run.ts';
-import { table } from '../terminal.ts';
 
 /** Three decimals, as MedHELM gives win rates: its first two models differ in the third. */
 const precise = ({ estimate, lower, upper }: Estimate): string =>
@@ -38,10 +37,7 @@ function rankingTable(rows: Standing[], nameOf: (model: string) => string, hasIt
       'Against the next': ({ lead }) => leadWords(lead),
     }),
   };
-  return table(
-    Object.keys(columns),
-    rows.map((row) => Object.values(columns).map((cell) => cell(row))),
-  );
+  return tableOf(columns, rows);
 }
 
 export function healthText({ scenarios }: Leaderboard): string {

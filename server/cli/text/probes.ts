@@ -10,8 +10,8 @@ import {
   probeTitle,
   probeValue,
 } from '../../report/probes/words.ts';
-import { paragraph, withInterval } from './figures.ts';
 import { table } from '../terminal.ts';
+import { paragraph, withInterval } from './figures.ts';
 
 /** Empty where there were no twins. */
 export function probeText(rows: ProbeRow[]): string {

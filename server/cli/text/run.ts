@@ -11,12 +11,16 @@ import {
   spendingNote,
   unpricedNote,
 } from '../../report/cost-words.ts';
+import type { Leaderboard } from '../../report/leaderboard/leaderboard.ts';
 import type { RunResults } from '../../report/results/run-results.ts';
 import { classNote } from '../../report/results/summary-words.ts';
 import type { SummaryRow } from '../../report/results/summary.ts';
+import { SUBGROUP_NOTE, subgroupColumns } from '../../report/subgroup-words.ts';
 import { metrics } from '../../scoring/metrics.ts';
 import type { CostEstimate } from '../../study/cost-estimate.ts';
 import { printable, table, tableOf } from '../terminal.ts';
+import { healthText, leaderboardText, toolsText } from './leaderboard.ts';
+import { probeText } from './probes.ts';
 
 function notesOn(row: SummaryRow): string {
   const counts = {
@@ -42,7 +46,7 @@ function notesOn(row: SummaryRow): string {
 const blankIn = ({ n, notApplicable }: SummaryRow): string =>
   n === 0 && notApplicable > 0 ? 'not applicable' : 'undefined';
 
-export function summaryText(results: RunResults): string {
+function summaryText(results: RunResults): string {
   const { models, jurors, summary } = results;
   const rows = summary.map((row) => [
     row.scenario,
@@ -101,7 +105,7 @@ function jurorText(juror: JurorAudit): string {
   ].join('\n');
 }
 
-export const auditText = ({ cases, patients, jurors, notes }: AuditReport): string =>
+const auditText = ({ cases, patients, jurors, notes }: AuditReport): string =>
   [
     `Jury audit. Cases: ${cases}. Patients: ${patients}. Brackets hold 95% intervals.\n`,
     ...jurors.map(jurorText),
@@ -123,5 +127,27 @@ export function estimateText(estimate: CostEstimate, { budget, counted, lines }:
   return `\n${tableOf(ESTIMATE_COLUMNS, estimateRows(estimate))}${printable(notes.join(''))}\n`;
 }
 
-export const spendingText = (spending: Spending): string =>
+const spendingText = (spending: Spending): string =>
   spending.lines.length > 0 ? `${tableOf(SPENDING_COLUMNS, spending.lines)}${spendingNote(spending)}\n` : '';
+
+function subgroupText({ subgroups, models }: RunResults): string {
+  if (subgroups.every(({ group }) => group === null)) return '';
+  const notLlms = models.flatMap(({ id, isLlm }) => (isLlm ? [] : id));
+  return `\nSubgroups\n${tableOf(subgroupColumns(notLlms), subgroups)}${SUBGROUP_NOTE}\n`;
+}
+
+export const runText = (
+  results: RunResults & { audit?: AuditReport | null; spending: Spending },
+  board: Leaderboard,
+): string =>
+  [
+    summaryText(results),
+    results.models.length > 1 ? leaderboardText(board, { isBrief: true }) : healthText(board),
+    toolsText(board),
+    probeText(results.probes),
+    subgroupText(results),
+    results.audit && auditText(results.audit),
+    spendingText(results.spending),
+  ]
+    .filter(Boolean)
+    .join('\n');

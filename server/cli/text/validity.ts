@@ -1,5 +1,6 @@
 import type { RankAgreement } from '../../report/validity/ranks.ts';
 import type { Comparison } from '../../report/validity/sets.ts';
+import type { Validity } from '../../report/validity/validity.ts';
 import {
   comparisonNotes,
   contentFindings,
@@ -13,10 +14,8 @@ import {
   TASK_COLUMNS,
   validityNotes,
 } from '../../report/validity/words.ts';
-import type { Validity } from '../../report/validity/validity.ts';
+import { printable, tableOf } from '../terminal.ts';
 import { paragraph } from './figures.ts';
-import { tableOf } from './run.ts';
-import { printable } from '../terminal.ts';
 
 function section<Row>(finding: string, columns: Record<string, (row: Row) => string>, rows: Row[]): string {
   return paragraph(finding) + (rows.length > 0 ? tableOf(columns, rows) : '');

@@ -2,8 +2,6 @@ import type { Candidate } from '../candidate.ts';
 import type { ChatModel } from '../chat.ts';
 import { WITH_TOOLS, withoutTools } from '../model-id.ts';
 
-export { AGENT_BOUNDS } from './bounds.ts';
-
 /** The model with tools in place of a pasted chart. */
 export function agentOf(model: ChatModel): Candidate {
   const { chat: _, ...info } = model;
@@ -11,6 +9,7 @@ export function agentOf(model: ChatModel): Candidate {
   return {
     ...info,
     id,
+    usesTools: true,
     async answer(task, signal) {
       const { answerWithTools } = await import('./loop.ts');
       return answerWithTools({ ...model, id }, task, signal);

@@ -10,7 +10,7 @@ interface Citation {
 
 /** In square brackets (a quote may hold a tag such as [name]), in round ones, or bare. */
 const CITATION =
-  /[ \t]*(?:\[\s*ref\d+\b(?:[^[\]\n]|\[[^[\]\n]*\])*\]|\(\s*ref\d+\b(?:[^()\n]|\([^()\n]*\))*\)|\bref\d+\b)/gi;
+  /(?<![ \t])[ \t]*(?:\[\s*ref\d+\b(?:[^[\]\n]|\[[^[\]\n]*\])*\]|\(\s*ref\d+\b(?:[^()\n]|\([^()\n]*\))*\)|\bref\d+\b)/gi;
 
 /** `termsOf` drops these, and "no fever" or "<0.01" must not pass for their opposites. */
 const qualifiersOf = (text: string): string[] => text.toLowerCase().match(/\b(?:no|not)\b|[<>]/g) ?? [];

@@ -24,7 +24,7 @@ const CHART_HEADING =
 /** Adds a section's entries, and gives its line in the table of contents. */
 function shelve(block: string, stage: number, entries: Entry[]): string {
   const section = CHART_HEADING.exec(block)![1]!;
-  const [top, ...documents] = block.trimEnd().split(/\n+### /);
+  const [top, ...documents] = block.trimEnd().split(/(?<!\n)\n+### /);
   const [heading, ...lines] = top!.split('\n');
   const before = entries.length;
   const add = (title: string, body?: string) =>

@@ -30,7 +30,9 @@ const numberOf = (text: string | undefined): number | null => (text === undefine
 /** A name can hold a colon, so the one before a number is preferred. */
 function split(line: string): [label: string, rest: string] {
   const head = line.split(/ \((?:about )?day /, 1)[0]!;
-  const beforeNumber = head.search(/: [<>=-]*\d[\d./e+-]*(?: \[.*\])?$/);
+  const beforeNumber = head.search(
+    head.endsWith(']') ? /: [<>=-]*\d[\d./e+-]* \[/ : /: [<>=-]*\d[\d./e+-]*$/,
+  );
   const at = beforeNumber === -1 ? line.indexOf(': ') : beforeNumber;
   return at === -1 ? [line, ''] : [line.slice(0, at), line.slice(at + 2)];
 }

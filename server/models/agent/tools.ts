@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { unique } from '../../collections.ts';
 import { termsOf } from '../chart-facts.ts';
 import type { ToolSpec } from '../chat.ts';
 import { BadCall } from './bad-call.ts';
@@ -70,7 +71,7 @@ const search = (entries: Entry[]): Tool =>
       const wanted = section?.replace(/ \(.*/, '').trim().toLowerCase();
       const within = entries.filter((entry) => !wanted || entry.section.toLowerCase() === wanted);
       if (within.length === 0) {
-        const sections = [...new Set(entries.map((entry) => entry.section))];
+        const sections = unique(entries.map((entry) => entry.section));
         throw new BadCall(`No entry is in that section. These have entries: ${sections.join(', ')}.`);
       }
       const terms = termsOf(query ?? '');

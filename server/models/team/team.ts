@@ -1,6 +1,7 @@
 import { estimateTokens } from '../../cases/case.ts';
 import { groupBy, sum, unique } from '../../collections.ts';
-import { UserError } from '../../errors.ts';
+import { badInput, UserError } from '../../errors.ts';
+import { allOnceSettled } from '../../promises.ts';
 import type { Candidate, Seat, Task, ToolUse, TraceStep, Transcript } from '../candidate.ts';
 import { totalSpent } from '../chat.ts';
 import { billedTo, type Meter } from '../meter.ts';
@@ -19,8 +20,7 @@ function contextOf(id: string, members: Member[]): number | null {
     );
     const room = contextTokens - drafts - estimateTokens(emptyBrief(seat, members));
     if (room > 0) return room;
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `In ${id}, the drafts would fill the context of ${seat.name} (${contextTokens} tokens).`,
       "Lower the team's draftTokens, or give that member a larger model.",
     );
@@ -40,12 +40,6 @@ function totalToolUse(all: Transcript[]): ToolUse | undefined {
     cited: total('cited'),
     badCitations: total('badCitations'),
   };
-}
-
-/** A reply that has been paid for is waited for, even where another member has met the end of the budget. */
-async function together<T>(work: Promise<T>[]): Promise<T[]> {
-  await Promise.allSettled(work);
-  return Promise.all(work);
 }
 
 type Outcome = Pick<Transcript, 'status' | 'failure' | 'fatal' | 'version'>;
@@ -85,7 +79,8 @@ async function answerAsTeam(steps: Member[][], task: Task, signal: AbortSignal):
   async function confer(turn: number): Promise<Outcome> {
     const drafts: Draft[] = [];
     for (const step of steps) {
-      const said = await together(step.map((member) => ask(member, turn, drafts)));
+      // A reply that has been paid for is waited for, even where another member has spent the budget.
+      const said = await allOnceSettled(step.map((member) => ask(member, turn, drafts)));
       drafts.push(...said);
       heard.push(...said.map(({ transcript }) => transcript));
       trace.push(...said.flatMap((each) => each.trace));
@@ -114,8 +109,7 @@ export function teamOf(
   const name = id.slice(TEAM.length + 1);
   if (!Object.hasOwn(teams, name)) {
     const known = Object.keys(teams).map((each) => `${TEAM}/${each}`);
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `There is no team "${name}".`,
       `${known.length > 0 ? `Use one of ${known.join(', ')}, or declare` : 'Declare'} it under "teams" in the configuration: see docs/teams.md.`,
     );

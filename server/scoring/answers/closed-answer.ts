@@ -1,3 +1,5 @@
+import { mentions } from '../../cases/words.ts';
+
 const LABEL = /(?:^|[.!?] )[\s>#-]*(?:the )?(?:final )?answer\s*(?::|is\b:?)(.*)$/i;
 
 const withoutMarkup = (text: string): string =>
@@ -43,8 +45,6 @@ const plain = (text: string): string =>
     .replace(/^[\s"'“‘<[(]+|(?<![\s"'”’>\]).!])[\s"'”’>\]).!]+$/g, '')
     .replace(/\s+/g, ' ');
 
-const wordsOf = (text: string): string => ` ${text.replace(/[^\p{L}\d]+/gu, ' ').trim()} `;
-
 export const sameText = (a: string, b: string): boolean => plain(a) === plain(b);
 
 /** An option alone, or followed by a remark that names no other option. */
@@ -53,7 +53,7 @@ export function readChoice(output: string, options: string[]): string | null {
   const exact = options.find((option) => sameText(option, answer));
   if (exact !== undefined) return exact;
   const [head = ''] = answer.split(/[,;:(—–]|[.!] | - /);
-  const named = options.filter((option) => wordsOf(answer).includes(wordsOf(plain(option))));
+  const named = options.filter((option) => mentions(answer, option));
   return named.length === 1 && sameText(named[0]!, head) ? named[0]! : null;
 }
 

@@ -1,10 +1,8 @@
-import type { Reference } from '../../cases/case.ts';
 import { readQuantity } from '../../cases/datasets/quantities.ts';
 import { numberIn, plainLines, readChoice, sameText } from './closed-answer.ts';
+import type { ReferenceOf } from './reference-of.ts';
 
 // Answers to public data sets, as models word them when they do not keep to "Answer: X".
-
-type Of<Type> = Extract<Reference, { type: Type }>;
 
 /** `isLabelled` where the model itself calls the text its answer. */
 type Read<Answer> = (text: string, isLabelled: boolean) => Answer | null;
@@ -30,7 +28,7 @@ function stated<Answer>(
   read: Read<Answer>,
   settle: (firstLine: string, opening: Answer, closing: Answer) => Answer | null = () => null,
 ): Answer | null {
-  const lines = plainLines(output.replace(/^[^]*<\/think>/, '').replace(/\\boxed\b/g, 'Answer: '));
+  const lines = plainLines(output.replace(/\\boxed\b/g, 'Answer: '));
   const text = lines.join('\n');
   const labelled = afterEach(text.replace(REMARK_LABEL, ''), LABEL).at(-1);
   if (labelled !== undefined) return read(labelled, true);
@@ -71,7 +69,7 @@ function optionIn(text: string, isLabelled: boolean, options: string[], wordings
   return wording === null ? null : options[wordings.indexOf(wording)]!;
 }
 
-export const readOption = (output: string, { options, wordings }: Of<'choice'>): string | null =>
+export const readOption = (output: string, { options, wordings }: ReferenceOf<'choice'>): string | null =>
   wordings
     ? stated(
         output,
@@ -82,7 +80,7 @@ export const readOption = (output: string, { options, wordings }: Of<'choice'>):
     : readChoice(output, options);
 
 const VALUE =
-  /(?:^|[:=≈]|\b(?:is|of|be) )\s*["'[]?(?:about|approximately|approx\.?|around|roughly|~)?\s*([-+]?(?:\d[\d,]*\d|\d)?\.?\d*(?<=\d))(.*)/i;
+  /(?:^|[:=≈]|\b(?:is|of|be) )\s*(?:["'[]\s*)?(?:(?:about|approximately|approx\.?|around|roughly|~)\s*)?([-+]?(?:\d[\d,]*\d|\d)?\.?\d*(?<=\d))(.*)/i;
 /** The figures that belong to a unit or to the top of a scale. */
 const NO_VALUE = /1\.73|H2O|m\^?2|\b24 ?h|\b10[- ]year|^(?: points)? ?(?:\/|out of) ?\d+/gi;
 /** In "4 points, risk = 4.8%" the equation belongs to the remark. */
@@ -100,7 +98,7 @@ function valueIn(text: string): number | null {
   return digits === undefined || /\d|\bor (?:more|less|\w+er)\b/.test(unit) ? null : numberIn(digits);
 }
 
-export const readValue = (output: string, { kind }: Of<'quantity'>): number | null =>
+export const readValue = (output: string, { kind }: ReferenceOf<'quantity'>): number | null =>
   stated(
     output,
     (text, isLabelled) => {

@@ -1,10 +1,10 @@
-import type { Reference } from '../../cases/case.ts';
 import { meanOf } from '../../stats/mean.ts';
+import { isNumber, normalised } from '../words.ts';
 import { plainLines } from './closed-answer.ts';
 import { BULLET } from './list-answers.ts';
-import { isNumber, normalised } from '../words.ts';
+import type { ReferenceOf } from './reference-of.ts';
 
-type Fields = Extract<Reference, { type: 'fields' }>;
+type Fields = ReferenceOf<'fields'>;
 type Outcome = 'right' | 'wrong' | 'unanswered';
 
 const NOT_APPLICABLE = /^(?:n\/a|not applicable)$/i;
@@ -32,7 +32,7 @@ const YES_NO: Record<string, string> = { true: 'yes', false: 'no' };
 /** By field; of two values for one, the later. */
 function valuesIn(output: string): Map<string, string> {
   const lines = plainLines(output).flatMap((line) => {
-    const [, name, value] = /^(.+?): *(.+)$/.exec(line.replace(BULLET, '')) ?? [];
+    const [, name, value] = /^(.+?): *(.+)/s.exec(line.replace(BULLET, '')) ?? [];
     return name && value ? [[keyOf(name), value] as const] : [];
   });
   const members = Array.from(
@@ -46,15 +46,8 @@ function valuesIn(output: string): Map<string, string> {
 function outcomesOf(output: string, { fields }: Fields): Map<string, Outcome> | null {
   const given = valuesIn(output);
   const namesAny = Object.keys(fields).some((name) => given.has(keyOf(name)));
-  if (
-    !namesAny &&
-    !ABSTAINS.test(
-      plainLines(output)
-        .at(-1)
-        ?.replace(/^answer: */i, '') ?? '',
-    )
-  )
-    return null;
+  const closing = plainLines(output).at(-1) ?? '';
+  if (!namesAny && !ABSTAINS.test(closing.replace(/^answer: */i, ''))) return null;
   function outcomeOf(said: string | undefined, wanted: string[]): Outcome {
     if (!said) return 'unanswered';
     // "Unknown" may be the right value.

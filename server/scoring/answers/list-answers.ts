@@ -1,9 +1,7 @@
-import type { Reference } from '../../cases/case.ts';
 import { unique } from '../../collections.ts';
-import { linesAfterAnswer, plainLines } from './closed-answer.ts';
 import { normalised, stemsOf } from '../words.ts';
-
-type Of<Type> = Extract<Reference, { type: Type }>;
+import { linesAfterAnswer, plainLines } from './closed-answer.ts';
+import type { ReferenceOf } from './reference-of.ts';
 
 export const BULLET = /^(?:[-•–+]|\d{1,2}[.)]) +/;
 const NOTHING = /^(?:none|nothing|no \w+)\.?$/i;
@@ -38,7 +36,7 @@ const f1 = (found: number, given: number, wanted: number): number =>
   given + wanted === 0 ? 1 : (2 * found) / (given + wanted);
 
 /** An entry earns one member at most, and saying one twice neither earns nor costs. */
-export function setF1(output: string, { members }: Of<'set'>): number | null {
+export function setF1(output: string, { members }: ReferenceOf<'set'>): number | null {
   const entries = entriesIn(output);
   if (!entries) return null;
   const pairs = entries
@@ -69,7 +67,7 @@ const ICD_10 = /(?<!vitamin )\b[A-Z]\d[\dA-Z](?:\.?[\dA-Z]{1,4})?\b/gi;
 const codesIn = (text: string): string[] =>
   (text.match(ICD_10) ?? []).map((code) => code.replace('.', '').toUpperCase());
 
-export function icd10F1(output: string, { members }: Of<'set'>): number | null {
+export function icd10F1(output: string, { members }: ReferenceOf<'set'>): number | null {
   const entries = entriesIn(output);
   // The longest, because a description can hold a look-alike such as T12 or B12.
   const given = unique(
@@ -85,7 +83,7 @@ export function icd10F1(output: string, { members }: Of<'set'>): number | null {
 }
 
 /** Only what an entry names counts, not the reasons after it. */
-export function topK(output: string, { accepted, k }: Of<'ranked'>): number | null {
+export function topK(output: string, { accepted, k }: ReferenceOf<'ranked'>): number | null {
   const entries = entriesIn(output);
   if (!entries) return null;
   const named = entries.slice(0, k).map((entry) => new Set(stemsOf(entry.split(/: | [-–—] |—|\. /)[0]!)));

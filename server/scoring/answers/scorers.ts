@@ -1,9 +1,10 @@
 import { promptText, type Case, type MetricId, type Reference } from '../../cases/case.ts';
-import { readNumber, readProbability } from './closed-answer.ts';
 import { cohortScorers } from '../cohort/index.ts';
+import { readNumber, readProbability } from './closed-answer.ts';
 import { readNoteError, readOption, readValue } from './dataset-answers.ts';
 import { answeredFieldMatch, fieldCoverage, fieldMatch, oneFieldMatch } from './field-answers.ts';
 import { icd10F1, setF1, topK } from './list-answers.ts';
+import type { ReferenceOf } from './reference-of.ts';
 import { rougeL, rougeN } from './rouge.ts';
 import { exactMatch, prefixExactMatch, quasiExactMatch, quasiPrefixExactMatch } from './string-match.ts';
 import { keyFactRecall, readingGrade, unsupportedClaims } from './text-scores.ts';
@@ -19,11 +20,11 @@ export type Scorer = (output: string, scored: Scored) => Score | Promise<Score>;
 const against =
   <Type extends Reference['type']>(
     type: Type,
-    score: (output: string, reference: Extract<Reference, { type: Type }>, scored: Scored) => Score,
+    score: (output: string, reference: ReferenceOf<Type>, scored: Scored) => Score,
   ): Scorer =>
   (output, scored) => {
     if (scored.reference.type !== type) throw new TypeError(`This metric needs a ${type} reference.`);
-    return score(output, scored.reference as Extract<Reference, { type: Type }>, scored);
+    return score(output, scored.reference as ReferenceOf<Type>, scored);
   };
 
 /** Keeps an answer exactly on the limit from failing by a rounding error. */

@@ -1,9 +1,10 @@
-import type { MetricId, Reference } from '../../cases/case.ts';
+import type { MetricId } from '../../cases/case.ts';
 import { meanOf } from '../../stats/mean.ts';
 import { readProbability } from './closed-answer.ts';
 import { topK } from './list-answers.ts';
+import type { ReferenceOf } from './reference-of.ts';
 
-type Stages = Extract<Reference, { type: 'staged' }>['stages'];
+type Stages = ReferenceOf<'staged'>['stages'];
 
 /** What one reply came to. A reply without a list is wrong. */
 interface StageOutcome {

@@ -9,7 +9,7 @@ const spelled = (text: string): string =>
     .replace(/(?<=[\p{L}\d])[+-](?![\p{L}\d])/gu, (sign) => (sign === '+' ? ' positive' : ' negative'));
 
 /** "a" is an article only before a word, and as a capital only at the start: "A." and "hepatitis A virus" keep it. */
-const ARTICLE = /(?<![\p{L}\d])(?:[Tt]he|THE|[Aa]n|AN|a|(?<=^\W*)A) +(?=[\p{L}\d])/gu;
+const ARTICLE = /(?<![\p{L}\d])(?:[Tt]he|THE|[Aa]n|AN|a|A(?<=^\W*A)) +(?=[\p{L}\d])/gu;
 
 const quasi = (text: string): string => tokensOf(spelled(text).replace(ARTICLE, '')).join(' ');
 

@@ -60,7 +60,7 @@ export function chartFacts(text: string): ChartFacts {
   const under = (title: string): Fact[] => facts.filter(({ section }) => section.startsWith(title));
   const entries = (title: string): Entry[] =>
     under(title).flatMap((fact) => {
-      const [, name, detail] = /^(.+?): (.*)$/.exec(fact.text) ?? [];
+      const [, name, detail] = /^(.+?): (.*)/s.exec(fact.text) ?? [];
       return name && detail && !fact.fromNote ? { name, detail } : [];
     });
   const hasEnded = ({ detail }: Entry): boolean => detail.startsWith('ended ');

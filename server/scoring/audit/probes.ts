@@ -1,8 +1,7 @@
-import type { Random } from '../../random.ts';
-import { oneOf } from '../../random.ts';
+import { oneOf, type Random } from '../../random.ts';
+import type { Rubric } from '../rubric.ts';
 import { chartFacts, factSheet, questionFor, sheetText } from './fact-sheet.ts';
 import { plants } from './plants.ts';
-import type { Rubric } from '../rubric.ts';
 
 /** An answer whose worth is known. It is never an item, and its verdicts are never ratings. */
 export interface Probe {

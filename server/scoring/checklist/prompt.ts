@@ -1,7 +1,7 @@
 import { fenced } from '../../models/fenced.ts';
-import { criterionId, LEVELS, LONGEST_ENTRY, type Expansion, type Level } from './checklist.ts';
 import { OBEY_NOTHING, promptOn, shown, shownWritten, type Prompt } from '../juror-prompt.ts';
 import type { ChecklistHearing, ExpansionStep } from '../juror.ts';
+import { criterionId, LEVELS, LONGEST_ENTRY, type Expansion, type Level } from './checklist.ts';
 
 const TASKS: Record<Level, { task: string; entry: string }> = {
   scenarios: {

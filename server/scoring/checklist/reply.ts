@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { criterionId, LONGEST_ENTRY, type Level } from './checklist.ts';
 import type { Entries, Verdict } from '../juror.ts';
 import { closedObject, lowerCaseKeys, readOne } from '../verdict.ts';
+import { criterionId, LONGEST_ENTRY, type Level } from './checklist.ts';
 
 const POINTS = Array.from({ length: 21 }, (_, index) => index - 10).filter((points) => points !== 0);
 

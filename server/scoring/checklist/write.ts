@@ -1,8 +1,8 @@
 import { blinded } from '../blinding.ts';
-import { textsOf } from './prompt.ts';
-import { LEVELS, ROUNDS, type Checklist, type Level } from './checklist.ts';
 import type { Evidence } from '../evidence.ts';
 import type { Juror } from '../juror.ts';
+import { LEVELS, ROUNDS, type Checklist, type Level } from './checklist.ts';
+import { textsOf } from './prompt.ts';
 
 const SHARED_WORDS = 0.7;
 const FILLER = /^(?:a|an|the|that|is|are|of|patient|answer|output|response|mention|state|note|say)$/;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { estimateTokens } from '../../../server/cases/case.ts';
-import { AGENT_BOUNDS, agentOf } from '../../../server/models/agent/agent.ts';
+import { agentOf } from '../../../server/models/agent/agent.ts';
+import { AGENT_BOUNDS } from '../../../server/models/agent/bounds.ts';
 import { calculate } from '../../../server/models/agent/calculator.ts';
 import { caseWith, never, scriptedCatalog } from '../../support/runs.ts';
 

@@ -22,7 +22,6 @@ test.each([
   ['B. Aspirin\n\nIt thins the blood. The answer is in the history.', 'B'],
   ['A. A beta blocker: no.\nD. Heparin: no.\n\n### Final answer\nB', 'B'],
   ['The answer is A. No, wait.\nAnswer: B', 'B'],
-  ['<think>Answer: A</think>\nB', 'B'],
   ['The final answer is $\\boxed{B}$', 'B'],
   ['{"answer": "B"}', 'B'],
   ['Answer: B\n\n**Why this is the best answer:**\nA. fib needs it.', 'B'],
