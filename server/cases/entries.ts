@@ -2,8 +2,9 @@ import { declares, type ChartType, type Need } from '../chart/needs.ts';
 import { endingOf, isQuantity, type ChartEvent, type Quantity, type Value } from '../chart/timeline.ts';
 import { eventsOf, type ChartView } from '../chart/view.ts';
 
-/** HL7 v3 ActEncounterCode: the classes of a hospital stay. */
-export const STAY_CLASSES = ['IMP', 'ACUTE', 'NONAC', 'OBSENC', 'SS'];
+/** HL7 v3 ActEncounterCode: the classes of a stay for acute care, and of any hospital stay. */
+export const ACUTE_STAY_CLASSES = ['IMP', 'ACUTE', 'OBSENC', 'SS'];
+export const STAY_CLASSES = [...ACUTE_STAY_CLASSES, 'NONAC'];
 
 export const shownNeeds = (needs: Need[]): Need[] => needs.filter(({ hidden }) => !hidden);
 

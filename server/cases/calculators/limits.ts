@@ -3,7 +3,7 @@ import { dayOf, HOUR } from '../../chart/time.ts';
 import type { ChartEvent } from '../../chart/timeline.ts';
 import type { ChartView } from '../../chart/view.ts';
 import { unique } from '../../collections.ts';
-import { icd10Codes, isIn, isOpen, shown } from '../entries.ts';
+import { ACUTE_STAY_CLASSES, icd10Codes, isIn, isOpen, shown } from '../entries.ts';
 import { resultsOf } from './analytes.ts';
 import { idealWeight, type Person } from './formulas.ts';
 import { entriesFor, isUnread, openEntriesFor, terms, type Term } from './terms.ts';
@@ -11,10 +11,8 @@ import { entriesFor, isUnread, openEntriesFor, terms, type Term } from './terms.
 /** A calculator's own inputs, and the person. */
 export type Inputs = Record<MeasureId, number> & Person;
 
-const HOSPITAL_CLASSES = ['IMP', 'ACUTE', 'EMER', 'OBSENC', 'SS'];
-
 export const inHospital = (view: ChartView): boolean =>
-  shown(view, 'Encounter').some((visit) => isOpen(visit) && isIn(visit, HOSPITAL_CLASSES));
+  shown(view, 'Encounter').some((visit) => isOpen(visit) && isIn(visit, [...ACUTE_STAY_CLASSES, 'EMER']));
 
 /** The last week's sessions, if they fell on two days or more. */
 export function dialysisThisWeek(view: ChartView): ChartEvent[] {
