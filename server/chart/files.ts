@@ -4,7 +4,8 @@ import { readdir, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { UserError } from '../errors.ts';
+import { partition } from 'es-toolkit';
+import { badInput, UserError } from '../errors.ts';
 import { unreadable } from '../user-files.ts';
 import { isObject, jsonOrNothing } from '../json.ts';
 
@@ -42,7 +43,7 @@ export async function* readFhirFiles(
         yield resource;
       }
     }
-    if (!found) throw new UserError('bad-input', `${path} holds no FHIR resource.`, REMEDY);
+    if (!found) throw badInput(`${path} holds no FHIR resource.`, REMEDY);
   }
 }
 
@@ -114,7 +115,7 @@ async function* fileResources(file: string, onSkipped: OnSkipped): AsyncIterable
         return yield* resourcesIn(value, () => onSkipped(`${file} holds something not FHIR.`));
       // Some bulk exports name their NDJSON files .json.
       if (!isResource(jsonOrNothing(text.split('\n', 1)[0]!)))
-        throw new UserError('bad-input', `${file} is not valid JSON.`, REMEDY);
+        throw badInput(`${file} is not valid JSON.`, REMEDY);
     }
     yield* ndjsonResources(fileBytes(file), file, onSkipped);
   } catch (error) {
@@ -140,7 +141,9 @@ export function* resourcesIn(value: unknown, onOther: () => void = () => {}): It
     if (fitsIn(value, MOST_DEPTH)) yield withId(value);
     else onOther();
   } else {
-    const entries = Array.isArray(value.entry) ? value.entry.filter(isObject) : [];
+    const all = Array.isArray(value.entry) ? value.entry.filter(isObject) : [];
+    const [entries, tooDeep] = partition(all, (entry) => fitsIn(entry, MOST_DEPTH));
+    tooDeep.forEach(() => onOther());
     const targets = new Map<string, string>();
     for (const { resource, fullUrl } of entries) {
       if (!isResource(resource) || typeof fullUrl !== 'string') continue;

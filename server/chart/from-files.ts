@@ -1,8 +1,9 @@
 import { isObject } from '../json.ts';
-import { ChartDraft, patientOf, type Chart } from './draft.ts';
+import { ChartDraft, type Chart } from './draft.ts';
 import { readFhirFiles, type OnSkipped, type RawResource } from './files.ts';
 import { MAX_PATIENTS, tooManyPatients } from './limits.ts';
 import type { Need } from './needs.ts';
+import { patientOf } from './patient.ts';
 import { gatherIdentifiers, noIdentifiers, PARTY_TYPES, type Identifiers } from './scrub/identifiers.ts';
 import { Support } from './support.ts';
 import type { ReadOptions } from './traits.ts';

@@ -1,3 +1,4 @@
+import { withoutSystem } from './needs.ts';
 import type { Quantity } from './timeline.ts';
 import { convert, ucumCode, type Substance } from './units.ts';
 
@@ -176,7 +177,7 @@ const byCode = new Map(
 
 /** Codes are `system|code`. */
 export const measureOf = (codes: string[]): Measure | undefined =>
-  codes.map((code) => byCode.get(code.slice(code.indexOf('|') + 1))).find(Boolean);
+  codes.map((code) => byCode.get(withoutSystem(code))).find(Boolean);
 
 /** The number in the measure's own unit. Undefined if its unit cannot be converted. */
 export async function inUnitOf(measure: Measure, { number, unit }: Quantity): Promise<number | undefined> {

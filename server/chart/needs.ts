@@ -100,14 +100,19 @@ export interface Coded {
   restricted?: boolean;
 }
 
+export const withoutSystem = (code: string): string => code.slice(code.indexOf('|') + 1);
+
 export const hasCode = (codes: string[], wanted: string[]): boolean =>
-  codes.some((code) => wanted.includes(code) || wanted.includes(code.slice(code.indexOf('|') + 1)));
+  codes.some((code) => wanted.includes(code) || wanted.includes(withoutSystem(code)));
 
 export const declares = (need: Need, { type, categories, codes, restricted }: Coded): boolean =>
   need.type === type &&
   (!restricted || !!need.includeRestricted) &&
   (!need.categories || need.categories.some((category) => categories.includes(category))) &&
   (!need.codes || hasCode(codes, need.codes));
+
+export const isDeclared = (needs: Need[], coded: Coded): boolean =>
+  needs.some((need) => declares(need, coded));
 
 export const declaresImages = (needs: Need[], coded: Coded): boolean =>
   needs.some((need) => wantsImages(need) && declares(need, coded));

@@ -15,13 +15,13 @@ export function visitsOf({ encounter, context, partOf, item }: RawResource): str
 /** A label on an Encounter covers its records, and the encounters within it. */
 export class RestrictedVisits {
   private readonly labelled = new Set<string>();
-  private readonly within = new Map<string, string[]>();
+  private readonly within = new Map<string, Set<string>>();
 
   add(encounter: RawResource): void {
     const key = `Encounter/${encounter.id}`;
     if (isRestricted(encounter)) this.labelled.add(key);
     for (const parent of visitsOf(encounter))
-      this.within.set(parent, [...(this.within.get(parent) ?? []), key]);
+      this.within.set(parent, (this.within.get(parent) ?? new Set<string>()).add(key));
   }
 
   all(): Set<string> {

@@ -11,7 +11,7 @@ const LABELS = new Set(
 const NOTE_CODES = new Set(['34864-9', '34865-6', '34866-4', '34787-2', '34790-6', '34793-0']);
 
 const NOTE_KINDS =
-  /psychotherap|(?:psychiatr|psycholog|mental health|behaviou?ral health)\w* (?:group )?(?:counsel|therapy)|addiction|substance.(?:ab)?use|chemical dependenc|(?:opioid|alcohol|drug)(?: use disorder| abuse)? (?:treatment|rehab)|methadone|detox|42.?CFR|\bSUD\b/i;
+  /psychotherap|(?:psychiatr|psycholog|mental health|behaviou?ral health)\w{0,9} (?:group )?(?:counsel|therapy)|addiction|substance.(?:ab)?use|chemical dependenc|(?:opioid|alcohol|drug)(?: use disorder| abuse)? (?:treatment|rehab)|methadone|detox|42.?CFR|\bSUD\b/i;
 
 const NOTE_TYPES = new Set(['DocumentReference', 'DiagnosticReport', 'Communication']);
 

@@ -9,7 +9,7 @@ const markedSchema = z.object({
 
 /** HL7's label for test data, and SMART Health IT's tags for its Synthea patients. */
 const TEST_CODE = /^(?:HTEST$|synthea)/i;
-const SYNTHEA_URL = /synthetichealth\b.*\/synthea/i;
+const SYNTHEA_URL = /synthetichealth\b.{0,30}\/synthea/i;
 
 /** Anyone can write such a mark, so it labels results and never approves a provider. */
 export function isMarkedSynthetic(patient: unknown): boolean {

@@ -93,6 +93,14 @@ export const isQuantity = (value: Value | undefined): value is Quantity => typeo
 export const endingOf = (event: ChartEvent): Change | undefined =>
   event.changes?.find(({ kind }) => kind === 'ended');
 
+const inOrder = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
+export const oldestFirst = (a: ChartEvent, b: ChartEvent): number =>
+  a.happened.at - b.happened.at ||
+  a.known.at - b.known.at ||
+  inOrder(a.name, b.name) ||
+  inOrder(a.source, b.source);
+
 /** Rewrites every piece of free text in place. A new text field must be added here, or it goes unscrubbed. */
 export function rewriteText(event: ChartEvent, rewrite: (text: string) => string): void {
   for (const part of [event, ...(event.components ?? [])]) {

@@ -35,7 +35,7 @@ const LANGUAGES = {
 const NO_LANGUAGE = /^(?:und|unk|asku|ni|zxx|unknown|declined|refused|not |asked|unable|patient )/i;
 
 const value = z.object({ url: string, valueCoding: maybe(coding), valueCodeableConcept: maybe(concept) });
-const extensions = list(value.extend({ extension: list(value) }).catch({ extension: [] } as never)).catch([]);
+const extensions = list(maybe(value.extend({ extension: list(value) })).catch(undefined)).catch([]);
 const communications = list(z.object({ language: concept, preferred: maybe(z.boolean()) })).catch([]);
 
 /** US Core nests its categories; its earlier versions and other guides give one concept. */
@@ -43,8 +43,7 @@ function raceOf(extension: unknown): string {
   const races = unique(
     extensions
       .parse(extension)
-      .filter(({ url = '' }) => /[-/]race$/i.test(url))
-      .flatMap((each) => [each, ...each.extension])
+      .flatMap((each) => (each && /[-/]race$/i.test(each.url ?? '') ? [each, ...each.extension] : []))
       .flatMap(({ valueCoding, valueCodeableConcept }) => [
         valueCoding,
         ...(valueCodeableConcept?.coding ?? []),

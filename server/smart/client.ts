@@ -1,5 +1,5 @@
 import type { JWK } from 'jose';
-import { UserError } from '../errors.ts';
+import { badInput } from '../errors.ts';
 import { randomSecret } from '../random.ts';
 import { readSigningKey } from './signing-key.ts';
 
@@ -29,8 +29,7 @@ const ASSERTION_SECONDS = 240;
 function symmetricClient(id: string, secretName: string, env: Env): Client {
   const secret = env[secretName]?.trim();
   if (!secret)
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `The variable that clientSecretEnv names for the client ${id} is not set.`,
       'Set it to the secret that the EHR issued.',
     );

@@ -17,7 +17,7 @@ export async function withToken(tokens: Tokens, attempt: (authorization: string)
 export function authorisedConnection(transport: Transport, baseUrl: string, tokens: Tokens): FhirConnection {
   return {
     baseUrl,
-    async get(url, { accept = 'application/fhir+json', signal } = {}) {
+    async get(url, { signal } = {}) {
       const target = below(baseUrl, url);
       const searched = /^([A-Z][A-Za-z]+)\?/.exec(url)?.[1];
       if (
@@ -27,7 +27,7 @@ export function authorisedConnection(transport: Transport, baseUrl: string, toke
       )
         return new Response(null, { status: 403 });
       return withToken(tokens, (authorization) =>
-        send(transport, target, { headers: { accept, authorization }, signal }),
+        send(transport, target, { headers: { accept: 'application/fhir+json', authorization }, signal }),
       );
     },
   };

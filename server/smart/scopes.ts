@@ -1,5 +1,5 @@
 import { unique } from '../collections.ts';
-import { UserError } from '../errors.ts';
+import { badInput } from '../errors.ts';
 import type { Discovery } from './discovery.ts';
 import type { EhrConfig } from './ehr-config.ts';
 
@@ -14,7 +14,7 @@ export function resourceScopes(
   { capabilities, scopes_supported: listed }: Discovery,
 ): string[] {
   if (!types.every((type) => /^[A-Z][A-Za-z]+$/.test(type)))
-    throw new UserError('bad-input', 'Access is asked for by resource type only.', 'Name each type.');
+    throw badInput('Access is asked for by resource type only.', 'Name each type.');
   const scopes = unique(types).map((type) => `${level}/${type}`);
   // Oracle Health advertises permission-v2, and yet lists most types in v1 syntax only.
   const isV1Only = (scope: string): boolean =>

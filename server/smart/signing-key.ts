@@ -2,7 +2,7 @@ import { createPrivateKey, createPublicKey, type KeyObject } from 'node:crypto';
 import type { JWK } from 'jose';
 import { calculateJwkThumbprint } from 'jose/jwk/thumbprint';
 import { z } from 'zod';
-import { UserError } from '../errors.ts';
+import { badInput } from '../errors.ts';
 import { readTextFile } from '../user-files.ts';
 
 export interface SigningKey {
@@ -38,15 +38,13 @@ function algorithmFor({ asymmetricKeyType, asymmetricKeyDetails }: KeyObject): s
 export async function readSigningKey(file: string, keyId?: string): Promise<SigningKey> {
   const parsed = parseKey((await readTextFile(file)).trim(), keyId);
   if (!parsed)
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `${file} does not hold one private key, or is damaged.`,
       'Give the private half, as PEM without a passphrase or as a JWK. In a set of several, name one with keyId.',
     );
   const alg = algorithmFor(parsed.privateKey);
   if (!alg)
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `The key in ${file} can sign neither RS384 nor ES384.`,
       'Give an RSA key of 2048 bits or more, or an EC key on the curve P-384.',
     );

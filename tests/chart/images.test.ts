@@ -70,17 +70,14 @@ const records = [
   },
 ];
 
-const sandboxOf = () => testSandbox({ sources: [chartsFile(records)], jwks: jwksOf(ec) });
-const signal = new AbortController().signal;
+const sandboxOf = () => testSandbox({ sources: [chartsFile(records)], jwks: jwksOf(ec), exportSeconds: 0 });
 const sources = {
   files: async (needs) => (await readChartsFromFiles([chartsFile(records)], needs))[0],
   server: async (needs) => readChartFromServer((await signedIn(await sandboxOf(), needs)).fhir, 'a', needs),
   async export(needs) {
-    const ehr = { ...(await sandboxOf()).ehr, backend: backendClient(ec) };
+    const ehr = { ...(await sandboxOf()).ehr, backend: backendClient() };
     const connection = await signInAsBackend(ehr, typesToRead(needs));
-    return (
-      await readChartsFromExport(connection, { needs, signal, onSkipped() {}, wait: async () => {} })
-    )[0];
+    return (await readChartsFromExport(connection, { needs, onSkipped() {} }))[0];
   },
 };
 

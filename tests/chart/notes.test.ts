@@ -1,18 +1,10 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { pdfOf } from '../fuzz/seeds.ts';
 import { attachment, chartOf, INDEX, note, patient, record, rendered, shown, visit } from './records.ts';
 
 const DAY = '2020-06-20T09:00:00-04:00';
 const inline = (content, contentType) => note(DAY, '', { content: attachment(content, contentType) });
 const bodyOf = async (...resources) => (await shown(resources)).split('### Progress note, day -10\n')[1];
-
-const pdf = (page) => `%PDF-1.4
-1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
-2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj
-3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Contents 4 0 R/Resources<</Font<</F <</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>> endobj
-4 0 obj <</Length ${page.length}>> stream
-${page}
-endstream endobj
-trailer <</Root 1 0 R>>`;
 
 const cda = (header, body) =>
   `<?xml version="1.0"?><ClinicalDocument xmlns="urn:hl7-org:v3"><title>Summary</title>${header}<component>${body}</component></ClinicalDocument>`;
@@ -32,7 +24,7 @@ test.each([
   ],
   [
     'application/pdf',
-    pdf('BT /F 12 Tf 50 700 Td (Quillon is well.) Tj 0 -20 Td (BP 120/80) Tj ET'),
+    pdfOf('BT /F 12 Tf 50 700 Td (Quillon is well.) Tj 0 -20 Td (BP 120/80) Tj ET'),
     '[name] is well.\nBP 120/80',
   ],
   ['application/xml', cda(GUARDIAN, SECTION), 'Plan\nlives with [name]\n- Aspirin 81 mg\nNa  140'],
@@ -54,7 +46,7 @@ test.each([
 });
 
 test.each([
-  ['a scan', pdf(''), 'application/pdf'],
+  ['a scan', pdfOf(''), 'application/pdf'],
   ['XML that is no CDA', '<note>Hello</note>', 'text/xml'],
   ['bytes that are not in their charset', Buffer.from('Zoë', 'latin1'), 'text/plain'],
   ['an image', 'GIF89a', 'image/gif'],
@@ -101,4 +93,28 @@ test('a note headed with a later day than it was filed under is not known before
     '2019-06-21T11:59:59.999Z',
     '2015-04-01T10:00:00.000Z',
   ]);
+});
+
+test('RTF with a broken escape or binary data is read, and prints nothing', async () => {
+  const warn = vi.spyOn(console, 'warn');
+  const rtf = String.raw`{\rtf1 The patient\'s well.{\pict\bin4 }}{x} No pain.}`;
+  expect(await bodyOf(inline(rtf, 'text/rtf'))).toBe("The patient's well. No pain.");
+  expect(warn).not.toHaveBeenCalled();
+});
+
+test("a note loses LOINC's properties, and keeps a clinician's own brackets", async () => {
+  const kept = 'CT [Mass in left upper lobe]. Pain [Score 7 of 10]. Echo [Volume overload].';
+  expect(await bodyOf(inline(`Sodium [Moles/volume] 140. ${kept}`))).toBe(`Sodium 140. ${kept}`);
+});
+
+test('a long note is scrubbed, dated and searched for names as a short one is', async () => {
+  const filler = 'Doing well.\n'.repeat(5000);
+  const resources = [
+    note(DAY, `${filler}Quillon saw Dr. Oyelaran on 2020-06-19.\nAddendum 2020-06-25: benign.`),
+    note('2020-06-21T09:00:00-04:00', 'Oyelaran agrees.'),
+  ];
+  const text = await shown(resources);
+  expect(text).toContain(`${filler}[name] saw Dr. [name] on day -11.\nAddendum day -5: benign.`);
+  expect(text).toContain('[name] agrees.');
+  expect(await shown(resources, '2020-06-23T00:00:00Z')).not.toContain('benign');
 });

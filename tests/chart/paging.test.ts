@@ -43,10 +43,11 @@ test('an endless body is cut off', async () => {
   expect(await outcome(endless)).toEqual([0, 'the answer was over 64 MB']);
 });
 
-test('a server that asks for a long wait is not asked again', async () => {
+test('a server that asks for a long wait is not sent that search again', async () => {
   const busy = server(() => new Response(null, { status: 429, headers: { 'retry-after': '3600' } }));
   const { tally } = await readChartFromServer(busy, 'pat-1', needs);
-  expect([tally[0].unavailable, busy.asked.length]).toEqual(['the server was too busy (HTTP 429)', 2]);
+  expect(tally[0].unavailable).toBe('the server was too busy (HTTP 429)');
+  expect(busy.asked.filter((url) => url.startsWith('Observation'))).toHaveLength(1);
 });
 
 test('a Binary that comes as its own content is read', async () => {
@@ -90,4 +91,19 @@ test('where nobody can search by code, a viewer needs the category that the resu
       byCode,
     ),
   ).toBe(false);
+});
+
+test('nothing is searched for a Patient who is restricted', async () => {
+  const restricted = scripted(() => patient({ meta: { security: [{ code: 'R' }] } }));
+  const { timeline } = await readChartFromServer(restricted, 'pat-1', needs);
+  expect([timeline.withheld, restricted.asked]).toEqual(['the whole chart is restricted', ['Patient/pat-1']]);
+});
+
+test('an entry that is nested too deeply is left out, and the page is read', async () => {
+  const page = JSON.stringify(searchset([{ ...second, code: 'DEEP' }, first]));
+  const deep = '{"a":'.repeat(50_000) + '0' + '}'.repeat(50_000);
+  expect(await outcome(() => new Response(page.replace('"DEEP"', deep)))).toEqual([
+    1,
+    'the server sent something that is not FHIR',
+  ]);
 });

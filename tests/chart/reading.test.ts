@@ -190,13 +190,53 @@ describe('time', () => {
   });
 });
 
-test('a coded dosage keeps its ranges and "as needed"', async () => {
-  const step = {
-    doseAndRate: [{ doseRange: { low: { value: 5, unit: 'mg' }, high: { value: 10, unit: 'mg' } } }],
-    timing: { repeat: { period: 4, periodMax: 6, periodUnit: 'h' } },
-    asNeededCodeableConcept: { text: 'pain' },
-  };
-  expect(await shown([order('Oxycodone', '2020-06-01', { dosageInstruction: [step] })])).toContain(
+const dose = (value, unit) => ({ doseAndRate: [{ doseQuantity: { value, unit } }] });
+const twiceDaily = { timing: { repeat: { frequency: 2, period: 1, periodUnit: 'd' } } };
+
+test.each([
+  [
+    {
+      doseAndRate: [{ doseRange: { low: { value: 5, unit: 'mg' }, high: { value: 10, unit: 'mg' } } }],
+      timing: { repeat: { period: 4, periodMax: 6, periodUnit: 'h' } },
+      asNeededCodeableConcept: { text: 'pain' },
+    },
     '5 mg to 10 mg once every 4 to 6 hours as needed for pain',
+  ],
+  [
+    {
+      text: '2 puffs inhaled as needed',
+      ...dose(2, '{puff}'),
+      route: { text: 'inhaled' },
+      asNeededBoolean: true,
+    },
+    '2 puffs inhaled as needed',
+  ],
+  [
+    { text: 'Take 5 mg by mouth.', ...dose(5, 'mg'), route: { text: 'Oral route' }, ...twiceDaily },
+    'Take 5 mg by mouth, twice per day',
+  ],
+  [{ text: 'Take one tablet twice daily', ...dose(5, 'mg'), ...twiceDaily }, 'Take one tablet twice daily'],
+  [
+    { text: '5 mg every 4 hours', route: { text: 'IV' }, asNeededBoolean: true },
+    '5 mg every 4 hours, IV as needed',
+  ],
+  [{ text: 'Every 12 hours', ...dose(20, 'mg') }, '20 mg, Every 12 hours'],
+  [
+    { text: 'Oxycodone 5 mg tablet', ...dose(5, 'mg'), ...twiceDaily },
+    '5 mg twice per day, Oxycodone 5 mg tablet',
+  ],
+])('dosage %# says each thing once, and leaves nothing out', async (step, expected) => {
+  expect(await shown([order('Drug', '2020-06-01', { dosageInstruction: [step] })])).toContain(
+    `- Drug: ${expected}; ordered`,
   );
+});
+
+test('a title or a class of visit is not said twice', async () => {
+  const type = [{ text: 'Hospital admission' }];
+  const text = await shown([
+    visit('2020-06-20', '2020-06-22', { class: { code: 'IMP' }, type }),
+    note('2020-06-20', 'Progress note\nDoing well.'),
+  ]);
+  expect(text).toContain('- Hospital admission: day -10 to day -8\n');
+  expect(text).toContain('### Progress note, day -10\nDoing well.');
 });

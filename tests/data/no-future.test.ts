@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { patientOf } from '../../server/chart/draft.ts';
+import { patientOf } from '../../server/chart/patient.ts';
 import { readFhirFiles } from '../../server/chart/files.ts';
 import { groupBy } from '../../server/collections.ts';
 import { everyType, promptsOf, scenarios } from '../cases/building.ts';

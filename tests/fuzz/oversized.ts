@@ -6,6 +6,8 @@ const lines = (count: number, line: (place: number) => string) =>
 
 const PATIENT = '{"resourceType":"Patient","id":"p"}';
 const SUBJECT = '"subject":{"reference":"Patient/p"}';
+const noteLines = (attachment: string) =>
+  `${PATIENT}\n{"resourceType":"DocumentReference","id":"d","status":"current","date":"2024-01-01T00:00:00Z",${SUBJECT},"content":[{"attachment":{${attachment}}}]}`;
 const NESTED = '{"a":'.repeat(50_000) + '0' + '}'.repeat(50_000);
 const FAR_CELL = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>';
 
@@ -31,12 +33,7 @@ export const OVERSIZED: Record<string, [string, () => string | Uint8Array, strin
     () => `${PATIENT}\n${lines(200_001, (id) => `{"resourceType":"Condition","id":"${id}",${SUBJECT}}`)}`,
     'over 200000 resources',
   ],
-  'a note over 10 MB': [
-    'FHIR NDJSON',
-    () =>
-      `${PATIENT}\n{"resourceType":"DocumentReference","id":"d","status":"current","date":"2024-01-01T00:00:00Z",${SUBJECT},"content":[{"attachment":{"data":"${'YWJj'.repeat(3.5e6)}"}}]}`,
-    'over 10 MB',
-  ],
+  'a note over 10 MB': ['FHIR NDJSON', () => noteLines(`"data":"${'YWJj'.repeat(3.5e6)}"`), 'over 10 MB'],
   'a gzip line of 4 GB': [
     'FHIR gzip',
     () => Buffer.concat(Array(4000).fill(gzipSync(Buffer.alloc(1e6, 'a')))),
@@ -52,14 +49,18 @@ export const OVERSIZED: Record<string, [string, () => string | Uint8Array, strin
     () => '<table><tr><td colspan="1e9" rowspan="1e9">Na</td><td>140</td></tr></table>',
     'Na  140',
   ],
-  'a PDF that inflates to 210 MB': [
-    'note application/pdf',
+  'a PDF that unpacks to 2 GB': [
+    'FHIR NDJSON',
     () => {
-      const page = Buffer.alloc(210e6, ' ').fill('BT /F 9 Tf (a) Tj ET', 0, 20);
-      const stream = deflateSync(page, { level: 1 }).toString('latin1');
-      return Buffer.from(pdfOf(stream, '/Filter/FlateDecode'), 'latin1');
+      // In RunLengthDecode, these two bytes stand for 128 spaces.
+      const runs = Buffer.concat([
+        Buffer.from('\x13BT /F 9 Tf (a) Tj ET'),
+        Buffer.alloc(32e6, '8120', 'hex'),
+      ]);
+      const pdf = pdfOf(deflateSync(runs).toString('latin1'), '/Filter[/FlateDecode/RunLengthDecode]');
+      return noteLines(`"contentType":"application/pdf","data":"${btoa(pdf)}"`);
     },
-    '{"messages":[]}',
+    '"unread":"not readable"',
   ],
   '1,000,001 ratings': [
     'rating CSV',

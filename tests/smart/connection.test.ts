@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { createTransport, send } from '../../server/chart/ehr/transport.ts';
 import { listen } from '../../server/listen.ts';
 import { signingIn } from './signing-in.ts';
 
@@ -108,10 +109,13 @@ test('a redirect is not followed', async () => {
 });
 
 test('a silent EHR times out, with no URL in the error, and a read can be cancelled', async () => {
-  const { network, fhir } = await connected({ timeoutMs: 2000 });
-  await divert(network, () => {});
-  await expect(fhir.get('Patient/a')).rejects.toThrow(/^The EHR did not answer\. [^/]+$/);
+  const { fhir } = await connected();
   await expect(fhir.get('Patient/a', { signal: AbortSignal.abort() })).rejects.toMatchObject({
     name: 'AbortError',
   });
+  const silent = await listen(0, '127.0.0.1');
+  onTestFinished(() => silent.close());
+  await expect(
+    send(createTransport({ timeoutMs: 20 }), `http://127.0.0.1:${silent.port}/Patient/a`, {}),
+  ).rejects.toThrow(/^The EHR did not answer\. [^/]+$/);
 });

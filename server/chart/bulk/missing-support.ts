@@ -1,10 +1,11 @@
 import type { FhirConnection } from '../ehr/connection.ts';
-import { ChartDraft, patientOf } from '../draft.ts';
+import { ChartDraft } from '../draft.ts';
 import type { OnSkipped, RawResource } from '../files.ts';
 import { supportFor, type ChartType, type Need } from '../needs.ts';
+import { patientOf } from '../patient.ts';
 import { binaryUrlOf, linkedMediaOf } from '../pictures.ts';
 import { referenceKey } from '../readers/datatypes.ts';
-import { ingredientReferences } from '../readers/medication.ts';
+import { ingredientReferences } from '../readers/drugs.ts';
 import { fetchResource } from '../ehr/request.ts';
 import { isRestricted } from '../restricted.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { UserError } from '../../errors.ts';
+import { badInput, UserError } from '../../errors.ts';
 import type { FhirConnection } from './connection.ts';
 import type { RawResource } from '../files.ts';
 import { searchAll } from './pages.ts';
@@ -13,7 +13,7 @@ import {
   referenceKey,
   string,
 } from '../readers/datatypes.ts';
-import { fetchResource, noAnswer } from './request.ts';
+import { fetchResource, noAnswer, reasonOf } from './request.ts';
 import { endOf } from '../time.ts';
 
 export { searchPatients, type FoundPatient, type PatientCriteria } from './patient-search.ts';
@@ -137,14 +137,14 @@ export async function cohortMembers(
   now = Date.now(),
 ): Promise<Members> {
   const type = /^(Group|List)\/(?!\.+$)[\w.~-]+$/.exec(reference)?.[1];
-  if (!type) throw new UserError('bad-input', 'That is not a Group or a List.', 'Give one like Group/123.');
+  if (!type) throw badInput('That is not a Group or a List.', 'Give one like Group/123.');
   const read = await fetchResource(connection, reference, signal);
   if (read.failure?.kind === 'outage') throw noAnswer(read.failure);
   const listed = !read.failure && read.body.resourceType === type && cohortSchema.safeParse(read.body).data;
   if (listed) return membersOf(listed, connection.baseUrl, now);
   throw new UserError(
     [401, 403].includes(read.failure?.status ?? 0) ? 'forbidden' : 'not-found',
-    `The ${type} could not be read: ${read.failure?.reason ?? 'the server sent something else'}.`,
+    `The ${type} could not be read: ${reasonOf(read)}.`,
     'Choose another, or search for the patients.',
   );
 }

@@ -6,5 +6,5 @@ export interface FhirConnection {
    * GETs an absolute URL or a path below the base, and resolves for every HTTP status.
    * Rejects, before anything is sent, a URL outside the base.
    */
-  get(url: string, options?: { accept?: string; signal?: AbortSignal }): Promise<Response>;
+  get(url: string, options?: { signal?: AbortSignal }): Promise<Response>;
 }

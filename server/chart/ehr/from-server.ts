@@ -7,8 +7,9 @@ import type { RawResource } from '../files.ts';
 import { supportFor, type ChartType, type Need } from '../needs.ts';
 import { binaryUrlOf, type LinkedMedia } from '../pictures.ts';
 import { referenceKey } from '../readers/datatypes.ts';
-import { ingredientReferences } from '../readers/medication.ts';
-import { fetchResource, patientUrl } from './request.ts';
+import { ingredientReferences } from '../readers/drugs.ts';
+import { isRestricted } from '../restricted.ts';
+import { fetchResource, noAnswer, patientUrl, reasonOf, type Failure } from './request.ts';
 import { readSearch, searchesFor } from './search.ts';
 import { Support } from '../support.ts';
 import type { Timeline } from '../timeline.ts';
@@ -20,7 +21,23 @@ const REQUESTS_AT_ONCE = 8;
 const supportingType = (url: string, needs: Need[], wantedBy: ChartType): string | undefined =>
   supportFor(needs, wantedBy).find((name) => referenceKey(url).startsWith(`${name}/`));
 
-/** A search that fails is marked unavailable; only a Patient that cannot be read fails the chart. */
+async function readPatient(
+  connection: FhirConnection,
+  id: string,
+  signal?: AbortSignal,
+): Promise<RawResource> {
+  const read = await fetchResource(connection, patientUrl(id), signal);
+  if (read.failure?.kind === 'outage') throw noAnswer(read.failure);
+  if (!read.failure && read.body.resourceType === 'Patient' && read.body.id === id)
+    return read.body as RawResource;
+  throw new UserError(
+    read.failure ? 'forbidden' : 'unavailable',
+    `The patient could not be read: ${reasonOf(read)}.`,
+    'Check that this sign-in may open the chart, and try again.',
+  );
+}
+
+/** A search that fails is marked unavailable. The chart fails only if the Patient cannot be read, or the EHR goes down. */
 export async function readChartFromServer(
   connection: FhirConnection,
   patientId: string,
@@ -31,18 +48,12 @@ export async function readChartFromServer(
   const draft = new ChartDraft(`Patient/${patientId}`, needs, options);
   const support = new Support(needs);
   const queue = new PQueue({ concurrency: REQUESTS_AT_ONCE });
-  const failures = new Map<Need, string>();
+  const failures = new Map<Need, Failure>();
   const drewOn: NonNullable<Timeline['drewOn']> = {};
   const reads = new Map<string, ReturnType<typeof fetchResource>>();
 
-  const patient = await fetchResource(connection, patientUrl(patientId), signal);
-  if (patient.failure || patient.body.resourceType !== 'Patient' || patient.body.id !== patientId)
-    throw new UserError(
-      patient.failure?.kind === 'refused' ? 'forbidden' : 'unavailable',
-      `The patient could not be read: ${patient.failure?.reason ?? 'the server sent something else'}.`,
-      'Check that this sign-in may open the chart, and try again.',
-    );
-  draft.add(patient.body as RawResource);
+  const patient = await readPatient(connection, patientId, signal);
+  draft.add(patient);
 
   async function search(need: Need, alreadyRead?: string[]): Promise<void> {
     const onResource = (resource: RawResource): void => {
@@ -52,7 +63,7 @@ export async function readChartFromServer(
     const failure = await queue.add(() =>
       readSearch(connection, need, patientId, onResource, { alreadyRead, signal }),
     );
-    if (failure) failures.set(need, failure.reason);
+    if (failure) failures.set(need, failure);
   }
 
   /** Whole categories come first, so that a search by code can leave out those that were read. */
@@ -79,10 +90,7 @@ export async function readChartFromServer(
         support.add(read.body as RawResource, url);
         if (type === 'Encounter') draft.restrictedVisits.add(read.body as RawResource);
       } else {
-        draft.noteTrouble(
-          wantedBy,
-          `for ${type}, ${read.failure?.reason ?? 'the server sent something else'}`,
-        );
+        draft.tallies.noteTrouble(wantedBy, `for ${type}, ${reasonOf(read)}`);
         return [];
       }
     }
@@ -95,7 +103,7 @@ export async function readChartFromServer(
     ]);
   }
 
-  const searches = searchesFor(needs);
+  const searches = isRestricted(patient) ? [] : searchesFor(needs);
   try {
     await Promise.all(Array.from(groupBy(searches, ({ type }) => type).values(), searchType));
     const ingredients = await Promise.all(draft.references().map(readSupport));
@@ -103,7 +111,13 @@ export async function readChartFromServer(
   } finally {
     queue.clear();
   }
-  for (const need of searches) if (failures.has(need)) draft.markUnavailable(need, failures.get(need)!);
+  const faults = [...failures.values(), ...(await Promise.all(reads.values())).map(({ failure }) => failure)];
+  // One type may fail for good. But if the Patient now fails too, half a chart must not pass for the patient's record.
+  if (faults.some((fault) => fault?.kind === 'outage')) await readPatient(connection, patientId, signal);
+  for (const need of searches) {
+    const failure = failures.get(need);
+    if (failure) draft.markUnavailable(need, failure.reason);
+  }
   const chart = (await draft.finish(support.lookup))!;
   return { ...chart, timeline: { ...chart.timeline, drewOn } };
 }

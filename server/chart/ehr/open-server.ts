@@ -1,4 +1,4 @@
-import { UserError } from '../../errors.ts';
+import { badInput } from '../../errors.ts';
 import { below } from './base-url.ts';
 import type { Chart } from '../draft.ts';
 import { readChartFromServer } from './from-server.ts';
@@ -7,29 +7,23 @@ import type { FhirConnection } from './connection.ts';
 import type { Need } from '../needs.ts';
 import { searchAll } from './pages.ts';
 import type { ReadOptions } from '../traits.ts';
+import { createTransport, send, type Transport } from './transport.ts';
 
-const REQUEST_TIMEOUT = 60_000;
-
-function anonymousConnection(baseUrl: string, send: typeof fetch): FhirConnection {
-  return {
-    baseUrl,
-    async get(url, { accept = 'application/fhir+json', signal } = {}) {
-      const target = below(baseUrl, url);
-      const signals = [AbortSignal.timeout(REQUEST_TIMEOUT), ...(signal ? [signal] : [])];
-      return send(target, { headers: { accept }, redirect: 'manual', signal: AbortSignal.any(signals) });
-    },
-  };
-}
+const anonymousConnection = (baseUrl: string, transport: Transport): FhirConnection => ({
+  baseUrl,
+  get: async (url, { signal } = {}) =>
+    send(transport, below(baseUrl, url), { headers: { accept: 'application/fhir+json' }, signal }),
+});
 
 /** Every patient's chart on a FHIR server that asks for no token. The base has no trailing slash. */
 export async function readChartsFromOpenServer(
   baseUrl: string,
   needs: Need[],
-  send: typeof fetch,
+  fetch: Transport['fetch'],
   signal: AbortSignal,
   options?: ReadOptions,
 ): Promise<Chart[]> {
-  const connection = anonymousConnection(baseUrl, send);
+  const connection = anonymousConnection(baseUrl, createTransport({ fetch }));
   const ids = new Set<string>();
   const failure = await searchAll(
     connection,
@@ -40,8 +34,7 @@ export async function readChartsFromOpenServer(
     signal,
   );
   if (failure)
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `The patients at ${connection.baseUrl} could not be listed: ${failure.reason}.`,
       'Check the URL. For a server that needs a sign-in, add it to the configuration with a backend client: see docs/connecting.md.',
     );

@@ -15,6 +15,7 @@ export interface Page {
   total: number | undefined;
   /** Whether the server said that it left results out. */
   withholds: boolean;
+  hasUnreadable: boolean;
   failure?: undefined;
 }
 
@@ -46,7 +47,8 @@ export async function fetchPage(
   if (fetched.failure) return fetched;
   const bundle = bundleSchema.safeParse(fetched.body).data;
   if (!bundle) return outage('the answer was not a Bundle');
-  const entries = [...resourcesIn(fetched.body)];
+  let hasUnreadable = false;
+  const entries = [...resourcesIn(fetched.body, () => (hasUnreadable = true))];
   const linkTo = (name: string) => bundle.link.find(({ relation }) => relation === name)?.url;
   const isOutcome = ({ resourceType }: RawResource): boolean => resourceType === 'OperationOutcome';
   return {
@@ -55,6 +57,7 @@ export async function fetchPage(
     next: linkTo('next'),
     total: bundle.total,
     withholds: entries.filter(isOutcome).some(saysWithheld),
+    hasUnreadable,
   };
 }
 
@@ -69,13 +72,15 @@ export async function followPages(
   signal?: AbortSignal,
 ): Promise<Failure | undefined> {
   const visited = new Set<string>();
-  let [received, withholds] = [0, false];
+  let [received, withholds, hasUnreadable] = [0, false, false];
   for (let page = first; ;) {
     for (const resource of page.resources) if (onResource(resource) === 'enough') return undefined;
     received += page.resources.length;
     withholds ||= page.withholds;
+    hasUnreadable ||= page.hasUnreadable;
     if (page.next === undefined) {
       if (withholds) return { kind: 'partial', reason: 'the server withheld some results' };
+      if (hasUnreadable) return { kind: 'partial', reason: 'the server sent something that is not FHIR' };
       const isShort = received > 0 && received < (page.total ?? 0);
       return isShort
         ? { kind: 'partial', reason: 'the server sent fewer results than it counted' }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { UserError } from '../../errors.ts';
+import { badInput, UserError } from '../../errors.ts';
 import type { FhirConnection } from './connection.ts';
 import type { RawResource } from '../files.ts';
 import { searchAll } from './pages.ts';
@@ -65,7 +65,7 @@ function meets(resource: RawResource, { name = '', birthdate, identifier }: Pati
 
 function queryFor({ name = '', birthdate, identifier }: PatientCriteria): string {
   if (birthdate && !(/^\d{4}-\d\d-\d\d$/.test(birthdate) && parseTime(birthdate)))
-    throw new UserError('bad-input', 'That is not a date of birth.', 'Write it like 1980-01-31.');
+    throw badInput('That is not a date of birth.', 'Write it like 1980-01-31.');
   // Servers match `name` against one part of a name, and differ on repeating it. The other words are applied here.
   const [longest] = wordsOf(name)
     .filter(plain)
@@ -75,11 +75,7 @@ function queryFor({ name = '', birthdate, identifier }: PatientCriteria): string
       value ? [[parameter, value.replace(/[\\,$]/g, '\\$&')]] : [],
   );
   if (given.length === 0)
-    throw new UserError(
-      'bad-input',
-      'There is nothing to search for.',
-      'Give a name, a date of birth or a record number.',
-    );
+    throw badInput('There is nothing to search for.', 'Give a name, a date of birth or a record number.');
   return new URLSearchParams([...given, ['_count', String(MAX_FOUND + 1)]]).toString();
 }
 
@@ -112,8 +108,7 @@ export async function searchPatients(
         'The EHR does not let this sign-in search for patients.',
         'Launch Chartjury from a patient’s chart instead.',
       );
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       'The EHR needs more to search on.',
       'Give the full name and the date of birth, or a record number.',
     );

@@ -30,6 +30,9 @@ export const outage = (reason: string): { failure: Failure } => ({ failure: { ki
 export const noAnswer = ({ reason }: Failure): UserError =>
   new UserError('unavailable', `The EHR gave no answer: ${reason}.`, 'Try again in a moment.');
 
+/** Why a read did not give the resource that was wanted. */
+export const reasonOf = ({ failure }: Fetched): string => failure?.reason ?? 'the server sent something else';
+
 /** A server that asks one request to wait is asking them all. */
 const pauses = new WeakMap<FhirConnection, number>();
 

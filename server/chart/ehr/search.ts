@@ -52,10 +52,8 @@ const OTHER_FORMS: Record<string, Form[]> = {
 
 function leavingOut({ type }: Need, categories: string[]): Form {
   const parameter = `${readers[type].search.category}:not`;
-  const isLeftOut = (resource: RawResource): boolean => {
-    const reading = readers[type].open(resource);
-    return typeof reading === 'object' && reading.categories.some((one) => categories.includes(one));
-  };
+  const isLeftOut = (resource: RawResource): boolean =>
+    !!readers[type].open(resource)?.categories.some((one) => categories.includes(one));
   return {
     parameters: categories.map((category) => [parameter, category]),
     // The self link lists the parameters that a server applied: https://hl7.org/fhir/R4/search.html#conformance

@@ -40,7 +40,8 @@ export const visits: Lines = (events, context) =>
     const end = endingOf(event);
     return line(event.name, [
       span(event.happened, end?.happened, context.index),
-      end?.text,
+      // A visit's type is often only its class again.
+      joined(end?.text?.split('; ').filter((part) => part !== event.name) ?? [], '; '),
       reasonFor(end?.reasons, context),
     ]);
   });
@@ -87,7 +88,7 @@ export const appointments: Lines = (events, context) =>
     );
 
 /** Codes are not scrubbed, and local ones have held names, so only a billing system's are shown. */
-const BILLING_CODE = /(?:icd-?(?:9|10|11)|\/cpt|hcpcs)[^|]*\|([A-Z\d.]{3,8})$/i;
+const BILLING_CODE = /(?:icd-?(?:9|10|11)|\/cpt|hcpcs)[^|]{0,99}\|([A-Z\d.]{3,8})$/i;
 
 function billed({ name, codes }: Component): string {
   const code = codes.map((each) => BILLING_CODE.exec(each)?.[1]).find(Boolean);

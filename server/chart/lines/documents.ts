@@ -6,7 +6,9 @@ import { line, occasions, type Lines } from './common.ts';
 
 /** A note's own headings become labels, so that it cannot pass for a section of the chart. */
 const withoutHeadings = (text: string): string =>
-  text.replace(/^[# ]*#(?: +(.*?):?)?$/gm, (_, title?: string) => (title ? `${title}:` : ''));
+  !text.includes('#')
+    ? text
+    : text.replace(/^[# ]*#(?: +(.*?):?)?$/gm, (_, title?: string) => (title ? `${title}:` : ''));
 
 const UNREAD = {
   'not readable': 'Text not available.',
@@ -25,7 +27,8 @@ function block(event: ChartEvent, index: Instant): string {
   );
   const conclusion = conclusionOf(event);
   const isNew = conclusion && !event.text?.replace(/\s+/g, ' ').includes(conclusion);
-  const body = text.startsWith(`${day}\n`) ? text.slice(day.length + 1) : text;
+  const repeated = [day, event.name].find((heading) => text.startsWith(`${heading}\n`));
+  const body = repeated ? text.slice(repeated.length + 1) : text;
   return `\n### ${event.name}, ${day}\n${joined([body, isNew && `Conclusion: ${conclusion}`], '\n')}`;
 }
 

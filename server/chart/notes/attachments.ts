@@ -4,7 +4,8 @@ import { string, time } from '../readers/datatypes.ts';
 import type { Fact, Lookup } from '../readers/reader.ts';
 import { isRestricted } from '../restricted.ts';
 import type { Time } from '../time.ts';
-import { noteBody, rankOf } from './formats.ts';
+import { boundedNoteBody } from './bounded.ts';
+import { rankOf } from './formats.ts';
 
 const MAX_NOTE_BYTES = 10 * 2 ** 20;
 
@@ -46,9 +47,8 @@ export async function textOf(
   lookup: Lookup,
 ): Promise<Pick<Fact, 'text' | 'unread' | 'names' | 'restricted'> & { written?: Time }> {
   const source = chosen.url ? (lookup(chosen.url) as Payload | undefined) : chosen;
-  const body =
-    source?.data &&
-    (await noteBody(Buffer.from(source.data, 'base64'), source.contentType ?? chosen.contentType));
-  if (body) return { ...body, restricted: source.restricted || body.restricted };
-  return { unread: source?.tooLarge ? 'over 10 MB' : 'not readable', restricted: source?.restricted };
+  const body = source?.data && (await boundedNoteBody(source.data, source.contentType ?? chosen.contentType));
+  const restricted = source?.restricted || (body ? body.restricted : undefined);
+  if (body && body.text.length <= MAX_NOTE_BYTES) return { ...body, restricted };
+  return { unread: body || source?.tooLarge ? 'over 10 MB' : 'not readable', restricted };
 }

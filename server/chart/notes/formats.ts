@@ -1,5 +1,6 @@
 import { withoutNoise } from '../readers/datatypes.ts';
 import type { Time } from '../time.ts';
+import { fromRtf } from './rtf.ts';
 
 export interface NoteBody {
   text: string;
@@ -25,10 +26,7 @@ const html: Format = async () => {
   return (bytes, charset) => ({ text: fromHtml(decoded(bytes, charset)) });
 };
 
-const rtf: Format = async () => {
-  const { fromRtf } = await import('./rtf.ts');
-  return async (bytes) => ({ text: await fromRtf(bytes) });
-};
+const rtf: Format = () => (bytes) => ({ text: fromRtf(bytes) });
 
 const cda: Format = async () => {
   const { fromCda } = await import('./cda.ts');
@@ -62,6 +60,10 @@ const mediaTypeOf = (contentType = 'text/plain'): string => contentType.split(';
 /** Lower is plainer; -1 for a format that cannot be read. */
 export const rankOf = (contentType: string | undefined): number =>
   [...FORMATS.keys()].indexOf(mediaTypeOf(contentType));
+
+/** Whether a small file of this type can hold a huge text. */
+export const isCompressed = (contentType: string | undefined): boolean =>
+  FORMATS.get(mediaTypeOf(contentType)) === pdf;
 
 export const tidy = (text: string): string =>
   withoutNoise(text)

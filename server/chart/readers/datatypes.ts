@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { withoutSystem } from '../needs.ts';
 import { parseTime } from '../time.ts';
 import type { Quantity } from '../timeline.ts';
 import { shownUnit } from '../units.ts';
@@ -51,7 +52,7 @@ export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim(
 
 /** SNOMED CT's semantic tags, and the parts of a LOINC name that a clinician would not say. */
 const TERMINOLOGY_NOISE =
-  / \((?:disorder|finding|procedure|situation|substance|organism|product|person|event|environment|qualifier value|regime\/therapy|morphologic abnormality|observable entity|physical object|record artifact|medicinal product|clinical drug)\)| \[(?:Mass|Moles|#|Units|Enzymatic|Entitic|Volume|Ratio|Presence|Score)[^\]]*\]| in Serum(?: or Plasma|, Plasma or Blood)|\/Hemoglobin\.total in Blood| by Automated count| panel with all children optional/g;
+  / \((?:disorder|finding|procedure|situation|substance|organism|product|person|event|environment|qualifier value|regime\/therapy|morphologic abnormality|observable entity|physical object|record artifact|medicinal product|clinical drug)\)| \[(?:Mass|Moles|#|Units|Enzymatic activity|Entitic (?:[Vv]olume|[Mm]ass|mean volume)|Volume|Ratio|Presence|Score)(?: [Ff]raction| [Rr]atio| Rate)?(?:\/\u200B?(?:[Vv]olume|[Mm]ass|[Aa]rea|[Tt]ime))?\]| in Serum(?: or Plasma|, Plasma or Blood)|\/Hemoglobin\.total in Blood| by Automated count| panel with all children optional/g;
 
 export const withoutNoise = (text: string): string => text.replace(TERMINOLOGY_NOISE, '');
 
@@ -70,7 +71,7 @@ export function codesOf(...values: (Concept | undefined)[]): string[] {
 }
 
 export const bareCodes = (...values: (Concept | undefined)[]): string[] =>
-  codesOf(...values).map((code) => code.slice(code.indexOf('|') + 1));
+  codesOf(...values).map(withoutSystem);
 
 /** Four significant digits, or two decimals if that is more. References are computed from what is shown. */
 export const rounded = (value: number): number =>

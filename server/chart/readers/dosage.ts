@@ -43,6 +43,8 @@ export const dosage = z.object({
   ),
 });
 
+type Dosage = z.infer<typeof dosage>;
+
 const PERIODS: Record<string, string> = {
   min: 'minute',
   h: 'hour',
@@ -52,7 +54,7 @@ const PERIODS: Record<string, string> = {
   a: 'year',
 };
 
-function frequencyOf({ timing }: z.infer<typeof dosage>): string | undefined {
+function frequencyOf({ timing }: Dosage): string | undefined {
   const { frequency = 1, frequencyMax, period, periodMax, periodUnit = '' } = timing?.repeat ?? {};
   if (!period || !Object.hasOwn(PERIODS, periodUnit)) return nameOf(timing?.code);
   const times = frequencyMax
@@ -63,29 +65,60 @@ function frequencyOf({ timing }: z.infer<typeof dosage>): string | undefined {
     : `${times} every ${period}${periodMax ? ` to ${periodMax}` : ''} ${PERIODS[periodUnit]}s`;
 }
 
-function dosageText(instruction: z.infer<typeof dosage>): string | undefined {
-  const text = oneLine(instruction.text ?? '').replace(/\.$/, '');
-  // A written instruction that says how often is whole; otherwise it may be only a product or a remark.
-  if (
-    /\b(?:daily|day|night|nightly|bedtime|morning|evening|week|weekly|month|hours?|once|twice|every|[bt]id|qid|q\d+h)\b/i.test(
-      text,
-    )
-  )
-    return text;
-  const { doseQuantity, doseRange } = instruction.doseAndRate[0] ?? {};
-  const dose = quantityOf(doseQuantity);
-  const [low, high] = [inWords(doseRange?.low), inWords(doseRange?.high)];
-  const range = high ? `${low ?? 'up'} to ${high}` : low && `at least ${low}`;
-  const symptom = nameOf(instruction.asNeededCodeableConcept);
-  const asNeeded = symptom
-    ? `as needed for ${symptom}`
-    : instruction.asNeededBoolean && !/needed|prn/i.test(text) && 'as needed';
-  const amount = dose && `${dose.number} ${dose.unit || (dose.number === 1 ? 'dose' : 'doses')}`;
-  return joined([
-    joined([amount ?? range, nameOf(instruction.route), frequencyOf(instruction), asNeeded], ' '),
-    text,
-  ]);
+const HOW_OFTEN =
+  /\b(?:daily|day|night|nightly|bedtime|morning|evening|week|weekly|month|hours?|once|twice|every|[bt]id|qid|q\d+h)\b/;
+const INTERVAL = /\bevery .{0,20}?(?:hour|day|week|month)|\bq\d+h|\b\w+ times|\bfor \w+ (?:day|week)/g;
+const AMOUNT = /\d|\b(?:one|two|three|four|half)\b/;
+
+/** The other ways in which an instruction writes a route. */
+const ROUTE_WORDS: [route: RegExp, written: RegExp][] = [
+  [/^oral|^po$|mouth/, /\b(?:oral|po\b|by mouth)/],
+  [/^intravenous|^iv$/, /\b(?:intravenous|iv\b)/],
+  [/^intramuscular|^im$/, /\b(?:intramuscular|im\b)/],
+  [/^subcut|^s[cq]$/, /\b(?:subcut|s[cq]\b|subq|under the skin)/],
+  [/^sublingual|^sl$/, /\b(?:sublingual|sl\b|under the tongue)/],
+  [/inhal/, /inhal/],
+];
+
+function doseOf({ doseAndRate: [first] }: Dosage): string | undefined {
+  const dose = quantityOf(first?.doseQuantity);
+  if (dose) return `${dose.number} ${dose.unit || (dose.number === 1 ? 'dose' : 'doses')}`;
+  const [low, high] = [inWords(first?.doseRange?.low), inWords(first?.doseRange?.high)];
+  return high ? `${low ?? 'up'} to ${high}` : low && `at least ${low}`;
 }
 
-export const instructionsOf = (steps: z.infer<typeof dosage>[]): string | undefined =>
+/** An amount further on may be a product's strength, unless the instruction also says how often. */
+const statesDose = (text: string, dose: string): boolean =>
+  text.replace(/^(?:take|give|use|inhale|inject|apply) /, '').startsWith(dose) ||
+  (HOW_OFTEN.test(text) && (/ doses?$/.test(dose) || AMOUNT.test(text.replace(INTERVAL, ''))));
+
+const statesRoute = (text: string, route: string): boolean =>
+  ROUTE_WORDS.find(([name]) => name.test(route))?.[1].test(text) ??
+  text.includes(route.replace(/ route$/, ''));
+
+function asNeededOf({ asNeededBoolean, asNeededCodeableConcept }: Dosage, text: string): string | false {
+  const symptom = nameOf(asNeededCodeableConcept);
+  const isStated = /needed|\bprn\b/.test(text) && text.includes(symptom?.toLowerCase() ?? '');
+  return !isStated && (symptom ? `as needed for ${symptom}` : !!asNeededBoolean && 'as needed');
+}
+
+/** The written instruction, and those of the coded parts that it leaves unsaid. */
+function dosageText(instruction: Dosage): string | undefined {
+  const written = oneLine(instruction.text ?? '').replace(/\.$/, '');
+  const text = written.toLowerCase();
+  const [dose, route] = [doseOf(instruction), nameOf(instruction.route)];
+  const addsDose = !!dose && !statesDose(text, dose.toLowerCase());
+  const unsaid = joined(
+    [
+      addsDose && dose,
+      route && !statesRoute(text, route.toLowerCase()) && route,
+      !HOW_OFTEN.test(text) && frequencyOf(instruction),
+      asNeededOf(instruction, text),
+    ],
+    ' ',
+  );
+  return joined(addsDose ? [unsaid, written] : [written, unsaid]);
+}
+
+export const instructionsOf = (steps: Dosage[]): string | undefined =>
   joined(unique(steps.map(dosageText)), '; ');

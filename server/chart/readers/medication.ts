@@ -24,8 +24,6 @@ import { dosage, instructionsOf } from './dosage.ts';
 import { drugFields, drugOf, drugReferences } from './drugs.ts';
 import { defineReader, ended, ownStatus } from './reader.ts';
 
-export { ingredientReferences } from './drugs.ts';
-
 /** The steps of a taper end with the last of them; one open step leaves the order open. */
 function lastOf(ends: (Time | undefined)[]): Time | undefined {
   return ends.every((end) => end !== undefined) ? ends.toSorted((a, b) => a.at - b.at).at(-1) : undefined;

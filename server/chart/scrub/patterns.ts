@@ -1,3 +1,4 @@
+import { unique } from '../../collections.ts';
 import { NUMBER_RULES } from './numbers.ts';
 import { INTRODUCTIONS, PEOPLE_RULES } from './people.ts';
 import { PLACE_RULES } from './places.ts';
@@ -8,4 +9,6 @@ export const PATTERN_RULES = [...NUMBER_RULES, ...PLACE_RULES, ...PEOPLE_RULES];
 
 /** People whom one note introduces, and whom another may call by name alone. */
 export const namesIntroducedIn = (text: string): string[] =>
-  /[A-Z]/.test(text) ? spansOf(text, INTRODUCTIONS).map(({ start, end }) => text.slice(start, end)) : [];
+  /[A-Z]/.test(text)
+    ? unique(spansOf(text, INTRODUCTIONS).map(({ start, end }) => text.slice(start, end)))
+    : [];

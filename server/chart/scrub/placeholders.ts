@@ -1,3 +1,5 @@
+import { memoize } from 'es-toolkit';
+
 // What can be worded only once the index time is known waits in Unicode's private use area, where no search of
 // the text can match it: an ISO date, or an age and the day from which it would show someone to be over 89.
 const SHIFT = 0xe000;
@@ -9,11 +11,15 @@ const shifted = (text: string, by: number): string =>
 export const placeholder = (date: string, age?: number): string =>
   `\uE000${shifted(age === undefined ? date : `${date}/${age}`, SHIFT)}\uE001`;
 
-export const fillPlaceholders = (text: string, fill: (date: string, age?: string) => string): string =>
-  text.replace(PLACEHOLDER, (_, hidden: string) => {
-    const [date, age] = shifted(hidden, -SHIFT).split('/');
-    return fill(date!, age);
+/** `fill` is called once for each different placeholder: a long note repeats its dates. */
+export function fillPlaceholders(text: string, fill: (date: string, age?: string) => string): string {
+  if (!text.includes('\uE000')) return text;
+  const wording = memoize((hidden: string) => {
+    const [date = '', age] = shifted(hidden, -SHIFT).split('/');
+    return fill(date, age);
   });
+  return text.replace(PLACEHOLDER, (_, hidden: string) => wording(hidden));
+}
 
 const DATE_ALONE = new RegExp(String.raw`^\s*(${PLACEHOLDER.source}) *\n`, 'g');
 const ADDENDUM = new RegExp(

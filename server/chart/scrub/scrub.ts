@@ -30,13 +30,15 @@ function outsideOwnWording(text: string, spans: Span[]): Span[] {
   );
 }
 
+export type PatientContext = Omit<DateContext, 'written'>;
+
 /**
  * Scrubs one patient's text. It can miss things: the result is minimised, not de-identified.
  * Every rule reads the original text, so that learning one more identifier can only remove more.
  */
 export function scrubber(
   known: Map<string, IdentifierKind>,
-  patient: Omit<DateContext, 'written'>,
+  patient: PatientContext,
 ): (text: string, written: Time) => string {
   const rules = [knownRule(known), ...PATTERN_RULES];
   // Labels and units repeat thousands of times.
