@@ -1,22 +1,24 @@
 // Kept apart from the app's reading of scopes on purpose: each is the test of the other.
+import type { Request } from 'express';
 import { isCohortType } from './cohorts.ts';
-import type { Grant } from './grants.ts';
+import type { Grant, Grants } from './grants.ts';
+import { Refusal } from './outcomes.ts';
 
 export type Interaction = 'r' | 's';
 /** Whether a token may have a resource of this patient, or one that is in no chart. */
 export type Reach = (patient: string | undefined) => boolean;
 
-const CONTEXT_SCOPES = ['openid', 'fhirUser', 'launch', 'launch/patient', 'online_access'];
-const READ_SCOPE = /^(patient|user)\/([A-Z][A-Za-z]+|\*)\.(read|rs|r|s)$/;
+export const READ_SCOPE = /^(patient|user)\/([A-Z][A-Za-z]+|\*)\.(read|rs|r|s)$/;
 /** Types that belong to no chart, and so need only their scope. */
 const DIRECTORY_TYPES = ['Location', 'Medication', 'Organization', 'Practitioner', 'PractitionerRole'];
 
-/** Leaves out what a read-only server without offline access cannot give. */
-export const grantable = (asked: string[], withheldTypes: string[]): string[] =>
-  asked.filter((scope) => {
-    const type = READ_SCOPE.exec(scope)?.[2];
-    return type ? !withheldTypes.includes(type) : CONTEXT_SCOPES.includes(scope);
+export function grantOf({ headers }: Pick<Request, 'headers'>, { accessTokens }: Grants): Grant {
+  const grant = accessTokens.get(/^Bearer (.+)$/i.exec(headers.authorization ?? '')?.[1] ?? '');
+  if (grant) return grant;
+  throw new Refusal(401, 'login', 'The access token is missing or has expired.', {
+    headers: { 'www-authenticate': 'Bearer error="invalid_token"' },
   });
+}
 
 /** Says whose resources of a type a token may have. Null where no scope covers the type. */
 export function reachOf(grant: Grant, type: string, interaction: Interaction): Reach | null {

@@ -1,5 +1,5 @@
 import type { RequestHandler } from 'express';
-import { UserError } from '../errors.ts';
+import { badInput, UserError } from '../errors.ts';
 import { clientIds } from './clients.ts';
 import { clinicianOf, queryOf, type Ehr } from './ehr.ts';
 import type { Grants } from './grants.ts';
@@ -38,8 +38,7 @@ export const authorizeEndpoint =
     const client = query.get('client_id') ?? '';
     // Nothing, not even an error, goes to an address that is not registered (RFC 6749, 4.1.2.1).
     if (!APP_CLIENTS.includes(client) || !ehr.client.redirectUris.includes(redirectUri))
-      throw new UserError(
-        'bad-input',
+      throw badInput(
         'This app is not registered with the sandbox.',
         `Use the client id ${clientIds.public} and the redirect URI ${ehr.client.redirectUris[0]}, or start the sandbox with --app.`,
       );

@@ -1,8 +1,9 @@
 // https://hl7.org/fhir/uv/bulkdata/export.html
+import { chunk } from 'es-toolkit';
 import { Router, type Request, type RequestHandler, type Response } from 'express';
 import type { RawResource } from '../chart/files.ts';
 import { unique } from '../collections.ts';
-import { reachOf } from './access.ts';
+import { grantOf, reachOf } from './access.ts';
 import type { Charts } from './charts.ts';
 import { clientIds } from './clients.ts';
 import { inDialect } from './dialects.ts';
@@ -67,8 +68,7 @@ export function bulkExport(ehr: Ehr, grants: Grants, options: ExportOptions): Ro
   const forBackend =
     (handle: Handler): RequestHandler =>
     (request, response) => {
-      const grant = grants.accessTokens.get(request.headers.authorization?.replace(/^Bearer /i, '') ?? '');
-      if (!grant) throw new Refusal(401, 'login', 'The access token is missing or has expired.');
+      const grant = grantOf(request, grants);
       if (grant.client !== clientIds.backend) throw noScope();
       handle(request, response, grant);
     };
@@ -98,10 +98,7 @@ export function bulkExport(ehr: Ehr, grants: Grants, options: ExportOptions): Ro
       },
     ];
     return wanted.flatMap(({ type, resources }) =>
-      Array.from({ length: Math.ceil(resources.length / resourcesPerFile) }, (_, index) => ({
-        type,
-        resources: resources.slice(index * resourcesPerFile, (index + 1) * resourcesPerFile),
-      })),
+      chunk(resources, resourcesPerFile).map((part) => ({ type, resources: part })),
     );
   }
 

@@ -1,6 +1,6 @@
 import { readFhirFiles, type OnSkipped, type RawResource } from '../chart/files.ts';
 import { groupBy } from '../collections.ts';
-import { UserError } from '../errors.ts';
+import { badInput } from '../errors.ts';
 import { builtInCohorts, groupOf, type Group } from './cohorts.ts';
 import { idsIn, textsAt } from './fields.ts';
 
@@ -77,8 +77,7 @@ export async function loadCharts(sources: string[], onSkipped?: OnSkipped): Prom
   const resources = [...byId.values()];
   const patients = resources.filter(({ resourceType }) => resourceType === 'Patient').map(({ id }) => id);
   if (patients.length === 0)
-    throw new UserError(
-      'bad-input',
+    throw badInput(
       `There is no Patient in ${sources.join(', ')}.`,
       'Give --fhir the files that hold the patients as well.',
     );

@@ -1,4 +1,5 @@
 import type { RawResource } from '../chart/files.ts';
+import { unique } from '../collections.ts';
 import { idsIn, isAt, textsAt, valuesAt } from './fields.ts';
 
 export interface Group {
@@ -45,7 +46,7 @@ export function groupOf(resource: RawResource, isPatient: (id: string) => boolea
   );
   return {
     name: textsAt(resource, 'name')[0] ?? resource.id,
-    members: [...new Set(idsIn(links, 'Patient'))].filter(isPatient),
+    members: unique(idsIn(links, 'Patient')).filter(isPatient),
   };
 }
 

@@ -1,7 +1,7 @@
 import { Router, type Request } from 'express';
 import { unique } from '../collections.ts';
 import { ExpiringMap } from '../expiring-map.ts';
-import { reachOf, type Interaction, type Reach } from './access.ts';
+import { grantOf, reachOf, type Interaction, type Reach } from './access.ts';
 import type { Filed } from './charts.ts';
 import { practitioner } from './clinicians.ts';
 import { limitedTo } from './cohorts.ts';
@@ -48,12 +48,7 @@ export function fhirApi(ehr: Ehr, grants: Grants, pageSize: number): Router {
   }
 
   function admit(request: Request<{ type: string }>): Grant {
-    const token = /^Bearer (.+)$/i.exec(request.headers.authorization ?? '')?.[1];
-    const grant = grants.accessTokens.get(token ?? '');
-    if (!grant)
-      throw new Refusal(401, 'login', 'The access token is missing or has expired.', {
-        headers: { 'www-authenticate': 'Bearer error="invalid_token"' },
-      });
+    const grant = grantOf(request, grants);
     const count = (usageOf(grant).requests += 1);
     if (profile.busyEvery && count % profile.busyEvery === 0)
       throw new Refusal(429, 'throttled', 'There are too many requests.', {

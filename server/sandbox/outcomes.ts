@@ -1,5 +1,5 @@
 import type { ErrorRequestHandler, Response } from 'express';
-import { UserError } from '../errors.ts';
+import { badInput, UserError } from '../errors.ts';
 import type { Profile } from './profiles.ts';
 
 const EPIC_ISSUES = 'urn:oid:1.2.840.114350.1.13.0.1.7.2.657369';
@@ -27,7 +27,7 @@ export const noScope = (): Refusal =>
   });
 
 export const badSearch = (name: string, remedy: string): UserError =>
-  new UserError('bad-input', `The search parameter ${name} is not valid.`, remedy);
+  badInput(`The search parameter ${name} is not valid.`, remedy);
 
 export const sendFhir = (response: Response, body: object): void =>
   void response.type('application/fhir+json').json(body);

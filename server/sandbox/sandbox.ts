@@ -2,7 +2,7 @@ import express, { type ErrorRequestHandler, type RequestHandler } from 'express'
 import helmet from 'helmet';
 import type { OnSkipped } from '../chart/files.ts';
 import { unique } from '../collections.ts';
-import { UserError, type ErrorCode } from '../errors.ts';
+import { badInput, UserError, type ErrorCode } from '../errors.ts';
 import { isLoopback, listen, onlyHosts } from '../listen.ts';
 import { authorizeEndpoint } from './authorize.ts';
 import { bulkExport, type ExportOptions } from './bulk-export.ts';
@@ -63,11 +63,7 @@ const STATUSES: Partial<Record<ErrorCode, number>> = { forbidden: 403, 'not-foun
 function registration(appUrl: string): Ehr['client'] {
   const app = URL.parse(appUrl.replace(/\/*$/, '/'));
   if (!app || !/^https?:$/.test(app.protocol) || app.search || app.hash)
-    throw new UserError(
-      'bad-input',
-      `${appUrl} is not an app's URL.`,
-      'Give one like http://localhost:4400.',
-    );
+    throw badInput(`${appUrl} is not an app's URL.`, 'Give one like http://localhost:4400.');
   const aliases = (isLoopback(app.hostname) ? LOOPBACK_NAMES : []).map(
     (hostname) => Object.assign(new URL(app), { hostname }).href,
   );

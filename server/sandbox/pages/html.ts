@@ -1,10 +1,4 @@
-const ESCAPES: Record<string, string> = {
-  '&': '&amp;',
-  '<': '&lt;',
-  '>': '&gt;',
-  '"': '&quot;',
-  "'": '&#39;',
-};
+import { escape } from 'es-toolkit';
 
 export interface Markup {
   readonly markup: string;
@@ -16,7 +10,7 @@ function render(content: Content): string {
   if (content === false) return '';
   if (Array.isArray(content)) return content.map(render).join('');
   if (typeof content === 'object') return content.markup;
-  return String(content).replace(/[&<>"']/g, (character) => ESCAPES[character]!);
+  return escape(String(content));
 }
 
 /** Escapes everything put into it, except other `html`. */
