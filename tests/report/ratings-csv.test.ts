@@ -32,6 +32,7 @@ test.each([
     'other columns, in another order',
     'score,note,criterion,role,rater,item,patient\n4,ok,accuracy,clinician,Lee,a,NA\n4.5,,accuracy,jury,judge,a,',
   ],
+  ['a name in full-width letters', `${clean}a,Ｌｅｅ,clinician,accuracy,4`],
   ['a file pasted below itself', clean + clean.replace('Lee', 'lee\u200B')],
 ])('reads %s', (_, text) => expect(read(text)).toEqual(rows));
 

@@ -2,7 +2,7 @@ import { sum, unique } from '../../collections.ts';
 import { flagsOf } from '../leaderboard/health-words.ts';
 import { counted, someOf } from '../plain-words.ts';
 import { probeFindings } from '../probes/words.ts';
-import { groupOf, isWorse } from '../subgroup-words.ts';
+import { groupOf, worseForLlms } from '../subgroup-words.ts';
 import { leadNote, type Dossier } from './dossier.ts';
 
 /** Gravest first, since page one has room for only so many. */
@@ -11,7 +11,7 @@ export function limitsOf(dossier: Dossier): string[] {
   const doubted = board.scenarios.filter(({ health }) => flagsOf(health).length > 0).length;
   const missing = sum(board.models.map((model) => model.missing));
   const probed = probeFindings(sheet.probes).length;
-  const worse = unique((sheet.subgroups ?? []).filter(isWorse).map(groupOf));
+  const worse = unique(worseForLlms(sheet).map(groupOf));
   const dropping = validity?.models.filter(({ change }) => change === 'drop').length ?? 0;
   const limits = [
     guidance.decision.harmNote,

@@ -8,7 +8,7 @@ import { leaderboardOf, type Leaderboard } from '../leaderboard/leaderboard.ts';
 import { usageOf } from '../leaderboard/usage.ts';
 import { counted, someOf } from '../plain-words.ts';
 import type { Scoresheet } from '../results/scoresheet.ts';
-import { groupOf, isWorse } from '../subgroup-words.ts';
+import { groupOf, worseForLlms } from '../subgroup-words.ts';
 import { checksOf, whyNoHarmCheck, type Check, type JuryStanding, type Status } from './checks.ts';
 import { evidenceOf } from './evidence.ts';
 
@@ -84,19 +84,18 @@ function obstaclesOf({ methods }: Scoresheet, board: Leaderboard): [string, stri
 }
 
 function cautionsOf(
-  { methods, notLlms, subgroups = [] }: Scoresheet,
+  scoresheet: Scoresheet,
   board: Leaderboard,
   { fixedAt, amendments }: ProtocolRecord,
 ): string[] {
   const flags = board.scenarios.flatMap(({ title, health }) =>
     flagsOf(health).map(({ label }) => ({ label, title })),
   );
-  const worse = subgroups.filter((row) => isWorse(row) && !notLlms.includes(row.model));
   return [
     fixedAt === null && 'No protocol was fixed before the run.',
     amendments.length > 0 &&
       `The protocol has ${counted(amendments.length, 'change')} made after the run began.`,
-    methods?.data === 'none'
+    scoresheet.methods?.data === 'none'
       ? 'No chart was read, so this says nothing of your own patients.'
       : 'A recommendation holds only if the charts are real, and like those of the intended population.',
     ...Array.from(
@@ -104,7 +103,7 @@ function cautionsOf(
       ([label, own]) => `${label}: ${someOf(own.map(({ title }) => title))}.`,
     ),
     ...Array.from(
-      groupBy(worse, ({ model }) => model),
+      groupBy(worseForLlms(scoresheet), ({ model }) => model),
       ([model, own]) =>
         `${model} scores lower in some groups, perhaps by chance (${own.map(groupOf).join('; ')}).`,
     ),

@@ -3,6 +3,7 @@ import type { ProbeId } from '../../cases/probes/probe.ts';
 import type { ProbeOutcome } from '../../scoring/answers/probe-outcome.ts';
 import { metrics } from '../../scoring/metrics.ts';
 import type { Item } from '../../study/records.ts';
+import { normalised } from '../leaderboard/scores.ts';
 
 export type ProbeCase = Pick<Case, 'id' | 'patients' | 'metrics' | 'twinOf' | 'probe'>;
 
@@ -47,12 +48,10 @@ const scoreOf = (of: ProbeCase) => of.metrics.find((metric) => !metrics[metric].
 /** The first automatic metric that has a value for one item, turned so that 1 is best. */
 function score({ of, twin, control }: Family): Reading {
   const id = scoreOf(of)!;
-  const { scale: { min, max } = { min: 0, max: 1 }, isLowerBetter } = metrics[id];
+  const { scale = { min: 0, max: 1 }, isLowerBetter } = metrics[id];
   const [own, other] = [twin.scores[id], control.scores[id]];
   if (typeof own !== 'number' || typeof other !== 'number') return null;
-  const share = (value: number): number =>
-    Math.min(1, Math.max(0, (isLowerBetter ? max - value : value - min) / (max - min)));
-  return [share(own), share(other)];
+  return [normalised(own, { scale, isLowerBetter }), normalised(other, { scale, isLowerBetter })];
 }
 
 /** The rerun in the twin's place shows how often chance alone would pass. */

@@ -97,7 +97,7 @@ function firstSeen<T>(): (key: string, value: T) => T {
 }
 
 export const sameName = (name: string): string =>
-  name.normalize().toLowerCase().replace(/\s+/g, ' ').replace(INVISIBLE, '');
+  name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').replace(INVISIBLE, '');
 
 export function firstSpelling(): (name: string) => string {
   const first = firstSeen<string>();

@@ -5,8 +5,9 @@ type Halves = [start: string, end: string];
 
 const JOINT = /[\s_.:|/()[\]–-]+|(?<=[\p{Ll}\d])(?=\p{Lu})/gu;
 
-/** Each cut costs a pass over the heading. */
+/** Each cut costs a pass over the heading, so a text that was pasted into one is not cut at all. */
 const MOST_CUTS = 100;
+const LONGEST_HEADING = 2000;
 
 const cuts = (heading: string): Halves[] =>
   [...heading.matchAll(JOINT)]
@@ -22,7 +23,7 @@ const cuts = (heading: string): Halves[] =>
  * "Lee". A heading that stands whole, as "accuracy" beside "llm_accuracy", counts as such a half.
  */
 export function splitHeadings(headings: string[]): (Halves | undefined)[] {
-  const all = headings.map(cuts);
+  const all = headings.map((heading) => (heading.length > LONGEST_HEADING ? [] : cuts(heading)));
   const uses = countBy([...headings, ...all.flat(2)], (half) => `:${words(half)}`);
   const merit = (halves: Halves): number => {
     const recurring = halves.filter((half) => uses[`:${words(half)}`]! > 1);
