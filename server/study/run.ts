@@ -137,9 +137,17 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
     const given = await candidate.answer({ turns, maxOutputTokens }, signal);
     const { fatal, ...transcript } = failedIfBrokenOff(given, turns.length);
     if (fatal) stop(candidate, transcript.failure);
-    const ids = { id: randomId('i'), case: evaluationCase.id, model: candidate.id, replicate: 1 };
     const cost = candidate.isLlm ? (transcript.cost ?? null) : 0;
-    const item: Item = { ...ids, ...transcript, cost, scores: {} };
+    // With a spread first, Node 20 gives every item a shape of its own, which slows all later work on them.
+    const item: Item = {
+      id: randomId('i'),
+      case: evaluationCase.id,
+      model: candidate.id,
+      replicate: 1,
+      ...transcript,
+      cost,
+      scores: {},
+    };
     await scoreAgainstReference(item, evaluationCase);
     dropUnasked(item, evaluationCase, jurors);
     onItem?.(item);

@@ -1,4 +1,4 @@
-import { remove } from 'es-toolkit';
+import { partition } from 'es-toolkit';
 import { UserError } from '../errors.ts';
 import type { Candidate } from '../models/candidate.ts';
 import type { Random } from '../random.ts';
@@ -32,17 +32,17 @@ export class StudyStore {
     private readonly random: Random,
   ) {}
 
+  /** It takes the place of any copy of the same study. */
   add(study: Study): void {
-    if (
-      this.all().filter(({ lead, phase }) => lead === study.lead && phase !== 'expired').length >=
-      MOST_PER_LEAD
-    ) {
+    const others = this.all().filter(
+      ({ id, lead, phase }) => id !== study.id && lead === study.lead && phase !== 'expired',
+    );
+    if (others.length >= MOST_PER_LEAD)
       throw new UserError(
         'too-large',
         `You lead ${MOST_PER_LEAD} open studies.`,
         'End one to start another.',
       );
-    }
     this.#studies.set(study.id, study);
   }
 
@@ -94,7 +94,8 @@ export class StudyStore {
     fixProtocol(study, this.now());
     const unfinished = Object.values(progressOf(study)).some(({ done, planned }) => done < planned);
     // This is the one way into `cases`, from which retries, audits and raters are served.
-    const cleared = remove(study.pending, (each) => isCleared(study, each));
+    const [cleared, waiting] = partition(study.pending, (each) => isCleared(study, each));
+    study.pending = waiting;
     // From here on a rejection is final, and its image is erased.
     delete study.heldBack;
     const cases = withChecklists(cleared, study.checklists);
