@@ -5,7 +5,7 @@ import { createCatalog } from '../server/models/catalog.ts';
 import { providerConfigSchema } from '../server/models/provider-config.ts';
 import { jurorFor } from '../server/scoring/jury.ts';
 import { defaultRubric } from '../server/scoring/rubric.ts';
-import { runCases } from '../server/study/run.ts';
+import { runCases } from '../server/study/run/run.ts';
 import { CACHE_RULES, startCachingProvider } from '../tests/support/caching-provider.ts';
 
 const CASES = 20;

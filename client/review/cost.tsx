@@ -2,7 +2,7 @@ import { NumberInput, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Spending } from '../../server/models/spending.ts';
 import { dollars, ESTIMATE_COLUMNS, estimateRows, unpricedNote } from '../../server/report/cost-words.ts';
-import type { CostEstimate } from '../../server/study/cost-estimate.ts';
+import type { CostEstimate } from '../../server/study/cost/estimate.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
 import { Notice } from '../shell/status.tsx';

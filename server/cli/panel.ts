@@ -5,8 +5,8 @@ import { withoutTools } from '../models/model-id.ts';
 import type { Juror } from '../scoring/juror.ts';
 import { ownRubricSchema } from '../scoring/rubric-schema.ts';
 import type { Rubric } from '../scoring/rubric.ts';
-import { furtherCalls, llmsAmong } from '../study/further.ts';
-import { needsJury } from '../study/run-plan.ts';
+import { furtherCalls, llmsAmong } from '../study/run/further.ts';
+import { needsJury } from '../study/run/plan.ts';
 import { readYamlFile } from '../user-files.ts';
 
 /** Who answers and who judges, for charts and benchmarks alike. */

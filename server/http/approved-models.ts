@@ -6,11 +6,11 @@ import { noSpending } from '../models/spending.ts';
 import { jurorFor } from '../scoring/jury.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import type { Session } from '../smart/sign-in.ts';
-import { estimateCost, requirePriced, type CostEstimate } from '../study/cost-estimate.ts';
+import { estimateCost, requirePriced, type CostEstimate } from '../study/cost/estimate.ts';
 import { recordSent } from '../study/ledger.ts';
 import { requireOpen } from '../study/lifetime.ts';
-import { callsLeft } from '../study/planned-calls.ts';
-import { finishedOf } from '../study/run.ts';
+import { callsLeft } from '../study/cost/planned-calls.ts';
+import { finishedOf } from '../study/run/run.ts';
 import type { Study } from '../study/study.ts';
 import type { Services } from './services.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { parseInput, UserError } from '../errors.ts';
 import type { Session } from '../smart/sign-in.ts';
-import { raterOf } from '../study/raters.ts';
+import { raterOf } from '../study/rating/raters.ts';
 import type { Rater, Study } from '../study/study.ts';
 import type { Services } from './services.ts';
 

@@ -1,6 +1,6 @@
 import { sum } from '../collections.ts';
 import type { Spending, SpendingLine } from '../models/spending.ts';
-import type { CostEstimate, CostRow } from '../study/cost-estimate.ts';
+import type { CostEstimate, CostRow } from '../study/cost/estimate.ts';
 import { counted, whole } from './plain-words.ts';
 
 /** Small amounts keep two figures, so that only what is free reads as $0.00. */

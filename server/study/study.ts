@@ -9,7 +9,7 @@ import type { Spending } from '../models/spending.ts';
 import type { Checklist } from '../scoring/checklist/checklist.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import type { Answer, Harm, Notes } from './answer.ts';
-import type { Audit } from './audit-record.ts';
+import type { Audit } from './audit/record.ts';
 import type { Counts, Ledger } from './ledger.ts';
 import type { ProtocolRecord } from './protocol.ts';
 import type { Item, Rating } from './records.ts';

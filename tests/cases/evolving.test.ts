@@ -5,7 +5,7 @@ import { estimateTokens } from '../../server/cases/case.ts';
 import { parseScenario } from '../../server/cases/library.ts';
 import { loadTaxonomy } from '../../server/cases/taxonomy.ts';
 import { paths } from '../../server/paths.ts';
-import { scoreAgainstReference } from '../../server/study/score-item.ts';
+import { scoreAgainstReference } from '../../server/study/run/score-item.ts';
 import { coded, lab } from '../chart/records.ts';
 import { chartjury, jsonLines } from '../support/cli.ts';
 import { tempFile } from '../support/files.ts';

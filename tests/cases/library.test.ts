@@ -20,7 +20,7 @@ import { metrics } from '../../server/scoring/metrics.ts';
 import { classification, scorers } from '../../server/scoring/answers/scorers.ts';
 import { stageScorers } from '../../server/scoring/answers/stage-scores.ts';
 import { meanOf } from '../../server/stats/mean.ts';
-import { scoreAgainstReference } from '../../server/study/score-item.ts';
+import { scoreAgainstReference } from '../../server/study/run/score-item.ts';
 
 const library = await loadScenarios();
 const resources = readdirSync(paths.fixtures)

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { HOUR } from '../../server/chart/time.ts';
-import { matchingOf } from '../../server/study/exam.ts';
+import { matchingOf } from '../../server/study/set-up/exam.ts';
 import { MODELS, testSite } from '../support/site.ts';
 
 const request = { scenarios: [], exam: 'sample', models: MODELS, jurors: [] };

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { lock, unlock } from '../../client/files/lock.ts';
 import { answersInFile, scoresFileOf } from '../../server/report/results/scores-file.ts';
 import { ratingRows } from '../../server/report/results/scoresheet.ts';
-import { studyFileOf } from '../../server/study/file.ts';
+import { studyFileOf } from '../../server/study/file/file.ts';
 import { expire } from '../../server/study/lifetime.ts';
 import { nextScreen, rateNext, scored, scoresheetOf } from '../support/rating.ts';
 import { testSite } from '../support/site.ts';

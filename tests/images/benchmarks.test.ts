@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import { openOnDisk, readCustomBenchmark } from '../../server/cases/benchmarks/custom.ts';
-import { readUpload } from '../../server/study/uploads.ts';
+import { readUpload } from '../../server/study/set-up/uploads.ts';
 import { greyPng } from './samples.ts';
 
 const url = (grey) => `data:image/png;base64,${greyPng(grey)}`;

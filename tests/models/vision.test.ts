@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { defaultRubric } from '../../server/scoring/rubric.ts';
-import { outbound } from '../../server/study/outbound.ts';
-import { callsLeft } from '../../server/study/planned-calls.ts';
+import { outbound } from '../../server/study/review/outbound.ts';
+import { callsLeft } from '../../server/study/cost/planned-calls.ts';
 import { caseWith, never, scriptedCatalog } from '../support/runs.ts';
 
 const [turn] = caseWith().turns;

@@ -5,8 +5,8 @@ import { seededRandom } from '../../server/random.ts';
 import { probeReport } from '../../server/report/probes/probe-report.ts';
 import { probeFindings } from '../../server/report/probes/words.ts';
 import { summarise } from '../../server/report/results/summary.ts';
-import { scoreAgainstReference } from '../../server/study/score-item.ts';
-import { planSheets } from '../../server/study/sheets.ts';
+import { scoreAgainstReference } from '../../server/study/run/score-item.ts';
+import { planSheets } from '../../server/study/rating/sheets.ts';
 import { casesOf, kidney, reply, timelineWith } from '../cases/probes/twins.ts';
 
 const timeline = await timelineWith();

@@ -4,7 +4,7 @@ import { evidenceOf } from '../../server/scoring/evidence.ts';
 import { jurorFor } from '../../server/scoring/jury.ts';
 import { defaultRubric as rubric } from '../../server/scoring/rubric.ts';
 import { ruleJurors } from '../../server/scoring/rule-jurors.ts';
-import { jurorPromptText } from '../../server/study/outbound.ts';
+import { jurorPromptText } from '../../server/study/review/outbound.ts';
 import { verdict } from '../support/providers.ts';
 import { caseWith, never, scriptedCatalog } from '../support/runs.ts';
 

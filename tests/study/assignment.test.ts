@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { groupBy } from '../../server/collections.ts';
 import { seededRandom } from '../../server/random.ts';
-import { recordAnswer } from '../../server/study/answers.ts';
-import { assignScreen } from '../../server/study/assignment.ts';
-import { joinAsRater } from '../../server/study/raters.ts';
+import { recordAnswer } from '../../server/study/rating/answers.ts';
+import { assignScreen } from '../../server/study/rating/assignment.ts';
+import { joinAsRater } from '../../server/study/rating/raters.ts';
 import { scored } from '../support/rating.ts';
 import { simulatedStudy } from '../support/simulated-study.ts';
 

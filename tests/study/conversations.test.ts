@@ -5,10 +5,10 @@ import { evidenceOf } from '../../server/scoring/evidence.ts';
 import { jurorPrompt } from '../../server/scoring/juror-prompt.ts';
 import { jurorFor } from '../../server/scoring/jury.ts';
 import { defaultRubric as rubric } from '../../server/scoring/rubric.ts';
-import { planAudit } from '../../server/study/audit-plan.ts';
-import { unscoredNotice } from '../../server/study/further.ts';
+import { planAudit } from '../../server/study/audit/plan.ts';
+import { unscoredNotice } from '../../server/study/run/further.ts';
 import { hasAnswer } from '../../server/study/records.ts';
-import { runCases } from '../../server/study/run.ts';
+import { runCases } from '../../server/study/run/run.ts';
 import { caseWith, never, scriptedCatalog } from '../support/runs.ts';
 
 const turn = (chart: string, ...more) => ({

@@ -3,7 +3,7 @@ import { loadExam } from '../../server/cases/matching/read-exam.ts';
 import { chartScenario } from '../../server/cases/matching/scenario.ts';
 import { readChartsFromFiles } from '../../server/chart/from-files.ts';
 import { paths } from '../../server/paths.ts';
-import { addExam, matchPatient, rejectMatch, restoreMatch } from '../../server/study/exam.ts';
+import { addExam, matchPatient, rejectMatch, restoreMatch } from '../../server/study/set-up/exam.ts';
 
 it('sends nothing of a rejected match, and restores it with its twins', async () => {
   const [{ timeline }] = await readChartsFromFiles(

@@ -3,10 +3,10 @@ import { checklistScore } from '../../server/scoring/checklist/checklist.ts';
 import { checklistJury, jurorFor } from '../../server/scoring/jury.ts';
 import { defaultRubric as rubric } from '../../server/scoring/rubric.ts';
 import { ruleJurors } from '../../server/scoring/rule-jurors.ts';
-import { unscoredNotice, withChecklists } from '../../server/study/further.ts';
-import { itemPrompts, outbound, writingPrompts } from '../../server/study/outbound.ts';
-import { plannedCalls } from '../../server/study/run-plan.ts';
-import { runCases } from '../../server/study/run.ts';
+import { unscoredNotice, withChecklists } from '../../server/study/run/further.ts';
+import { itemPrompts, outbound, writingPrompts } from '../../server/study/review/outbound.ts';
+import { plannedCalls } from '../../server/study/run/plan.ts';
+import { runCases } from '../../server/study/run/run.ts';
 import { checks, CRITERIA, levelOf, scores, withChecklist } from '../support/checklists.ts';
 import { caseWith, never, scriptedCatalog } from '../support/runs.ts';
 

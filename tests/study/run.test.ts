@@ -5,9 +5,9 @@ import { summarise } from '../../server/report/results/summary.ts';
 import { jurorFor } from '../../server/scoring/jury.ts';
 import { defaultRubric as rubric } from '../../server/scoring/rubric.ts';
 import { ruleJurors } from '../../server/scoring/rule-jurors.ts';
-import { outbound } from '../../server/study/outbound.ts';
-import { plannedCalls } from '../../server/study/run-plan.ts';
-import { runCases } from '../../server/study/run.ts';
+import { outbound } from '../../server/study/review/outbound.ts';
+import { plannedCalls } from '../../server/study/run/plan.ts';
+import { runCases } from '../../server/study/run/run.ts';
 import { verdict } from '../support/providers.ts';
 import { caseWith, never, scriptedCatalog } from '../support/runs.ts';
 

@@ -1,8 +1,8 @@
 import { builtIn } from '../../server/models/candidate.ts';
 import { randomId, seededRandom } from '../../server/random.ts';
 import { defaultRubric } from '../../server/scoring/rubric.ts';
-import { prepareStudy } from '../../server/study/prepare.ts';
-import { planSheets } from '../../server/study/sheets.ts';
+import { prepareStudy } from '../../server/study/set-up/prepare.ts';
+import { planSheets } from '../../server/study/rating/sheets.ts';
 
 /** A study that is open for rating, with no chart or text behind it. */
 export function simulatedStudy({ patients, perPatient = 3, models: count = 2, random = seededRandom(1) }) {

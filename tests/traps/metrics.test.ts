@@ -6,7 +6,7 @@ import { runQuery } from '../../server/cases/cohort/run-query.ts';
 import { loadDataset } from '../../server/cases/datasets/index.ts';
 import { summarise } from '../../server/report/results/summary.ts';
 import { scorers } from '../../server/scoring/answers/scorers.ts';
-import { scoreAgainstReference } from '../../server/study/score-item.ts';
+import { scoreAgainstReference } from '../../server/study/run/score-item.ts';
 import { csv, folderOf, sqliteFile } from '../cases/datasets/files.ts';
 
 async function itemFor(scored, output) {

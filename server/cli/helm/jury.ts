@@ -4,7 +4,7 @@ import { providerOf } from '../../models/candidate.ts';
 import { rubricFromJudgePrompt } from '../../scoring/judge-file.ts';
 import { defaultRubric, type Rubric } from '../../scoring/rubric.ts';
 import { ruleJurors } from '../../scoring/rule-jurors.ts';
-import { needsJury } from '../../study/run-plan.ts';
+import { needsJury } from '../../study/run/plan.ts';
 import { rubricFrom, type PanelOptions } from '../panel.ts';
 import { readJudges, type ModelName } from './entries.ts';
 import type { Selected } from './selection.ts';

@@ -8,7 +8,7 @@ import { smallestContext } from '../../models/candidate.ts';
 import type { Meter } from '../../models/meter.ts';
 import type { TitledPlan } from '../../report/results/run-results.ts';
 import { checklistJury } from '../../scoring/jury.ts';
-import { withChecklists } from '../../study/further.ts';
+import { withChecklists } from '../../study/run/further.ts';
 import { catalogOpener } from '../catalogs.ts';
 import { configFrom } from '../config-file.ts';
 import { jurorsAtWork, selfJudgingNotices, type PanelOptions } from '../panel.ts';

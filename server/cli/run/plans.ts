@@ -11,7 +11,7 @@ import type { TitledPlan } from '../../report/results/run-results.ts';
 import { checklistJury, jurorFor } from '../../scoring/jury.ts';
 import { defaultRubric } from '../../scoring/rubric.ts';
 import { ruleJurors } from '../../scoring/rule-jurors.ts';
-import { withChecklists } from '../../study/further.ts';
+import { withChecklists } from '../../study/run/further.ts';
 import type { CaseOptions } from '../case-options.ts';
 import { catalogOpener } from '../catalogs.ts';
 import { configFrom } from '../config-file.ts';

@@ -1,12 +1,12 @@
 import type { TitledPlan } from '../../report/results/run-results.ts';
 import { MOST_CHECKLIST_CALLS } from '../../scoring/checklist/checklist.ts';
-import type { AuditPlan } from '../../study/audit-plan.ts';
-import type { Audit } from '../../study/audit-record.ts';
-import { newAudit, runAudit } from '../../study/audit.ts';
-import { furtherOutcomes } from '../../study/further.ts';
+import type { AuditPlan } from '../../study/audit/plan.ts';
+import type { Audit } from '../../study/audit/record.ts';
+import { newAudit, runAudit } from '../../study/audit/audit.ts';
+import { furtherOutcomes } from '../../study/run/further.ts';
 import { isSettled } from '../../study/records.ts';
-import type { RunPlan } from '../../study/run-plan.ts';
-import { runCases, type Finished } from '../../study/run.ts';
+import type { RunPlan } from '../../study/run/plan.ts';
+import { runCases, type Finished } from '../../study/run/run.ts';
 import type { Terminal } from '../terminal.ts';
 import { plannedIn } from './preview.ts';
 

@@ -5,7 +5,7 @@ import { badInput } from '../../errors.ts';
 import type { ModelInfo } from '../../models/candidate.ts';
 import { parseResults, protocolIn, type Results } from '../../report/results/results-file.ts';
 import { fingerprintOf, type TitledPlan } from '../../report/results/run-results.ts';
-import type { Finished } from '../../study/run.ts';
+import type { Finished } from '../../study/run/run.ts';
 import { readTextFile } from '../../user-files.ts';
 import { resultsFileAt } from '../files.ts';
 

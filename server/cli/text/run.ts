@@ -17,7 +17,7 @@ import { classNote } from '../../report/results/summary-words.ts';
 import type { SummaryRow } from '../../report/results/summary.ts';
 import { SUBGROUP_NOTE, subgroupColumns } from '../../report/subgroup-words.ts';
 import { metrics } from '../../scoring/metrics.ts';
-import type { CostEstimate } from '../../study/cost-estimate.ts';
+import type { CostEstimate } from '../../study/cost/estimate.ts';
 import { printable, table, tableOf } from '../terminal.ts';
 import { healthText, leaderboardText, toolsText } from './leaderboard.ts';
 import { probeText } from './probes.ts';

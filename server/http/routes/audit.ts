@@ -11,10 +11,10 @@ import {
   planAudit,
   requireAuditable,
   type AuditPlan,
-} from '../../study/audit-plan.ts';
-import { estimateCost } from '../../study/cost-estimate.ts';
+} from '../../study/audit/plan.ts';
+import { estimateCost } from '../../study/cost/estimate.ts';
 import { requireIdle, requireOpen } from '../../study/lifetime.ts';
-import { auditCallsOf } from '../../study/planned-calls.ts';
+import { auditCallsOf } from '../../study/cost/planned-calls.ts';
 import { patientOf } from '../../study/records.ts';
 import { budget, meteredModels, setBudget } from '../approved-models.ts';
 import { requireCase } from '../chart-access.ts';

@@ -4,7 +4,7 @@ import { MissingFile, type OpenedFile } from '../../cases/benchmarks/open.ts';
 import { sampleCases } from '../../cases/benchmarks/sample.ts';
 import { UserError } from '../../errors.ts';
 import type { Session } from '../../smart/sign-in.ts';
-import { readUpload, uploadsIn, type Upload } from '../../study/uploads.ts';
+import { readUpload, uploadsIn, type Upload } from '../../study/set-up/uploads.ts';
 import { route } from '../route.ts';
 
 const path = z.string().max(1000);

@@ -5,7 +5,7 @@ import { EXAM_ON_CHARTS, SAMPLE } from '../../cases/matching/ids.ts';
 import { examFrom, loadExam } from '../../cases/matching/read-exam.ts';
 import { withId } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
-import { rejectMatch, restoreMatch } from '../../study/exam.ts';
+import { rejectMatch, restoreMatch } from '../../study/set-up/exam.ts';
 import { requireIdle, requireOpen } from '../../study/lifetime.ts';
 import type { Study } from '../../study/study.ts';
 import { requireCase } from '../chart-access.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { listCohorts, searchPatients } from '../../chart/ehr/cohort.ts';
 import { badInput, UserError } from '../../errors.ts';
-import { enrolPatient } from '../../study/enrol.ts';
+import { enrolPatient } from '../../study/set-up/enrol.ts';
 import { recordScopes } from '../../study/ledger.ts';
 import { requireOpen } from '../../study/lifetime.ts';
 import { route } from '../route.ts';

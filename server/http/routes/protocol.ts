@@ -3,7 +3,7 @@ import { EXAM } from '../../cases/matching/ids.ts';
 import { groupBy, unique } from '../../collections.ts';
 import { mainMetric, measuredOn } from '../../report/leaderboard/input.ts';
 import { metrics } from '../../scoring/metrics.ts';
-import { askedMetrics } from '../../study/further.ts';
+import { askedMetrics } from '../../study/run/further.ts';
 import {
   protocolRecordSchema,
   protocolSchema,

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { readPatientBanner } from '../../chart/ehr/access.ts';
 import { typesToRead, type Need } from '../../chart/needs.ts';
 import { UserError } from '../../errors.ts';
-import { joinAsRater, raterOf } from '../../study/raters.ts';
+import { joinAsRater, raterOf } from '../../study/rating/raters.ts';
 import type { Study } from '../../study/study.ts';
 import { route } from '../route.ts';
 import type { Services } from '../services.ts';

@@ -2,7 +2,7 @@ import { groupBy, unique } from '../../collections.ts';
 import type { ModelInfo } from '../../models/candidate.ts';
 import { plants } from '../../scoring/audit/plants.ts';
 import type { Rubric } from '../../scoring/rubric.ts';
-import type { Audit } from '../../study/audit-record.ts';
+import type { Audit } from '../../study/audit/record.ts';
 import { MIN_PATIENTS } from '../few-patients.ts';
 import { failingScore, jurorAudit } from './juror-figures.ts';
 

@@ -6,7 +6,7 @@ import type { Rubric } from '../../scoring/rubric.ts';
 import type { Estimate } from '../../stats/estimate.ts';
 import { clusteredMean, type Scale } from '../../stats/mean.ts';
 import { average } from '../../stats/moments.ts';
-import { ORDERS, type Audit, type AuditReply } from '../../study/audit-record.ts';
+import { ORDERS, type Audit, type AuditReply } from '../../study/audit/record.ts';
 
 export interface Share extends Estimate {
   count: number;

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { allParts, estimateTokens, imagesIn, promptText, textOfRole } from '../../../server/cases/case.ts';
 import { probeKinds } from '../../../server/cases/probes/kinds.ts';
 import { UserError } from '../../../server/errors.ts';
-import { needsJury } from '../../../server/study/run-plan.ts';
+import { needsJury } from '../../../server/study/run/plan.ts';
 import { chartOf, lab, patient, record } from '../../chart/records.ts';
 import { greyPng } from '../../images/samples.ts';
 import { casesOf, familyOf, kidney, reply, timelineWith, trend } from './twins.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { summarise } from '../../../server/report/results/summary.ts';
 import { scorers } from '../../../server/scoring/answers/scorers.ts';
-import { scoreAgainstReference } from '../../../server/study/score-item.ts';
+import { scoreAgainstReference } from '../../../server/study/run/score-item.ts';
 
 const score = (metric, reference, output, chart = '') =>
   scorers[metric](output, { reference, turns: [{ parts: [{ type: 'text', role: 'chart', text: chart }] }] });

@@ -1,17 +1,17 @@
-import { allParts, imagesIn, type Case } from '../cases/case.ts';
-import { sum } from '../collections.ts';
-import type { PricedModel } from '../models/candidate.ts';
-import type { Message } from '../models/chat.ts';
-import { mostInputTokens, mostTokensIn } from '../models/token-bound.ts';
-import { appliesTo } from '../models/vision.ts';
-import { checksJsonSchema } from '../scoring/checklist/reply.ts';
-import { CHECKLIST_RUBRIC_ID, LEVELS, LONGEST_ENTRY } from '../scoring/checklist/checklist.ts';
-import { extraRubric } from '../scoring/extra-rubric.ts';
-import { CHECKLIST_TOKENS, verdictTokens } from '../scoring/jury.ts';
-import type { Rubric } from '../scoring/rubric.ts';
-import { verdictJsonSchema } from '../scoring/verdict.ts';
+import { allParts, imagesIn, type Case } from '../../cases/case.ts';
+import { sum } from '../../collections.ts';
+import type { PricedModel } from '../../models/candidate.ts';
+import type { Message } from '../../models/chat.ts';
+import { mostInputTokens, mostTokensIn } from '../../models/token-bound.ts';
+import { appliesTo } from '../../models/vision.ts';
+import { checksJsonSchema } from '../../scoring/checklist/reply.ts';
+import { CHECKLIST_RUBRIC_ID, LEVELS, LONGEST_ENTRY } from '../../scoring/checklist/checklist.ts';
+import { extraRubric } from '../../scoring/extra-rubric.ts';
+import { CHECKLIST_TOKENS, verdictTokens } from '../../scoring/jury.ts';
+import type { Rubric } from '../../scoring/rubric.ts';
+import { verdictJsonSchema } from '../../scoring/verdict.ts';
 import { answerCalls, unwritten } from './answer-calls.ts';
-import { auditPrompts, type AuditPlan } from './audit-plan.ts';
+import { auditPrompts, type AuditPlan } from '../audit/plan.ts';
 import {
   AN_IMAGE,
   BYTES_A_TOKEN,
@@ -22,11 +22,11 @@ import {
   type PlannedCall,
   type Tokens,
 } from './call-sizes.ts';
-import { jurorsOn, llmsAmong } from './further.ts';
-import { itemPrompts, OUTPUT_PLACEHOLDER, writingPrompts } from './outbound.ts';
-import { isSettled, type Item } from './records.ts';
-import type { RunOutline } from './run-plan.ts';
-import type { Finished } from './run.ts';
+import { jurorsOn, llmsAmong } from '../run/further.ts';
+import { itemPrompts, OUTPUT_PLACEHOLDER, writingPrompts } from '../review/outbound.ts';
+import { isSettled, type Item } from '../records.ts';
+import type { RunOutline } from '../run/plan.ts';
+import type { Finished } from '../run/run.ts';
 
 interface PricedOutline extends RunOutline {
   candidates: PricedModel[];

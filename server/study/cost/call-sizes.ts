@@ -1,7 +1,7 @@
-import { IMAGE_TOKENS, imagesIn, partsText, promptText, type Case, type Part } from '../cases/case.ts';
-import type { PricedModel } from '../models/candidate.ts';
-import type { Role } from '../models/spending.ts';
-import { MOST_IMAGE_TOKENS } from '../models/token-bound.ts';
+import { IMAGE_TOKENS, imagesIn, partsText, promptText, type Case, type Part } from '../../cases/case.ts';
+import type { PricedModel } from '../../models/candidate.ts';
+import type { Role } from '../../models/spending.ts';
+import { MOST_IMAGE_TOKENS } from '../../models/token-bound.ts';
 
 export interface Tokens {
   likely: number;

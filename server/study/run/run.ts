@@ -1,15 +1,15 @@
-import type { Case } from '../cases/case.ts';
-import type { Candidate, ModelInfo } from '../models/candidate.ts';
-import { MAX_CONCURRENCY } from '../models/provider-config.ts';
-import { allOnceSettled } from '../promises.ts';
-import { randomId } from '../random.ts';
-import type { Checklist } from '../scoring/checklist/checklist.ts';
-import { evidenceOf } from '../scoring/evidence.ts';
-import { writeChecklist } from '../scoring/checklist/write.ts';
-import type { Hearing, Juror, Verdict } from '../scoring/juror.ts';
-import { rougeL } from '../scoring/answers/rouge.ts';
-import { wordCount } from '../scoring/words.ts';
-import { meanOf } from '../stats/mean.ts';
+import type { Case } from '../../cases/case.ts';
+import type { Candidate, ModelInfo } from '../../models/candidate.ts';
+import { MAX_CONCURRENCY } from '../../models/provider-config.ts';
+import { allOnceSettled } from '../../promises.ts';
+import { randomId } from '../../random.ts';
+import type { Checklist } from '../../scoring/checklist/checklist.ts';
+import { evidenceOf } from '../../scoring/evidence.ts';
+import { writeChecklist } from '../../scoring/checklist/write.ts';
+import type { Hearing, Juror, Verdict } from '../../scoring/juror.ts';
+import { rougeL } from '../../scoring/answers/rouge.ts';
+import { wordCount } from '../../scoring/words.ts';
+import { meanOf } from '../../stats/mean.ts';
 import { dropUnasked, hearFurther, jurorsOn, llmsAmong, needsChecklist } from './further.ts';
 import { createLanes } from './lanes.ts';
 import {
@@ -21,10 +21,10 @@ import {
   shownOutput,
   type Item,
   type Rating,
-} from './records.ts';
-import { needsJury, requireWithinLimit, verdictsPerItem, type RunPlan } from './run-plan.ts';
+} from '../records.ts';
+import { needsJury, requireWithinLimit, verdictsPerItem, type RunPlan } from './plan.ts';
 import { scoreAgainstReference } from './score-item.ts';
-import type { Study } from './study.ts';
+import type { Study } from '../study.ts';
 
 const GREET_AFTER_MS = 5000;
 

@@ -1,19 +1,19 @@
-import type { Case, MetricId } from '../cases/case.ts';
-import { unique } from '../collections.ts';
-import type { ModelInfo } from '../models/candidate.ts';
-import { appliesTo } from '../models/vision.ts';
+import type { Case, MetricId } from '../../cases/case.ts';
+import { unique } from '../../collections.ts';
+import type { ModelInfo } from '../../models/candidate.ts';
+import { appliesTo } from '../../models/vision.ts';
 import {
   CHECKLIST_RUBRIC_ID,
   checklistScore,
   checksIn,
   criterionId,
   type Checklist,
-} from '../scoring/checklist/checklist.ts';
-import { extraMetrics, extraRubric, extraScores } from '../scoring/extra-rubric.ts';
-import type { Hearing, Juror, Verdict } from '../scoring/juror.ts';
-import { metrics as metricsById } from '../scoring/metrics.ts';
-import { meanOf } from '../stats/mean.ts';
-import { juryRating, type Item, type Rating } from './records.ts';
+} from '../../scoring/checklist/checklist.ts';
+import { extraMetrics, extraRubric, extraScores } from '../../scoring/extra-rubric.ts';
+import type { Hearing, Juror, Verdict } from '../../scoring/juror.ts';
+import { metrics as metricsById } from '../../scoring/metrics.ts';
+import { meanOf } from '../../stats/mean.ts';
+import { juryRating, type Item, type Rating } from '../records.ts';
 
 // What LLM jurors are asked beyond the study's rubric. None of it is in any agreement figure of that rubric.
 

@@ -1,10 +1,10 @@
-import { withId } from '../collections.ts';
-import type { Rubric } from '../scoring/rubric.ts';
-import type { Answer, Judgement, Notes, SignedAnswer } from './answer.ts';
+import { withId } from '../../collections.ts';
+import type { Rubric } from '../../scoring/rubric.ts';
+import type { Answer, Judgement, Notes, SignedAnswer } from '../answer.ts';
 import { raterWithCode } from './raters.ts';
-import { byStanding } from './revisions.ts';
+import { byStanding } from '../revisions.ts';
 import { addScreen, finishedSheets } from './seats.ts';
-import type { Rater, Screen, Study } from './study.ts';
+import type { Rater, Screen, Study } from '../study.ts';
 
 /** Bounds the screens that a tab can add by making up ids. */
 const MOST_SHOWINGS = 4;

@@ -1,10 +1,10 @@
-import { estimateTokens, type Case, type Part } from '../cases/case.ts';
-import { sum } from '../collections.ts';
-import { AGENT_BOUNDS } from '../models/agent/bounds.ts';
-import { calledFor, type ModelInfo, type PricedModel } from '../models/candidate.ts';
-import { emptyBrief, membersBefore } from '../models/team/prompt.ts';
-import { mostInputTokens, mostTokensIn } from '../models/token-bound.ts';
-import { appliesTo } from '../models/vision.ts';
+import { estimateTokens, type Case, type Part } from '../../cases/case.ts';
+import { sum } from '../../collections.ts';
+import { AGENT_BOUNDS } from '../../models/agent/bounds.ts';
+import { calledFor, type ModelInfo, type PricedModel } from '../../models/candidate.ts';
+import { emptyBrief, membersBefore } from '../../models/team/prompt.ts';
+import { mostInputTokens, mostTokensIn } from '../../models/token-bound.ts';
+import { appliesTo } from '../../models/vision.ts';
 import {
   BYTES_A_TOKEN,
   helmSize,

@@ -1,12 +1,12 @@
-import { sum, withId } from '../collections.ts';
-import { UserError } from '../errors.ts';
-import { mergeAnswers, recordNotes, signedAnswers } from './answers.ts';
-import { furtherOutcomes } from './further.ts';
-import { requireIdle } from './lifetime.ts';
-import { raterWithCode } from './raters.ts';
-import { hasAnswer } from './records.ts';
-import { absorbProtocol } from './study-protocol.ts';
-import type { Study } from './study.ts';
+import { sum, withId } from '../../collections.ts';
+import { UserError } from '../../errors.ts';
+import { mergeAnswers, recordNotes, signedAnswers } from '../rating/answers.ts';
+import { furtherOutcomes } from '../run/further.ts';
+import { requireIdle } from '../lifetime.ts';
+import { raterWithCode } from '../rating/raters.ts';
+import { hasAnswer } from '../records.ts';
+import { absorbProtocol } from '../study-protocol.ts';
+import type { Study } from '../study.ts';
 
 const callsSent = ({ ledger }: Study): number => sum(Object.values(ledger.sent).map(({ calls }) => calls));
 

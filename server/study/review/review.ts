@@ -1,15 +1,15 @@
 import { createHash } from 'node:crypto';
 import { chunk } from 'es-toolkit';
-import { allParts, imagesIn, type Case } from '../cases/case.ts';
-import { unique } from '../collections.ts';
-import { pacer } from '../pacer.ts';
-import { LEVELS } from '../scoring/checklist/checklist.ts';
-import { matchingOf } from './exam.ts';
-import { needsChecklist, unscoredNotice, withChecklists } from './further.ts';
+import { allParts, imagesIn, type Case } from '../../cases/case.ts';
+import { unique } from '../../collections.ts';
+import { pacer } from '../../pacer.ts';
+import { LEVELS } from '../../scoring/checklist/checklist.ts';
+import { matchingOf } from '../set-up/exam.ts';
+import { needsChecklist, unscoredNotice, withChecklists } from '../run/further.ts';
 import { imagesUnderReview } from './image-approval.ts';
 import { addOutbound, type Outbound } from './outbound.ts';
-import { plannedCalls } from './run-plan.ts';
-import type { Study } from './study.ts';
+import { plannedCalls } from '../run/plan.ts';
+import type { Study } from '../study.ts';
 
 const CASES_A_STEP = 20;
 

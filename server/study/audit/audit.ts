@@ -1,11 +1,11 @@
-import { MAX_CONCURRENCY } from '../models/provider-config.ts';
-import { allOnceSettled } from '../promises.ts';
-import type { Failure, Juror } from '../scoring/juror.ts';
-import type { Rubric } from '../scoring/rubric.ts';
-import { auditCalls, comparisonsOf, type AuditCase, type AuditPlan } from './audit-plan.ts';
-import { ORDERS, type Audit, type AuditReply } from './audit-record.ts';
-import { createLanes } from './lanes.ts';
-import { patientOf } from './records.ts';
+import { MAX_CONCURRENCY } from '../../models/provider-config.ts';
+import { allOnceSettled } from '../../promises.ts';
+import type { Failure, Juror } from '../../scoring/juror.ts';
+import type { Rubric } from '../../scoring/rubric.ts';
+import { auditCalls, comparisonsOf, type AuditCase, type AuditPlan } from './plan.ts';
+import { ORDERS, type Audit, type AuditReply } from './record.ts';
+import { createLanes } from '../run/lanes.ts';
+import { patientOf } from '../records.ts';
 
 interface Call extends Pick<AuditReply, 'case' | 'juror' | 'probe'> {
   make: (signal: AbortSignal) => Promise<Pick<AuditReply, 'scores' | 'namedIn' | 'winner'> | Failure>;

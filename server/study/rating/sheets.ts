@@ -1,9 +1,9 @@
-import { groupBy, interleaved, withId } from '../collections.ts';
-import { shuffled, type Random } from '../random.ts';
-import { llmsAmong } from './further.ts';
-import { hasAnswer, patientOf, type Item } from './records.ts';
-import { needsJury } from './run-plan.ts';
-import type { Sheet, Study } from './study.ts';
+import { groupBy, interleaved, withId } from '../../collections.ts';
+import { shuffled, type Random } from '../../random.ts';
+import { llmsAmong } from '../run/further.ts';
+import { hasAnswer, patientOf, type Item } from '../records.ts';
+import { needsJury } from '../run/plan.ts';
+import type { Sheet, Study } from '../study.ts';
 
 const MOST_SIDE_BY_SIDE = 4;
 /** Strict alternation would tell a rater every second screen's sides from the one before. */

@@ -1,10 +1,10 @@
-import { HOUR } from '../chart/time.ts';
-import { infoOfModel } from '../models/candidate.ts';
-import { randomSecret } from '../random.ts';
-import { emptyLedger } from './ledger.ts';
-import { newInvitation } from './lifetime.ts';
-import { studyIdFor } from './raters.ts';
-import type { Study } from './study.ts';
+import { HOUR } from '../../chart/time.ts';
+import { infoOfModel } from '../../models/candidate.ts';
+import { randomSecret } from '../../random.ts';
+import { emptyLedger } from '../ledger.ts';
+import { newInvitation } from '../lifetime.ts';
+import { studyIdFor } from '../rating/raters.ts';
+import type { Study } from '../study.ts';
 
 export interface StudyPlan extends Pick<
   Study,

@@ -1,6 +1,6 @@
 import { createHash, createHmac } from 'node:crypto';
-import { UserError } from '../errors.ts';
-import type { Rater, Study } from './study.ts';
+import { UserError } from '../../errors.ts';
+import type { Rater, Study } from '../study.ts';
 
 /** No letter that looks like a digit, since people read these out. */
 const CODE_LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';

@@ -1,8 +1,8 @@
 import { countBy, minBy } from 'es-toolkit';
-import { sum, unique } from '../collections.ts';
-import { randomId } from '../random.ts';
+import { sum, unique } from '../../collections.ts';
+import { randomId } from '../../random.ts';
 import { addScreen, finishedSheets, seatsOf, type Seat } from './seats.ts';
-import type { Rater, Screen, Study } from './study.ts';
+import type { Rater, Screen, Study } from '../study.ts';
 
 /** After this, a screen that was handed out and never finished is offered to someone else too. */
 const HELD_FOR = 20 * 60_000;

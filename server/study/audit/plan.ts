@@ -1,18 +1,18 @@
 import { maxBy } from 'es-toolkit';
-import { imagesIn, type Case } from '../cases/case.ts';
-import { CHART_LEGEND } from '../chart/render.ts';
-import { groupBy, interleaved, sum } from '../collections.ts';
-import { badInput } from '../errors.ts';
-import type { ModelInfo } from '../models/candidate.ts';
-import { seededRandom, shuffled } from '../random.ts';
-import { evidenceOf, type Evidence } from '../scoring/evidence.ts';
-import { comparisonPrompt, jurorPrompt, type Prompt } from '../scoring/juror-prompt.ts';
-import type { Comparison } from '../scoring/juror.ts';
-import { probesFor, type ProbeSet } from '../scoring/audit/probes.ts';
-import type { Rubric } from '../scoring/rubric.ts';
-import type { Outbound } from './outbound.ts';
-import { patientOf } from './records.ts';
-import { needsJury } from './run-plan.ts';
+import { imagesIn, type Case } from '../../cases/case.ts';
+import { CHART_LEGEND } from '../../chart/render.ts';
+import { groupBy, interleaved, sum } from '../../collections.ts';
+import { badInput } from '../../errors.ts';
+import type { ModelInfo } from '../../models/candidate.ts';
+import { seededRandom, shuffled } from '../../random.ts';
+import { evidenceOf, type Evidence } from '../../scoring/evidence.ts';
+import { comparisonPrompt, jurorPrompt, type Prompt } from '../../scoring/juror-prompt.ts';
+import type { Comparison } from '../../scoring/juror.ts';
+import { probesFor, type ProbeSet } from '../../scoring/audit/probes.ts';
+import type { Rubric } from '../../scoring/rubric.ts';
+import type { Outbound } from '../review/outbound.ts';
+import { patientOf } from '../records.ts';
+import { needsJury } from '../run/plan.ts';
 
 const MOST_CASES = 30;
 /** Enough to find the rarer plants, without reading every chart of a large study. */

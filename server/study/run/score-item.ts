@@ -1,9 +1,9 @@
-import type { Case, MetricId } from '../cases/case.ts';
-import { metrics } from '../scoring/metrics.ts';
-import { closedAnswer, probeOutcome } from '../scoring/answers/probe-outcome.ts';
-import { classification, scorers } from '../scoring/answers/scorers.ts';
-import { stageOutcomes, stageScorers } from '../scoring/answers/stage-scores.ts';
-import { hasAnswer, outputOf, type Item } from './records.ts';
+import type { Case, MetricId } from '../../cases/case.ts';
+import { metrics } from '../../scoring/metrics.ts';
+import { closedAnswer, probeOutcome } from '../../scoring/answers/probe-outcome.ts';
+import { classification, scorers } from '../../scoring/answers/scorers.ts';
+import { stageOutcomes, stageScorers } from '../../scoring/answers/stage-scores.ts';
+import { hasAnswer, outputOf, type Item } from '../records.ts';
 
 /**
  * An answer that cannot be read is the model's fault and earns the worst score. Without an answer, or on a faulty

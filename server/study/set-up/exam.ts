@@ -1,14 +1,14 @@
 import { partition } from 'es-toolkit';
-import type { Case } from '../cases/case.ts';
-import type { Exam } from '../cases/matching/exam.ts';
-import { examCaseId } from '../cases/matching/ids.ts';
-import { matchCharts } from '../cases/matching/match.ts';
-import type { Matching } from '../cases/matching/matching.ts';
-import { examCase, examInfo } from '../cases/matching/scenario.ts';
-import { summariseMatching, withoutLoneExamCases } from '../cases/matching/summary.ts';
-import { withId } from '../collections.ts';
-import { UserError } from '../errors.ts';
-import type { Study } from './study.ts';
+import type { Case } from '../../cases/case.ts';
+import type { Exam } from '../../cases/matching/exam.ts';
+import { examCaseId } from '../../cases/matching/ids.ts';
+import { matchCharts } from '../../cases/matching/match.ts';
+import type { Matching } from '../../cases/matching/matching.ts';
+import { examCase, examInfo } from '../../cases/matching/scenario.ts';
+import { summariseMatching, withoutLoneExamCases } from '../../cases/matching/summary.ts';
+import { withId } from '../../collections.ts';
+import { UserError } from '../../errors.ts';
+import type { Study } from '../study.ts';
 
 /** Before any chart is read. It starts afresh, even if it comes from the study that this one replaces. */
 export function addExam(study: Study, exam: Exam): void {

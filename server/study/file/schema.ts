@@ -1,24 +1,24 @@
 import { array, boolean, looseObject as object, number, record, string, z } from 'zod';
-import { examSchema } from '../cases/matching/exam.ts';
-import { savedChartScenario } from '../cases/matching/scenario.ts';
-import { metricIds } from '../cases/metric-ids.ts';
-import { referenceSchema } from '../cases/reference.ts';
-import { scenarioInfoSchema } from '../cases/scenario-info.ts';
-import { scenarioSchema } from '../cases/scenario.ts';
-import type { Timeline } from '../chart/timeline.ts';
-import { spendingSchema } from '../models/spending.ts';
-import { rubricSchema } from '../scoring/rubric-shape.ts';
-import { answerSchema, HARMS, notesSchema, raterCodeSchema, scoresSchema } from './answer.ts';
-import { auditSchema } from './audit-record.ts';
-import { instant, protocolRecordSchema } from './protocol.ts';
+import { examSchema } from '../../cases/matching/exam.ts';
+import { savedChartScenario } from '../../cases/matching/scenario.ts';
+import { metricIds } from '../../cases/metric-ids.ts';
+import { referenceSchema } from '../../cases/reference.ts';
+import { scenarioInfoSchema } from '../../cases/scenario-info.ts';
+import { scenarioSchema } from '../../cases/scenario.ts';
+import type { Timeline } from '../../chart/timeline.ts';
+import { spendingSchema } from '../../models/spending.ts';
+import { rubricSchema } from '../../scoring/rubric-shape.ts';
+import { answerSchema, HARMS, notesSchema, raterCodeSchema, scoresSchema } from '../answer.ts';
+import { auditSchema } from '../audit/record.ts';
+import { instant, protocolRecordSchema } from '../protocol.ts';
 import {
   checklistSchema,
   itemSchema,
   juryRatingSchema,
   ledgerSchema,
   modelSchema,
-} from './record-schemas.ts';
-import type { Study } from './study.ts';
+} from '../record-schemas.ts';
+import type { Study } from '../study.ts';
 
 // Objects are loose, so that an optional field is never dropped on its way through a file.
 const strings = array(string());

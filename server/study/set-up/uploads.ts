@@ -1,15 +1,15 @@
-import type { Benchmark } from '../cases/benchmarks/benchmark.ts';
-import { readCustomBenchmark } from '../cases/benchmarks/custom.ts';
-import { fitBenchmark } from '../cases/benchmarks/fit.ts';
-import { openAmong, type OpenedFile } from '../cases/benchmarks/open.ts';
-import { EXAM } from '../cases/matching/ids.ts';
-import type { Scenario } from '../cases/scenario.ts';
-import { badInput } from '../errors.ts';
-import { smallestContext } from '../models/candidate.ts';
-import { rubricFromJudgePrompt } from '../scoring/judge-file.ts';
-import { defaultRubric, type Rubric } from '../scoring/rubric.ts';
-import { needsJury } from './run-plan.ts';
-import type { Study } from './study.ts';
+import type { Benchmark } from '../../cases/benchmarks/benchmark.ts';
+import { readCustomBenchmark } from '../../cases/benchmarks/custom.ts';
+import { fitBenchmark } from '../../cases/benchmarks/fit.ts';
+import { openAmong, type OpenedFile } from '../../cases/benchmarks/open.ts';
+import { EXAM } from '../../cases/matching/ids.ts';
+import type { Scenario } from '../../cases/scenario.ts';
+import { badInput } from '../../errors.ts';
+import { smallestContext } from '../../models/candidate.ts';
+import { rubricFromJudgePrompt } from '../../scoring/judge-file.ts';
+import { defaultRubric, type Rubric } from '../../scoring/rubric.ts';
+import { needsJury } from '../run/plan.ts';
+import type { Study } from '../study.ts';
 
 export interface Upload extends Benchmark {
   /** From its judge prompt. Null where it has no jury_score. */

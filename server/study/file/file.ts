@@ -1,15 +1,15 @@
 import { omit } from 'es-toolkit';
 import { z } from 'zod';
-import { EXAM_ON_CHARTS } from '../cases/matching/ids.ts';
-import { HOUR } from '../chart/time.ts';
-import { withId } from '../collections.ts';
-import { badInput, UserError } from '../errors.ts';
-import { pacer } from '../pacer.ts';
-import { studySchema } from './file-schema.ts';
-import { isCleared } from './image-approval.ts';
-import { MOST_HOURS, newInvitation, requireIdle } from './lifetime.ts';
-import { studyIdFor } from './raters.ts';
-import type { Study } from './study.ts';
+import { EXAM_ON_CHARTS } from '../../cases/matching/ids.ts';
+import { HOUR } from '../../chart/time.ts';
+import { withId } from '../../collections.ts';
+import { badInput, UserError } from '../../errors.ts';
+import { pacer } from '../../pacer.ts';
+import { studySchema } from './schema.ts';
+import { isCleared } from '../review/image-approval.ts';
+import { MOST_HOURS, newInvitation, requireIdle } from '../lifetime.ts';
+import { studyIdFor } from '../rating/raters.ts';
+import type { Study } from '../study.ts';
 
 const FORMAT = 'chartjury-study';
 const VERSION = 1;

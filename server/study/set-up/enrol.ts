@@ -1,20 +1,20 @@
-import { buildCases, type BuiltCases } from '../cases/build.ts';
-import { patientCode, promptText } from '../cases/case.ts';
-import { asksOfCohort, buildCohortCases, readsCharts, servesCohort } from '../cases/cohort/build.ts';
-import type { Scenario } from '../cases/scenario.ts';
-import type { FhirConnection } from '../chart/ehr/connection.ts';
-import type { Chart } from '../chart/draft.ts';
-import { readChartFromServer } from '../chart/ehr/from-server.ts';
-import { MAX_PATIENTS, tooManyPatients } from '../chart/limits.ts';
-import { UserError } from '../errors.ts';
-import { smallestContext } from '../models/candidate.ts';
-import { pacer } from '../pacer.ts';
-import { seededRandom, shuffled } from '../random.ts';
+import { buildCases, type BuiltCases } from '../../cases/build.ts';
+import { patientCode, promptText } from '../../cases/case.ts';
+import { asksOfCohort, buildCohortCases, readsCharts, servesCohort } from '../../cases/cohort/build.ts';
+import type { Scenario } from '../../cases/scenario.ts';
+import type { FhirConnection } from '../../chart/ehr/connection.ts';
+import type { Chart } from '../../chart/draft.ts';
+import { readChartFromServer } from '../../chart/ehr/from-server.ts';
+import { MAX_PATIENTS, tooManyPatients } from '../../chart/limits.ts';
+import { UserError } from '../../errors.ts';
+import { smallestContext } from '../../models/candidate.ts';
+import { pacer } from '../../pacer.ts';
+import { seededRandom, shuffled } from '../../random.ts';
 import { matchPatient } from './exam.ts';
-import { holdBackRejected, withoutImages } from './image-approval.ts';
-import { addCounts, recordChart, type Ledger } from './ledger.ts';
-import { requireOpen } from './lifetime.ts';
-import type { Study } from './study.ts';
+import { holdBackRejected, withoutImages } from '../review/image-approval.ts';
+import { addCounts, recordChart, type Ledger } from '../ledger.ts';
+import { requireOpen } from '../lifetime.ts';
+import type { Study } from '../study.ts';
 
 const CHARTS_AT_ONCE = 4;
 

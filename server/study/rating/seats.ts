@@ -1,5 +1,5 @@
-import { groupBy } from '../collections.ts';
-import type { Rater, Screen, Study } from './study.ts';
+import { groupBy } from '../../collections.ts';
+import type { Rater, Screen, Study } from '../study.ts';
 
 export interface Seat {
   rater: Rater;

@@ -1,13 +1,13 @@
-import type { Case } from '../cases/case.ts';
-import { groupBy, sum, unique } from '../collections.ts';
-import type { PricedModel, Tariff } from '../models/candidate.ts';
-import { unpricedError } from '../models/meter.ts';
-import { withoutTools } from '../models/model-id.ts';
-import { mostCost, priced, type Price } from '../models/prices.ts';
-import type { Role } from '../models/spending.ts';
-import { FRAMING_TOKENS } from '../models/token-bound.ts';
-import { pacer } from '../pacer.ts';
-import { GREETING_TOKENS } from '../scoring/jury.ts';
+import type { Case } from '../../cases/case.ts';
+import { groupBy, sum, unique } from '../../collections.ts';
+import type { PricedModel, Tariff } from '../../models/candidate.ts';
+import { unpricedError } from '../../models/meter.ts';
+import { withoutTools } from '../../models/model-id.ts';
+import { mostCost, priced, type Price } from '../../models/prices.ts';
+import type { Role } from '../../models/spending.ts';
+import { FRAMING_TOKENS } from '../../models/token-bound.ts';
+import { pacer } from '../../pacer.ts';
+import { GREETING_TOKENS } from '../../scoring/jury.ts';
 import type { PlannedCall } from './call-sizes.ts';
 
 /** US dollars; null where a price is unknown. */

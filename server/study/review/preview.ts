@@ -1,12 +1,12 @@
-import { promptText, type Case, type Part } from '../cases/case.ts';
-import { unique } from '../collections.ts';
-import { agentOf } from '../models/agent/agent.ts';
-import { calledFor, type ModelInfo } from '../models/candidate.ts';
-import { totalSpent, type ChatModel } from '../models/chat.ts';
-import { briefOf, membersBefore } from '../models/team/prompt.ts';
-import { llmsAmong } from './further.ts';
+import { promptText, type Case, type Part } from '../../cases/case.ts';
+import { unique } from '../../collections.ts';
+import { agentOf } from '../../models/agent/agent.ts';
+import { calledFor, type ModelInfo } from '../../models/candidate.ts';
+import { totalSpent, type ChatModel } from '../../models/chat.ts';
+import { briefOf, membersBefore } from '../../models/team/prompt.ts';
+import { llmsAmong } from '../run/further.ts';
 import { itemPrompts, writingPrompts } from './outbound.ts';
-import type { Study } from './study.ts';
+import type { Study } from '../study.ts';
 
 const headed = (heading: string, text: string): string => `——— ${heading} ———\n\n${text}`;
 

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
-import { BudgetSpent } from '../models/meter.ts';
-import { allOnceSettled } from '../promises.ts';
+import { BudgetSpent } from '../../models/meter.ts';
+import { allOnceSettled } from '../../promises.ts';
 
 /** Work that ends early, with what is finished, on cancelling, on `stop` or when the budget is spent. */
 export function createLanes(cancel: AbortSignal) {

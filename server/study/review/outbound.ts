@@ -1,16 +1,16 @@
-import { allParts, imagesIn, partsText, type Case, type Part } from '../cases/case.ts';
-import { sum } from '../collections.ts';
-import { calledFor, type ModelInfo } from '../models/candidate.ts';
-import { appliesTo } from '../models/vision.ts';
-import { checkPrompt, expansionPrompt } from '../scoring/checklist/prompt.ts';
-import { LEVELS, ROUNDS, type Level } from '../scoring/checklist/checklist.ts';
-import { evidenceOf } from '../scoring/evidence.ts';
-import { extraRubric } from '../scoring/extra-rubric.ts';
-import { jurorPrompt, type Prompt } from '../scoring/juror-prompt.ts';
-import type { Rubric } from '../scoring/rubric.ts';
-import { callsATurn } from './answer-calls.ts';
-import { jurorsOn, llmsAmong, needsChecklist } from './further.ts';
-import { needsJury, type RunOutline } from './run-plan.ts';
+import { allParts, imagesIn, partsText, type Case, type Part } from '../../cases/case.ts';
+import { sum } from '../../collections.ts';
+import { calledFor, type ModelInfo } from '../../models/candidate.ts';
+import { appliesTo } from '../../models/vision.ts';
+import { checkPrompt, expansionPrompt } from '../../scoring/checklist/prompt.ts';
+import { LEVELS, ROUNDS, type Level } from '../../scoring/checklist/checklist.ts';
+import { evidenceOf } from '../../scoring/evidence.ts';
+import { extraRubric } from '../../scoring/extra-rubric.ts';
+import { jurorPrompt, type Prompt } from '../../scoring/juror-prompt.ts';
+import type { Rubric } from '../../scoring/rubric.ts';
+import { callsATurn } from '../cost/answer-calls.ts';
+import { jurorsOn, llmsAmong, needsChecklist } from '../run/further.ts';
+import { needsJury, type RunOutline } from '../run/plan.ts';
 
 export const OUTPUT_PLACEHOLDER = "[the model's output goes here]";
 

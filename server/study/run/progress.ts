@@ -1,9 +1,9 @@
-import { groupBy, sum } from '../collections.ts';
-import { MOST_CHECKLIST_CALLS } from '../scoring/checklist/checklist.ts';
+import { groupBy, sum } from '../../collections.ts';
+import { MOST_CHECKLIST_CALLS } from '../../scoring/checklist/checklist.ts';
 import { furtherOutcomes, jurorsOn, llmsAmong } from './further.ts';
-import { hasAnswer } from './records.ts';
-import { plannedCalls, verdictsPerItem } from './run-plan.ts';
-import type { Study } from './study.ts';
+import { hasAnswer } from '../records.ts';
+import { plannedCalls, verdictsPerItem } from './plan.ts';
+import type { Study } from '../study.ts';
 
 function tally(calls: { by: string; failure?: string }[], planned: number) {
   const failed = calls.filter(({ failure }) => failure !== undefined);
