@@ -119,7 +119,10 @@ export function smallestContext(models: ModelInfo[]): number | null {
 }
 
 /** What a candidate may see of a case: not the reference. */
-export type Task = Pick<Case, 'turns' | 'maxOutputTokens'>;
+export interface Task extends Pick<Case, 'turns' | 'maxOutputTokens'> {
+  /** Earlier calls have been paid for towards this answer, such as a team's drafts. */
+  isUnderWay?: boolean;
+}
 
 export interface Candidate extends PricedModel {
   /** Rejects only when cancelled or out of budget; any other fault is a `failed` transcript. */

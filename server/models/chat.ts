@@ -1,5 +1,5 @@
 import { partsText, type Part } from '../cases/case.ts';
-import type { Candidate, PricedModel, Transcript, Usage } from './candidate.ts';
+import type { Candidate, PricedModel, Task, Transcript, Usage } from './candidate.ts';
 import type { Role } from './spending.ts';
 
 export interface ToolSpec {
@@ -65,7 +65,7 @@ export function wireMessage<Image, Mark>(
   return { role, content: [{ ...block(text.slice(0, upTo)), ...mark }, block(text.slice(upTo))] };
 }
 
-export interface ChatRequest {
+export interface ChatRequest extends Pick<Task, 'isUnderWay'> {
   system?: string;
   messages: Message[];
   /** For the visible reply; the provider adds its allowance for reasoning. */
@@ -156,12 +156,12 @@ export const totalSpent = (calls: Spent[]): Spent =>
 export function conversing({ chat, ...info }: ChatModel): Candidate {
   return {
     ...info,
-    async answer({ turns, maxOutputTokens }, signal) {
+    async answer({ turns, maxOutputTokens, isUnderWay }, signal) {
       let messages: Message[] = [];
       let transcript: Transcript = { status: 'ok', replies: [], ...totalSpent([]) };
       for (const { parts } of turns) {
         messages = [...messages, { role: 'user', parts }];
-        const { text, ...reply } = await chat({ messages, maxOutputTokens }, signal);
+        const { text, ...reply } = await chat({ messages, maxOutputTokens, isUnderWay }, signal);
         transcript = {
           ...reply,
           replies: reply.status === 'failed' ? transcript.replies : [...transcript.replies, text],

@@ -67,14 +67,16 @@ export function openProvider(name: string, config: ProviderConfig, env: Env, tim
       const { price, leastTokens, takesBreakpoints } = await tariff();
       const { role = 'benchmark', system = '', sharedLength, maxOutputTokens } = request;
       const bound = price && mostCost(mostInputTokens(request), maxOutputTokens + reasoningTokens, price);
+      // What is begun is finished first, so that a run that stops early has paid for little half-done work.
+      const isBegun = role === 'jury' || request.messages.length > 1 || request.isUnderWay === true;
 
       function send(use: CacheUse): Promise<ChatReply> {
         const cache = takesBreakpoints ? { upTo: use === 'alone' ? undefined : sharedLength } : undefined;
         return schedule(
           {
             model,
-            // Verdicts finish what is begun, and a cached prefix lasts only minutes.
-            priority: use === 'read' ? 2 : Number(role === 'jury'),
+            // A cached prefix lasts only minutes.
+            priority: use === 'read' ? 2 : Number(isBegun),
             reserve: () => meter?.reserve({ model: id, role, host, bytes: bytesOf(request), bound }, signal),
             attempt: (own) => wire(model, { ...request, cache }, own).then(withoutReasoning),
             costOf: (usage) => costOf(usage, price),

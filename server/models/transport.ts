@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 // Undici's index would also load its fetch, WebSocket, caches and mocks.
 import request from 'undici/lib/api/api-request.js';
 import Agent from 'undici/lib/dispatcher/agent.js';
@@ -14,12 +15,17 @@ const NEVER_CONNECTED = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UNREACH|CONNECT_TIMEOU
 function fetchFor(settings: ProviderSettings): typeof fetch {
   const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0, maxResponseSize: MAX_REPLY_BYTES });
 
-  async function exchange(url: string, init: RequestInit) {
+  const targetOf = memoize((url: string) => {
     const { origin, pathname, search } = new URL(url);
+    return { origin, path: pathname + search };
+  });
+
+  async function exchange(url: string, init: RequestInit) {
+    const { origin, path } = targetOf(url);
     try {
       const response = await request.call(dispatcher, {
         origin,
-        path: pathname + search,
+        path,
         method: 'POST',
         headers: init.headers as Headers,
         body: init.body as string,

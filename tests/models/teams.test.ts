@@ -6,10 +6,10 @@ import { createMeter, type Attempt } from '../../server/models/meter.ts';
 import { noSpending } from '../../server/models/spending.ts';
 import { teamsSchema } from '../../server/models/team/config.ts';
 import { defaultRubric } from '../../server/scoring/rubric.ts';
-import { estimateCost } from '../../server/study/cost-estimate.ts';
-import { outbound } from '../../server/study/outbound.ts';
-import { callsLeft } from '../../server/study/planned-calls.ts';
-import { requireWithinLimit } from '../../server/study/run-plan.ts';
+import { estimateCost } from '../../server/study/cost/estimate.ts';
+import { outbound } from '../../server/study/review/outbound.ts';
+import { callsLeft } from '../../server/study/cost/planned-calls.ts';
+import { requireWithinLimit } from '../../server/study/run/plan.ts';
 import { untilOpen, type Script } from '../support/providers.ts';
 import { caseWith, never, scriptedCatalog } from '../support/runs.ts';
 import { testSite } from '../support/site.ts';
@@ -47,6 +47,24 @@ test('specialists work apart and at once, and the chair answers from their draft
   expect(transcript.cost).toBeCloseTo((input + 2 * 9) / 1e6, 10);
   expect(spending.lines).toMatchObject([{ model: 'team/t', calls: 3 }]);
 });
+
+test.each(['team/t', 'p/m+tools'])(
+  '%s finishes the answers it has begun before it begins them all',
+  async (id) => {
+    const toolCalls = [{ name: 'calculate', input: { expression: '1' } }];
+    const { server, catalog } = await scriptedTeam(
+      ({ tools, toolResults }) => (tools.length > 0 && toolResults.length === 0 ? { toolCalls } : 'Done.'),
+      [member('drafter'), member('reviewer')],
+      { concurrency: 1 },
+    );
+    const candidate = catalog.candidate(id);
+    await Promise.all(Array.from({ length: 10 }, () => candidate.answer(caseWith(), never)));
+    const isSecond = server.requests.map(
+      ({ model, toolResults }) => model === 'reviewer' || toolResults.length > 0,
+    );
+    expect(isSecond.slice(0, 10).filter(Boolean).length).toBeGreaterThanOrEqual(4);
+  },
+);
 
 test('a step lasts as long as its slowest member', async () => {
   const { catalog } = await scriptedCatalog();

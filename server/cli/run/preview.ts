@@ -1,9 +1,10 @@
+import { zip } from 'es-toolkit';
 import { groupBy, sum, unique } from '../../collections.ts';
 import { appliesTo } from '../../models/vision.ts';
-import { auditCalls, auditOutbound, type AuditPlan } from '../../study/audit-plan.ts';
-import type { PlannedCall } from '../../study/call-sizes.ts';
-import { nameAtHost, outbound, type Outbound } from '../../study/outbound.ts';
-import { plannedCalls, verdictsPerItem, type RunPlan } from '../../study/run-plan.ts';
+import { auditCalls, auditOutbound, type AuditPlan } from '../../study/audit/plan.ts';
+import type { PlannedCall } from '../../study/cost/call-sizes.ts';
+import { nameAtHost, outbound, type Outbound } from '../../study/review/outbound.ts';
+import { plannedCalls, verdictsPerItem, type RunPlan } from '../../study/run/plan.ts';
 import { table } from '../terminal.ts';
 
 export function plannedIn(plans: RunPlan[]) {
@@ -54,6 +55,16 @@ export function previewOf(plans: RunPlan[], audit: AuditPlan | undefined, left: 
   };
 }
 
+/** A line for each model and juror, since teams have many. */
+function linesOf({ host, models, jurors, calls, bytes }: HostRow): string[][] {
+  const [[model = '-', juror = '-'] = [], ...others] = zip(models, jurors);
+  const size = bytes === null ? '-' : `${Math.ceil(bytes / 1000)} kB`;
+  return [
+    [host, model, juror, String(calls), size],
+    ...others.map(([nextModel = '', nextJuror = '']) => ['', nextModel, nextJuror]),
+  ];
+}
+
 export function dryRunText(preview: ReturnType<typeof previewOf>): string {
   const { cases, answers, verdicts, checklistCalls, isRetry, audit } = preview;
   const planned = [
@@ -62,13 +73,7 @@ export function dryRunText(preview: ReturnType<typeof previewOf>): string {
     audit ? `Audit: ${audit.verdicts} more verdicts, on ${audit.cases} of the cases.\n` : '',
   ].join('');
   const ofAudit = (audit?.outbound ?? []).map((row) => ({ ...row, host: `${row.host} (audit)` }));
-  const rows = [...preview.outbound, ...ofAudit].map(({ host, models, jurors, calls, bytes }) => [
-    host,
-    models.join(', ') || '-',
-    jurors.join(', ') || '-',
-    String(calls),
-    bytes === null ? '-' : `${Math.ceil(bytes / 1000)} kB`,
-  ]);
+  const rows = [...preview.outbound, ...ofAudit].flatMap(linesOf);
   if (rows.length === 0)
     return `${planned}Nothing would leave this machine: ${isRetry ? 'no call is left' : 'all models are built in'}.\n`;
   const header = ['Host', 'Models', 'Jurors', isRetry ? 'Calls left' : 'Calls', 'Prompt text'];

@@ -137,7 +137,8 @@ export async function answerWithTools(
 
   for (const [turn, own] of task.turns.entries()) {
     messages.push({ role: 'user', parts: withoutChart(own, turn + 1, work.entries) });
-    const reply = await answerTurn(model, { messages: [...messages], maxOutputTokens }, turn, work, signal);
+    const opening = { messages: [...messages], maxOutputTokens, isUnderWay: task.isUnderWay };
+    const reply = await answerTurn(model, opening, turn, work, signal);
     const { status, failure, fatal, version } = reply;
     ending = { status, failure, fatal, version };
     if (status === 'failed') break;

@@ -67,7 +67,7 @@ async function answerAsTeam(steps: Member[][], task: Task, signal: AbortSignal):
     const { id, seat } = member;
     const turns = [turnFor(task.turns.slice(0, turn + 1), replies, briefOf(seat, drafts))];
     const maxOutputTokens = seat.draftTokens ?? task.maxOutputTokens;
-    const transcript = await member.answer({ ...task, turns, maxOutputTokens }, signal);
+    const transcript = await member.answer({ turns, maxOutputTokens, isUnderWay: heard.length > 0 }, signal);
     const [text = ''] = transcript.replies;
     const problem = setback(member, transcript);
     const own: TraceStep = { turn, by: id, kind: 'member', name: seat.name, input: seat.role, output: text };
