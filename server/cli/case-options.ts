@@ -35,7 +35,7 @@ export interface CaseOptions {
   maxEvalInstances?: number;
 }
 
-export interface LoadedCases extends BuiltCases {
+interface LoadedCases extends BuiltCases {
   scenarios: Scenario[];
   exam?: Exam;
   charts: (Chart & { code: string })[];

@@ -13,7 +13,7 @@ import { isTeam, TEAM, type Teams } from './team/config.ts';
 import { teamOf } from './team/team.ts';
 import { whereApplicable } from './vision.ts';
 
-export interface ProviderInfo {
+interface ProviderInfo {
   name: string;
   host: string;
   /** Written in the configuration, as against found from OPENAI_API_KEY or ANTHROPIC_API_KEY. */

@@ -15,7 +15,7 @@ export interface Attempt {
 }
 
 /** `lost` gave no answer, but may be billed. `rejected` was turned away before any work. */
-export type Bill = { usage: Usage | null; cost: number | null } | 'lost' | 'rejected';
+type Bill = { usage: Usage | null; cost: number | null } | 'lost' | 'rejected';
 
 /** Only the first bill counts. */
 export type Settle = (bill: Bill) => void;

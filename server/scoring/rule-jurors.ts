@@ -88,7 +88,7 @@ function byStage(measure: Measure, { evidence, output, earlier }: Hearing): Retu
   };
 }
 
-export interface RuleJuror extends Juror {
+interface RuleJuror extends Juror {
   description: string;
 }
 

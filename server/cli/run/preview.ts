@@ -1,4 +1,3 @@
-import { zip } from 'es-toolkit';
 import { groupBy, sum, unique } from '../../collections.ts';
 import { appliesTo } from '../../models/vision.ts';
 import { auditCalls, auditOutbound, type AuditPlan } from '../../study/audit/plan.ts';
@@ -57,11 +56,11 @@ export function previewOf(plans: RunPlan[], audit: AuditPlan | undefined, left: 
 
 /** A line for each model and juror, since teams have many. */
 function linesOf({ host, models, jurors, calls, bytes }: HostRow): string[][] {
-  const [[model = '-', juror = '-'] = [], ...others] = zip(models, jurors);
   const size = bytes === null ? '-' : `${Math.ceil(bytes / 1000)} kB`;
+  const more = Array.from({ length: Math.max(models.length, jurors.length) - 1 }, (_, line) => line + 1);
   return [
-    [host, model, juror, String(calls), size],
-    ...others.map(([nextModel = '', nextJuror = '']) => ['', nextModel, nextJuror]),
+    [host, models[0] ?? '-', jurors[0] ?? '-', String(calls), size],
+    ...more.map((line) => ['', models[line] ?? '', jurors[line] ?? '']),
   ];
 }
 

@@ -14,7 +14,7 @@ type Scored = Pick<Case, 'reference' | 'turns'>;
 /** Null where no answer can be read from the output. Undefined where the case itself cannot be scored. */
 type Score = number | null | undefined;
 
-export type Scorer = (output: string, scored: Scored) => Score | Promise<Score>;
+type Scorer = (output: string, scored: Scored) => Score | Promise<Score>;
 
 /** A scenario is refused unless its metrics suit its reference: see cases/metric-ids.ts. */
 const against =

@@ -2,7 +2,7 @@ import { escapeRegExp } from 'es-toolkit';
 import { isLineOf, medicineLine, type ChartFacts, type FactSheet } from './fact-sheet.ts';
 
 /** One way to make one error in one answer. */
-export interface Planting {
+interface Planting {
   sheet: FactSheet;
   /** What was changed, and why that is wrong. It quotes the chart. */
   change: string;
