@@ -93,7 +93,7 @@ test('the cache mark of a conversation falls before its first reply', async () =
   const [one, other] = server.requests.map(({ body }) => body.messages[0].content[0]);
   expect(one).toEqual(other);
   expect(one.cache_control).toBeDefined();
-  expect(one.text).toMatch(/Lactate[^]*<reply_1>\n$/);
+  expect(one.text).toMatch(/Lactate[^]*<output>\n$/);
 });
 
 test('a judge prompt of one’s own gets the whole conversation', () => {

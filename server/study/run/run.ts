@@ -6,22 +6,11 @@ import { randomId } from '../../random.ts';
 import type { Checklist } from '../../scoring/checklist/checklist.ts';
 import { evidenceOf } from '../../scoring/evidence.ts';
 import { writeChecklist } from '../../scoring/checklist/write.ts';
-import type { Hearing, Juror, Verdict } from '../../scoring/juror.ts';
-import { rougeL } from '../../scoring/answers/rouge.ts';
-import { wordCount } from '../../scoring/words.ts';
-import { meanOf } from '../../stats/mean.ts';
+import type { Juror, Verdict } from '../../scoring/juror.ts';
 import { dropUnasked, hearFurther, jurorsOn, llmsAmong, needsChecklist } from './further.ts';
+import { hearJury, ratingKey, type Jury } from './hear-jury.ts';
 import { createLanes } from './lanes.ts';
-import {
-  failedIfBrokenOff,
-  hasAnswer,
-  isSettled,
-  juryRating,
-  outputOf,
-  shownOutput,
-  type Item,
-  type Rating,
-} from '../records.ts';
+import { failedIfBrokenOff, hasAnswer, isSettled, shownOutput, type Item, type Rating } from '../records.ts';
 import { needsJury, requireWithinLimit, verdictsPerItem, type RunPlan } from './plan.ts';
 import { scoreAgainstReference } from './score-item.ts';
 import type { Study } from '../study.ts';
@@ -70,12 +59,9 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
   const { signal } = lanes;
   const answered = new Map(earlier.items.map((item) => [`${item.model} ${item.case}`, item]));
   const items = cases.flatMap((each) => candidates.map(({ id }) => answered.get(`${id} ${each.id}`)));
-  const ratings = new Map(earlier.ratings.map((rating) => [`${rating.rater} ${rating.item}`, rating]));
+  const ratings = new Map(earlier.ratings.map((rating) => [ratingKey(rating.rater, rating.item), rating]));
   const checklists = { ...earlier.checklists };
   const unasked = new Set(llmsAmong(jurors));
-
-  // Beside LLM jurors a rule is there for comparison, as in the agreement figures.
-  const isCounted = ({ isLlm }: Juror): boolean => isLlm || jurors.every((juror) => !juror.isLlm);
 
   const stop = (model: ModelInfo, reason: string | undefined): void => lanes.stop(`${model.id}: ${reason}`);
 
@@ -86,42 +72,14 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
     if ('failure' in verdict && verdict.fatal) stop(juror, verdict.failure);
   }
 
-  /** Resolves to the juror's mean over the criteria; undefined if it turns out to take no images. */
-  async function hear(juror: Juror, item: Item, hearing: Hearing): Promise<number | null | undefined> {
-    const key = `${juror.id} ${item.id}`;
-    if (!ratings.has(key) || ratings.get(key)!.failure) {
-      unasked.delete(juror);
-      const verdict = await juror.judge(hearing, signal);
-      if ('isNotApplicable' in verdict) {
-        onVerdict(item, juror, verdict);
-        return undefined;
-      }
-      const criteria = rubric.criteria.map(({ id }) => id);
-      const rating = juryRating(item, juror, { id: rubric.id, criteria }, verdict);
-      ratings.set(key, rating);
-      onRating?.(rating);
-      onVerdict(item, juror, verdict);
-    }
-    return meanOf(Object.values(ratings.get(key)!.scores).filter((score) => score !== null));
-  }
-
-  async function hearJury(item: Item, evaluationCase: Case, hearing: Hearing): Promise<void> {
-    // The reference is for the last reply; the length is of all that is judged.
-    item.measures = {
-      rougeL: rougeL(outputOf(item), evaluationCase.reference.text),
-      words: wordCount(item.replies.join(' ')),
-    };
-    const sitting = jurorsOn(evaluationCase, jurors);
-    const means = await allOnceSettled(sitting.map((juror) => hear(juror, item, hearing)));
-    if (jurors.length > 0 && means.every((mean) => mean === undefined)) {
-      delete item.scores.jury_score;
-      return;
-    }
-    item.missingVerdicts = means.filter((mean) => mean === null).length || undefined;
-    item.scores.jury_score = meanOf(
-      means.flatMap((mean, seat) => (typeof mean === 'number' && isCounted(sitting[seat]!) ? mean : [])),
-    );
-  }
+  const jury: Jury = {
+    jurors,
+    ratings,
+    signal,
+    onAsk: (juror) => unasked.delete(juror),
+    onRating,
+    onVerdict,
+  };
 
   async function write(juror: Juror, evaluationCase: Case): Promise<void> {
     unasked.delete(juror);
@@ -162,7 +120,7 @@ export async function runCases(options: RunOptions): Promise<RunResult> {
     const hearing = { rubric, evidence, ...shownOutput(item, candidates, evidence) };
     const sitting = jurorsOn(evaluationCase, jurors);
     await allOnceSettled([
-      ...(needsJury(evaluationCase) ? [hearJury(item, evaluationCase, hearing)] : []),
+      ...(needsJury(evaluationCase) ? [hearJury(item, evaluationCase, hearing, jury)] : []),
       ...hearFurther(item, {
         ...hearing,
         metrics,
