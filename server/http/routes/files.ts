@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { UserError } from '../../errors.ts';
 import type { Methods } from '../../report/results/methods.ts';
@@ -31,9 +31,9 @@ function dataAt(iss: string, { sandboxUrl, isSandboxSynthetic }: Services): Meth
 /** The ways in which a study's content leaves the server for the lead's browser, and comes back. */
 export const fileRoutes = {
   outcomes: route('lead', {}, async (_, { services, study }) => {
-    // The largest part of the work gets a turn of its own.
     const cohortFigures = cohortFiguresOf(study);
-    await yieldToEventLoop();
+    // Between two long steps. A setImmediate would come before any other request was read.
+    await sleep(2);
     return outcomesOf({ ...study, cohortFigures }, services.taxonomy, dataAt(study.iss, services));
   }),
 
