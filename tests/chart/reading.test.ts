@@ -220,6 +220,8 @@ test.each([
     { text: '5 mg every 4 hours', route: { text: 'IV' }, asNeededBoolean: true },
     '5 mg every 4 hours, IV as needed',
   ],
+  [{ text: '75 mg Tablet', ...dose(75, 'mg'), route: { text: 'PO' } }, '75 mg PO, 75 mg Tablet'],
+  [{ text: '10 mg premix', route: { text: 'PR' } }, 'PR, 10 mg premix'],
   [{ text: 'Every 12 hours', ...dose(20, 'mg') }, '20 mg, Every 12 hours'],
   [
     { text: 'Oxycodone 5 mg tablet', ...dose(5, 'mg'), ...twiceDaily },

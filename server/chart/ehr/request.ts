@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../errors.ts';
 import { retryAfterMs } from '../../retry-after.ts';
 import type { FhirConnection } from './connection.ts';
@@ -36,6 +36,11 @@ export const reasonOf = ({ failure }: Fetched): string => failure?.reason ?? 'th
 /** A server that asks one request to wait is asking them all. */
 const pauses = new WeakMap<FhirConnection, number>();
 
+let lastTurn = Promise.resolve();
+
+/** Dozens of answers can arrive at once. Each is read in its own turn of the event loop, between users' requests. */
+const ownTurn = (): Promise<void> => (lastTurn = lastTurn.then(() => nextTurn()));
+
 async function bodyOf(response: Response, url: string): Promise<Fetched> {
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -44,6 +49,7 @@ async function bodyOf(response: Response, url: string): Promise<Fetched> {
     if (size > MAX_BODY_MB * 2 ** 20) return outage(`the answer was over ${MAX_BODY_MB} MB`);
     chunks.push(chunk);
   }
+  await ownTurn();
   const bytes = Buffer.concat(chunks);
   const body = jsonOrNothing(new TextDecoder().decode(bytes));
   if (isObject(body)) return { body };

@@ -68,12 +68,13 @@ function frequencyOf({ timing }: Dosage): string | undefined {
 const HOW_OFTEN =
   /\b(?:daily|day|night|nightly|bedtime|morning|evening|week|weekly|month|hours?|once|twice|every|[bt]id|qid|q\d+h)\b/;
 const INTERVAL = /\bevery .{0,20}?(?:hour|day|week|month)|\bq\d+h|\b\w+ times|\bfor \w+ (?:day|week)/g;
+const AS_NEEDED = /needed|\bprn\b/;
 const AMOUNT = /\d|\b(?:one|two|three|four|half)\b/;
 
 /** The other ways in which an instruction writes a route. */
 const ROUTE_WORDS: [route: RegExp, written: RegExp][] = [
-  [/^oral|^po$|mouth/, /\b(?:oral|po\b|by mouth)/],
-  [/^intravenous|^iv$/, /\b(?:intravenous|iv\b)/],
+  [/^(?:oral(?: route)?|po|by mouth)$/, /\b(?:oral|po\b|by mouth)/],
+  [/^(?:intravenous(?: route)?|iv)$/, /\b(?:intravenous|iv\b)/],
   [/^intramuscular|^im$/, /\b(?:intramuscular|im\b)/],
   [/^subcut|^s[cq]$/, /\b(?:subcut|s[cq]\b|subq|under the skin)/],
   [/^sublingual|^sl$/, /\b(?:sublingual|sl\b|under the tongue)/],
@@ -87,18 +88,22 @@ function doseOf({ doseAndRate: [first] }: Dosage): string | undefined {
   return high ? `${low ?? 'up'} to ${high}` : low && `at least ${low}`;
 }
 
-/** An amount further on may be a product's strength, unless the instruction also says how often. */
-const statesDose = (text: string, dose: string): boolean =>
-  text.replace(/^(?:take|give|use|inhale|inject|apply) /, '').startsWith(dose) ||
-  (HOW_OFTEN.test(text) && (/ doses?$/.test(dose) || AMOUNT.test(text.replace(INTERVAL, ''))));
+/** Beside no other sign of an instruction, an amount may be a product's strength: "75 mg Tablet". */
+function statesDose(text: string, dose: string, hasRoute: boolean): boolean {
+  if (HOW_OFTEN.test(text)) return / doses?$/.test(dose) || AMOUNT.test(text.replace(INTERVAL, ''));
+  const afterVerb = text.replace(/^(?:take|give|use|inhale|inject|apply) /, '');
+  return afterVerb.startsWith(dose) && (hasRoute || afterVerb !== text || AS_NEEDED.test(text));
+}
+
+const spaced = (text: string): string => ` ${text.replace(/[\s,.;:()]+/g, ' ')} `;
 
 const statesRoute = (text: string, route: string): boolean =>
   ROUTE_WORDS.find(([name]) => name.test(route))?.[1].test(text) ??
-  text.includes(route.replace(/ route$/, ''));
+  spaced(text).includes(spaced(route.replace(/ route$/, '')));
 
 function asNeededOf({ asNeededBoolean, asNeededCodeableConcept }: Dosage, text: string): string | false {
   const symptom = nameOf(asNeededCodeableConcept);
-  const isStated = /needed|\bprn\b/.test(text) && text.includes(symptom?.toLowerCase() ?? '');
+  const isStated = AS_NEEDED.test(text) && text.includes(symptom?.toLowerCase() ?? '');
   return !isStated && (symptom ? `as needed for ${symptom}` : !!asNeededBoolean && 'as needed');
 }
 
@@ -107,17 +112,19 @@ function dosageText(instruction: Dosage): string | undefined {
   const written = oneLine(instruction.text ?? '').replace(/\.$/, '');
   const text = written.toLowerCase();
   const [dose, route] = [doseOf(instruction), nameOf(instruction.route)];
-  const addsDose = !!dose && !statesDose(text, dose.toLowerCase());
+  const hasRoute = !!route && statesRoute(text, route.toLowerCase());
+  const addsDose = !!dose && !statesDose(text, dose.toLowerCase(), hasRoute);
   const unsaid = joined(
     [
       addsDose && dose,
-      route && !statesRoute(text, route.toLowerCase()) && route,
+      !hasRoute && route,
       !HOW_OFTEN.test(text) && frequencyOf(instruction),
       asNeededOf(instruction, text),
     ],
     ' ',
   );
-  return joined(addsDose ? [unsaid, written] : [written, unsaid]);
+  const leads = dose ? !addsDose : HOW_OFTEN.test(text);
+  return joined(leads ? [written, unsaid] : [unsaid, written]);
 }
 
 export const instructionsOf = (steps: Dosage[]): string | undefined =>
