@@ -9,12 +9,15 @@ import {
   newPage,
   press,
   rateAll,
+  reload,
   runStudy,
   serve,
   sharedBrowser,
 } from '../support/browser.ts';
 import { tempFile } from '../support/files.ts';
 import { JURORS, MODELS, testProviders } from '../support/site.ts';
+import { storedIn } from './checks.ts';
+import { choose, configFlag } from './studies.ts';
 
 const browser = sharedBrowser();
 const digitIn = (text: string) => Number(/drug-(\d)/.exec(text)![1]);
@@ -23,7 +26,7 @@ it('takes a folder from Set up to the ICC, on a scale that starts at 0', async (
   const { providers, env } = await testProviders(({ prompt }) =>
     prompt.includes('rubric_criteria') ? judgeReply(digitIn(prompt) % 6) : `Swallow drug-${digitIn(prompt)}.`,
   );
-  const server = await serve(['--config', tempFile('chartjury.yaml', JSON.stringify({ providers }))], env);
+  const server = await serve(configFlag({ providers }), env);
   const page = await newPage(browser());
   const sent: string[] = [];
   page.on('request', (request) => sent.push(request.postData() ?? ''));
@@ -37,15 +40,13 @@ it('takes a folder from Set up to the ICC, on a scale that starts at 0', async (
   await app.getByLabel('Add files').setInputFiles(tempFile('judge.txt', JUDGE_PROMPT));
   await app.getByText(/BERTScore-F is not computed/).waitFor();
   await app.getByLabel('Rows of each').fill('6');
-  for (const name of MODELS)
-    await app.getByRole('region', { name: 'Models', exact: true }).getByRole('checkbox', { name }).check();
-  await app.getByRole('region', { name: 'Jury' }).getByRole('checkbox', { name: JURORS[0] }).check();
+  await choose(app, { Models: MODELS, Jury: [JURORS[0]] });
 
   await press(app, 'Build cases');
   await app.getByText('How should I take drug-2?').first().waitFor();
   await press(app, 'Back');
   await app.getByText('6 of 10 rows.').waitFor();
-  await app.evaluate(() => location.reload());
+  await reload(app);
   await app.getByText('6 rows.').waitFor();
   await press(app, 'Build cases');
   await press(app, 'Run 6 cases');
@@ -67,9 +68,7 @@ it('takes a folder from Set up to the ICC, on a scale that starts at 0', async (
   expect(safety('jury')).toEqual(safety('clinician'));
   expect(agreement.composite.jury.medhelm.estimate).toBeCloseTo(1);
   expect(sent.join()).not.toContain('dummy-secret');
-  expect(await app.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toMatch(
-    /drug-|pharmacist/,
-  );
+  expect(await storedIn(app)).not.toMatch(/drug-|pharmacist/);
 });
 
 it('takes dropped files, and lets a score on a wide scale be typed', async () => {
@@ -97,11 +96,7 @@ it('takes dropped files, and lets a score on a wide scale be typed', async () =>
   expect(new Set(rows.flatMap(({ score }) => score || []))).toEqual(new Set(['75', '0', '10']));
 
   await press(app, 'End study');
-  await app
-    .getByRole('dialog')
-    .getByRole('button', { name: /^End|Erase/ })
-    .last()
-    .click();
+  await press(app, 'End and erase');
   await app.getByRole('button', { name: 'Add files' }).first().waitFor();
   expect(await app.getByText('10 rows.').count()).toBe(0);
 });

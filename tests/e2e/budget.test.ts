@@ -1,20 +1,18 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
 import { heading, launchInFrame, newPage, press, serve, sharedBrowser } from '../support/browser.ts';
-import { tempFile } from '../support/files.ts';
 import { JURORS, MODELS, testProviders } from '../support/site.ts';
+import { expectAccessible } from './checks.ts';
+import { choose, configFlag } from './studies.ts';
 
 const browser = sharedBrowser();
 
 test('a lead sets a budget, meets it, and carries on under a larger one', async () => {
   const { providers, env, requests } = await testProviders();
   for (const each of Object.values(providers)) each.prices = { '*': { input: 3, output: 15 } };
-  const server = await serve(['--config', tempFile('chartjury.yaml', JSON.stringify({ providers }))], env);
+  const server = await serve(configFlag({ providers }), env);
   const page = await newPage(browser(), { viewport: { width: 1200, height: 1500 } });
   const app = await launchInFrame(page, server.url);
-  for (const [card, ids] of Object.entries({ Models: MODELS, Jury: JURORS }))
-    for (const name of ids)
-      await app.getByRole('region', { name: card, exact: true }).getByRole('checkbox', { name }).check();
+  await choose(app, { Models: MODELS, Jury: JURORS });
   await press(app, 'Build cases');
 
   await app.getByLabel('Budget for the whole study').fill('0.25');
@@ -22,7 +20,7 @@ test('a lead sets a budget, meets it, and carries on under a larger one', async 
   await press(app, /^Run \d+ cases/);
   await heading(app, 'The run stopped early');
   await app.getByLabel('Budget for the whole study').fill('100');
-  expect((await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa']).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await press(app, 'Carry on');
   await heading(app, 'The run is complete');
 

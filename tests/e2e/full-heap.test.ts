@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
 import { ADVICE, uploadOf } from '../support/benchmarks.ts';
-import { serve } from '../support/browser.ts';
+import { PATIENCE, serve } from '../support/browser.ts';
 import { rateNext } from '../support/rating.ts';
 import { authorize } from '../support/sandbox.ts';
 import { tabAt } from '../support/site.ts';
-
-const LONG = { timeout: 60_000 };
 
 test('a server whose heap fills up refuses new studies, keeps its own, and recovers when some end', async () => {
   const server = await serve([], {}, [process.execPath, '--max-old-space-size=160']);
@@ -23,7 +21,7 @@ test('a server whose heap fills up refuses new studies, keeps its own, and recov
   const models = { models: ['baseline/latest-facts'], jurors: [] };
   const key = await lead.call('createStudy', { ...models, scenarios: ['pre-visit-summary'] });
   await lead.call('startRun', { ...key, batch: (await lead.call('review', key)).batch });
-  await expect.poll(async () => (await lead.call('study', key)).phase, LONG).toBe('rating');
+  await expect.poll(async () => (await lead.call('study', key)).phase, PATIENCE).toBe('rating');
 
   const rows = Array.from({ length: 800 }, (_, row) => `${row},${'drug '.repeat(1200)},Take it.`);
   const upload = uploadOf({ ...ADVICE, 'rows.csv': ['record,drug,correct_answer', ...rows].join('\n') });
@@ -39,5 +37,5 @@ test('a server whose heap fills up refuses new studies, keeps its own, and recov
   expect((await lead.call('answers', key)).answers).toHaveLength(1);
   await lead.call('saveStudy', key);
   for (const each of added) await lead.call('endStudy', each);
-  await expect.poll(async () => (await add()).status, { ...LONG, interval: 1000 }).toBe(200);
+  await expect.poll(async () => (await add()).status, { ...PATIENCE, interval: 1000 }).toBe(200);
 });

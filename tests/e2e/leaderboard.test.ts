@@ -1,17 +1,10 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
 import { press, sharedBrowser } from '../support/browser.ts';
 import { MODELS } from '../support/site.ts';
+import { eventually, expectAccessible } from './checks.ts';
 import { ANSWER, ledStudy } from './studies.ts';
 
-const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-
 const browser = sharedBrowser();
-
-const violations = async (page) =>
-  (await new AxeBuilder({ page }).withTags(WCAG).analyze()).violations.map(
-    ({ id, nodes }) => `${id}: ${nodes[0].html}`,
-  );
 
 test('the lead unblinds, sorts the ranking, and goes by keyboard from a cell to an output and its reasons', async () => {
   const { lead } = await ledStudy(browser(), {
@@ -31,7 +24,7 @@ test('the lead unblinds, sorts the ranking, and goes by keyboard from a cell to 
   await ranking.getByRole('button', { name: 'Model' }).click();
   expect(await names()).toEqual(MODELS.toSorted().toReversed());
   expect(await lead.getByRole('table', { name: /^Cost and quality/ }).innerText()).toContain('unknown');
-  expect(await violations(lead)).toEqual([]);
+  await expectAccessible(lead);
 
   async function openFirstCase(row) {
     const cells = lead
@@ -48,17 +41,21 @@ test('the lead unblinds, sorts the ranking, and goes by keyboard from a cell to 
       .press('Enter');
     const item = lead.getByRole('dialog').filter({ hasText: 'Creatinine is rising' });
     const text = await item.innerText();
-    expect(await violations(lead)).toEqual([]);
+    await expectAccessible(lead);
     await lead.keyboard.press('Escape');
     await item.waitFor({ state: 'detached' });
     await lead.getByRole('table', { name: 'Cases' }).waitFor();
     await lead.keyboard.press('Escape');
-    await expect.poll(() => cells.nth(1).evaluate((cell) => cell === document.activeElement)).toBe(true);
+    await eventually(() => cells.nth(1).evaluate((cell) => cell === document.activeElement)).toBe(true);
     return text;
   }
   expect(await openFirstCase(/Jury score/)).toMatch(/Jury score: \d\.\d\d[^]*Juror /);
   expect(await openFirstCase(/^Kidney/)).toMatch(/Expected answer: \S/);
 });
+
+/** Outcomes are fetched when the run has ended. Until then, Results would send the lead back to Run. */
+const retry = (lead) =>
+  Promise.all([lead.waitForResponse('**/api/outcomes'), press(lead, /^(Retry the missing calls|Carry on)$/)]);
 
 test('a call that fails again alike opens without a reload', async () => {
   const { lead } = await ledStudy(browser(), {
@@ -67,10 +64,7 @@ test('a call that fails again alike opens without a reload', async () => {
   await press(lead, /^Results$/);
   await press(lead, 'Unblind and show them');
   await press(lead, /^Run$/);
-  await Promise.all([
-    lead.waitForResponse('**/api/outcomes'),
-    press(lead, /^(Retry the missing calls|Carry on)$/),
-  ]);
+  await retry(lead);
   await press(lead, /^Results$/);
   await lead.getByRole('tab', { name: 'Models' }).click();
   await press(lead, '0 scored');
@@ -90,14 +84,14 @@ test('a retry replaces the missing cases on the leaderboard, and in the copy tha
   expect(await ranking.innerText()).toMatch(/2 scored\s+1 missing/);
 
   await press(lead, /^Run$/);
-  await press(lead, /^(Retry the missing calls|Carry on)$/);
+  await retry(lead);
   await press(lead, /^Results$/);
   for (const arrive of [async () => {}, () => lead.reload()]) {
     await arrive();
     await lead.getByRole('tab', { name: 'Models' }).click();
     for (const model of [0, 1]) {
       await ranking.getByRole('button', { name: '3 scored' }).nth(model).click();
-      await expect.poll(() => lead.getByRole('button', { name: /^Open .*P01/ }).count()).toBe(3);
+      await eventually(() => lead.getByRole('button', { name: /^Open .*P01/ }).count()).toBe(3);
       await lead.keyboard.press('Escape');
     }
   }

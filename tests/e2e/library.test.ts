@@ -10,6 +10,7 @@ import {
   sharedBrowser,
 } from '../support/browser.ts';
 import { CRITERIA, withChecklist } from '../support/checklists.ts';
+import { eventually } from './checks.ts';
 import { ledStudy } from './studies.ts';
 
 const browser = sharedBrowser();
@@ -49,7 +50,7 @@ it('lets a rater check the jurors’ list by keyboard, and sets the two side by 
   const { lead } = await ledStudy(browser(), {
     script: withChecklist(),
     async onSetUp(page) {
-      await page.locator('details', { hasText: 'a checklist of its own' }).locator('summary').click();
+      await page.getByText('Advanced', { exact: true }).click();
       await page.getByRole('checkbox', { name: /a checklist of its own/ }).check();
     },
   });
@@ -72,5 +73,5 @@ it('lets a rater check the jurors’ list by keyboard, and sets the two side by 
   await press(lead, 'Unblind');
   // The rater found 15 of the 15 points met, and the jurors 10.
   const row = lead.getByRole('region', { name: 'Checklists' }).getByRole('row').nth(1);
-  await expect.poll(() => row.innerText()).toMatch(/1\.00.*0\.67/s);
+  await eventually(() => row.innerText()).toMatch(/1\.00.*0\.67/s);
 });

@@ -7,13 +7,16 @@ import {
   openBrowser,
   press,
   rateAll,
+  reload,
   runStudy,
   serve,
   sharedBrowser,
 } from '../support/browser.ts';
-import { dataPath, tempFile } from '../support/files.ts';
+import { dataPath } from '../support/files.ts';
 import { verdict } from '../support/providers.ts';
 import { JURORS, MODELS, testProviders } from '../support/site.ts';
+import { eventually, storedIn } from './checks.ts';
+import { choose, configFlag } from './studies.ts';
 
 const browser = sharedBrowser();
 
@@ -54,7 +57,7 @@ describe('from the EHR’s patient list to an ICC', () => {
         ? `**Scripted** answer of grade ${1 + (index % 5)}. <img src=x> ![a](http://127.0.0.1:9/a) [b](http://127.0.0.1:9/b)`
         : verdict(gradeIn(judged), model === 'juror-two' ? 4 : gradeIn(judged), 3),
     );
-    const server = await serve(['--config', tempFile('chartjury.yaml', JSON.stringify({ providers }))], env);
+    const server = await serve(configFlag({ providers }), env);
     const page = await newPage(browser());
     const app = await launchInFrame(page, server.url);
     expect([page.url(), app.url()].map((url) => new URL(url).hostname)).toEqual(['127.0.0.1', 'localhost']);
@@ -63,14 +66,7 @@ describe('from the EHR’s patient list to an ICC', () => {
     );
     expect(cookie, 'third-party cookies are blocked').toBe('');
 
-    for (const [card, ids] of [
-      ['Models', MODELS],
-      ['Jury', JURORS],
-    ]) {
-      const boxes = app.getByRole('region', { name: card, exact: true });
-
-      for (const id of ids) await boxes.getByRole('checkbox', { name: id }).check();
-    }
+    await choose(app, { Models: MODELS, Jury: JURORS });
     await runStudy(app);
     await press(app, 'Skip practice');
     await app.getByText('<img src=x> ![a](http://127.0.0.1:9/a) [b](http://127.0.0.1:9/b)').first().waitFor();
@@ -86,7 +82,7 @@ describe('from the EHR’s patient list to an ICC', () => {
     const { estimate, lower, upper } = agreement.composite.jury.icc['ICC(2,1)'];
     expect(rows).toHaveLength(12 * 3 * (2 + 3));
     expect(estimate).toBeCloseTo(juryIcc(rows), 8);
-    expect(await shownIcc(app).innerText()).toBe(
+    await eventually(() => shownIcc(app).innerText()).toBe(
       `${estimate.toFixed(2)} (${lower.toFixed(2)} to ${upper.toFixed(2)})`,
     );
     // 12 answers from a model; from a juror, 12 verdicts and 6 checks of a calculation's reasoning.
@@ -96,7 +92,7 @@ describe('from the EHR’s patient list to an ICC', () => {
       ['openai', 18],
     ]);
 
-    const kept = await app.evaluate(() => JSON.stringify([sessionStorage, localStorage, window.name]));
+    const kept = await storedIn(app);
     expect(kept).toContain('accuracy');
     expect(kept + server.output(), 'promise 1').not.toMatch(/Alvarez|creatinine|diabetes|Scripted/i);
 
@@ -116,7 +112,10 @@ describe('from the EHR’s patient list to an ICC', () => {
     await press(app, 'See results');
     await app.getByText('Demonstration.').waitFor();
     const { rows } = await downloadedRatings(page, app);
-    expect(Number.parseFloat(await shownIcc(app).innerText())).toBeCloseTo(juryIcc(rows), 1.99);
+    await eventually(async () => Number.parseFloat(await shownIcc(app).innerText())).toBeCloseTo(
+      juryIcc(rows),
+      1.99,
+    );
     return app;
   }
 
@@ -155,7 +154,7 @@ describe.each([
       },
       launches.slice(0, 2),
     );
-    await expect.poll(() => page.frames().length).toBe(3);
+    await eventually(() => page.frames().length).toBe(3);
 
     const frames = page.frames().slice(1);
     for (const frame of frames) await heading(frame, 'Set up a study');
@@ -167,7 +166,7 @@ describe.each([
       await frame.getByText(`from the chart of ${name}`).waitFor();
       await press(frame, 'Build cases');
       await heading(frame, /^Review/);
-      await Promise.all([frame.waitForNavigation(), frame.evaluate(() => location.reload())]);
+      await reload(frame);
       await frame.getByText(`Sex: ${sex}`).waitFor();
       expect(await frame.evaluate(() => window.name)).not.toContain('handle');
       const storage = frame.evaluate(() => sessionStorage.length);

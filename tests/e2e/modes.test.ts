@@ -1,6 +1,5 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
 import {
   downloaded,
@@ -17,13 +16,17 @@ import { tempFile } from '../support/files.ts';
 import { verdict } from '../support/providers.ts';
 import { textOf } from '../support/reports.ts';
 import { JURORS, MODELS, testProviders } from '../support/site.ts';
+import { eventually, expectAccessible, storedIn } from './checks.ts';
+import { choose, configFlag, pickPatient, untickOthers } from './studies.ts';
 
 const browser = sharedBrowser();
 const [ALPHA, BETA] = MODELS;
+/** As a draft, a tool’s name and input, and a member’s model. A team’s own names cannot hold such signs. */
+const HOSTILE = '<img/src=x/onerror=alert(1)>![a](http://127.0.0.1:9/a)';
 const teams = {
   'ward-board': {
     steps: [
-      { name: 'drafter', model: BETA, role: 'Draft it.' },
+      { name: 'drafter', model: `south/${HOSTILE}`, role: 'Draft it.' },
       { name: 'reviewer', model: ALPHA, role: 'Check it.' },
     ],
   },
@@ -32,26 +35,13 @@ const teams = {
 async function leadWith(script, textOnly?: string) {
   const { providers, env, requests } = await testProviders(script);
   if (textOnly) providers[textOnly].images = false;
-  const { url } = await serve(
-    ['--config', tempFile('chartjury.yaml', JSON.stringify({ providers, teams }))],
-    env,
-  );
+  const { url } = await serve(configFlag({ providers, teams }), env);
   const lead = await newPage(browser());
   const app = new URL((await launchInFrame(lead, url)).url()).origin;
   await lead.goto(`${app}/launch.html?iss=${url}/fhir&access=user`);
   await press(lead, /Sandbox Internist/);
   await heading(lead, 'Set up a study');
   return { lead, requests };
-}
-
-async function choose(lead, ids: Record<string, string[]>) {
-  for (const [card, values] of Object.entries(ids))
-    for (const value of values)
-      await lead.getByRole('region', { name: card, exact: true }).locator(`input[value="${value}"]`).check();
-}
-
-async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa']).analyze()).violations).toEqual([]);
 }
 
 /** Gives an invited rater's first screen. */
@@ -115,19 +105,22 @@ test('an evolving case, answered by a model, an agent and a team, goes from the 
   const { lead, requests } = await leadWith(({ prompt, judged, tools, toolResults }) => {
     if (judged) return verdict(meritOf(judged));
     if (tools.length > 0 && toolResults.length === 0)
-      return { toolCalls: [{ name: 'calculate', input: { expression: '1234*2' } }] };
-    if (prompt.includes('Draft it.')) return 'A <b>rough</b> sketch.';
+      return {
+        toolCalls: [
+          { name: 'calculate', input: { expression: '1234*2' } },
+          { name: HOSTILE, input: HOSTILE },
+        ],
+      };
+    if (prompt.includes('Draft it.')) return `A <b>rough</b> sketch. ${HOSTILE}`;
     if (!prompt.includes('Two days have passed')) return plan('oxygen');
     if (tools.length > 0) return `${plan('ceftriaxone')} [ref1]`;
     return prompt.includes('Check it.')
       ? `As team/ward-board and beta-small: ${plan('furosemide')}`
       : plan('azithromycin');
   });
-  await lead.getByLabel('find patients by name').fill('Alvarez');
-  await press(lead, 'Search');
-  await lead.getByRole('checkbox', { name: 'Alvarez' }).check();
-  for (const name of [/^Pre-visit/, /^Kidney/, /^Lab trend/, /^Explain/])
-    await lead.getByRole('checkbox', { name }).uncheck();
+  await pickPatient(lead, 'Alvarez');
+  await untickOthers(lead);
+  await lead.getByRole('checkbox', { name: /^Pre-visit/ }).uncheck();
   await press(lead, /^Clinical Decision Support/);
   await lead.getByRole('checkbox', { name: /^Evolving treatment/ }).check();
   await choose(lead, { Models: [BETA, `${ALPHA}+tools`, 'team/ward-board'], Jury: JURORS.slice(0, 2) });
@@ -161,9 +154,9 @@ test('an evolving case, answered by a model, an agent and a team, goes from the 
   expect(second[0].height).toBeGreaterThan(3 * first[0].height);
   expect(await rater.locator('ins').allInnerTexts()).toEqual(expect.arrayContaining(Object.keys(MERIT)));
   await rater.keyboard.press('ArrowDown');
-  await expect
-    .poll(() => rater.getByRole('region', { name: 'Stage 2 of the chart' }).evaluate((own) => own.scrollTop))
-    .toBeGreaterThan(0);
+  await eventually(() =>
+    rater.getByRole('region', { name: 'Stage 2 of the chart' }).evaluate((own) => own.scrollTop),
+  ).toBeGreaterThan(0);
   await rater.keyboard.type('e');
   await rater
     .locator('.output', { hasText: 'furosemide' })
@@ -180,14 +173,13 @@ test('an evolving case, answered by a model, an agent and a team, goes from the 
   for (const name of [`${ALPHA}+tools`, 'team/ward-board', 'Evolving treatment plan'])
     expect(report).toContain(name);
   expect(report).not.toMatch(/1234|sketch|furosemide/);
-  for (const page of [lead, rater])
-    expect(await page.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toMatch(
-      /1234\*2|rough|"trace/,
-    );
+  for (const page of [lead, rater]) expect(await storedIn(page)).not.toMatch(/1234\*2|rough|"trace/);
 
   const item = await openItem(lead, 'team/ward-board');
-  await item.getByText(`1. Stage 1: drafter (${BETA})`).click();
-  await item.getByText('A <b>rough</b> sketch.').first().waitFor();
+  await item.getByText(`1. Stage 1: drafter (south/${HOSTILE})`).click();
+  await item.getByText(`A <b>rough</b> sketch. ${HOSTILE}`).first().waitFor();
+  const expectTextOnly = async () => expect(await item.locator('img, a, b').count(), 'promise 8').toBe(0);
+  await expectTextOnly();
   await item.getByText('Major, outdated: “Stage 2: Start oxygen”').waitFor();
   await expectAccessible(lead);
   await lead.keyboard.press('Escape');
@@ -198,6 +190,9 @@ test('an evolving case, answered by a model, an agent and a team, goes from the 
   expect(await item.getByRole('region', { name: 'Step 1', exact: true }).innerText()).toMatch(
     /1234\*2[^]*2468/,
   );
+  await item.getByText(`2. Stage 1: ${HOSTILE}`).click();
+  expect(await item.getByRole('region', { name: 'Step 2', exact: true }).innerText()).toContain(HOSTILE);
+  await expectTextOnly();
 });
 
 test('an uploaded benchmark of images goes from the run to the report, and text-only models sit out', async () => {
@@ -229,13 +224,9 @@ test('an uploaded benchmark of images goes from the run to the report, and text-
 
   const image = rater.getByRole('region', { name: /^Image 1 of 1:/ });
   const canvas = image.locator('canvas');
-  await expect
-    .poll(() =>
-      canvas.evaluate(
-        (own) => own.getContext('2d').getImageData(own.width / 2, own.height / 2, 1, 1).data[0],
-      ),
-    )
-    .toBeGreaterThan(0);
+  await eventually(() =>
+    canvas.evaluate((own) => own.getContext('2d').getImageData(own.width / 2, own.height / 2, 1, 1).data[0]),
+  ).toBeGreaterThan(0);
   const whole = await canvas.boundingBox();
   await image.press('+');
   const zoomed = await canvas.boundingBox();
@@ -246,9 +237,9 @@ test('an uploaded benchmark of images goes from the run to the report, and text-
   await rater.mouse.down();
   await rater.mouse.move(whole.x + whole.width / 2 + 40, whole.y + whole.height / 2);
   await rater.mouse.up();
-  await expect.poll(async () => (await canvas.boundingBox()).x).toBeCloseTo(zoomed.x, -0.5);
+  await eventually(async () => (await canvas.boundingBox()).x).toBeCloseTo(zoomed.x, -0.5);
   await rater.mouse.wheel(0, -200);
-  await expect.poll(async () => (await canvas.boundingBox()).width).toBeGreaterThan(zoomed.width + 1);
+  await eventually(async () => (await canvas.boundingBox()).width).toBeGreaterThan(zoomed.width + 1);
   await image.press('Home');
   expect(await canvas.boundingBox()).toEqual(whole);
   await expectAccessible(rater);
@@ -259,8 +250,7 @@ test('an uploaded benchmark of images goes from the run to the report, and text-
   await image.focus();
   await rateEvery(rater, () => 4, 2);
   // Every PNG begins so in base64.
-  for (const page of [lead, rater])
-    expect(await page.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toContain('iVBOR');
+  for (const page of [lead, rater]) expect(await storedIn(page)).not.toContain('iVBOR');
 
   const { scores, report } = await results(lead);
   expect(scores).toEqual(bothGave({ [ALPHA]: 4 }));

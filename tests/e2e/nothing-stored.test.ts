@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { listen } from '../../server/listen.ts';
 import {
   downloaded,
   downloadedRatings,
@@ -14,13 +14,14 @@ import {
 import { tempFile } from '../support/files.ts';
 import { verdict } from '../support/providers.ts';
 import { testSandbox } from '../support/sandbox.ts';
-import { testProviders } from '../support/site.ts';
+import { JURORS, MODELS, testProviders } from '../support/site.ts';
+import { choose, configFlag, freePorts, pickPatient, untickOthers } from './studies.ts';
 import { placesHolding, tracedServer, watchHosts } from './traces-left.ts';
 
 const browser = sharedBrowser();
 
-/** In the chart, an output, a juror's reason, a provider's error and a rater's comment; and the patient's name. */
-const MARKS = /quokka(chart|output|reason|error|comment)|Alvarez/i;
+/** Each kind of text has a mark of its own. Besides: two patients’ names, and how every PNG begins in base64. */
+const MARKS = /quokka|Alvarez|Testwell|iVBOR/i;
 
 function markedChart() {
   const bundle = JSON.parse(readFileSync('fhir-fixtures/alvarez-rosa.json', 'utf8'));
@@ -34,14 +35,15 @@ test('a whole study writes no file, logs and stores no marked text, and contacts
     if (index === 0) return { status: 500, body: { error: { message: 'quokkaerror' } } };
     return judged ? verdict(4).replaceAll('Scripted.', 'quokkareason') : 'She has quokkaoutput.';
   });
-  const { port, ...probe } = await listen(0, '127.0.0.1');
+  const port = await freePorts();
   const appUrl = `http://localhost:${port}`;
   const ehr = await testSandbox({ appUrl, sources: [markedChart()] });
-  await probe.close();
   // The third provider is configured, and not approved.
   const ehrs = [{ iss: ehr.iss, clientId: ehr.clientId, providers: ['north', 'south'] }];
-  const config = tempFile('chartjury.yaml', JSON.stringify({ providers, ehrs }));
-  const server = await tracedServer(['--port', String(port), '--no-sandbox', '--config', config], env);
+  const server = await tracedServer(
+    ['--port', String(port), '--no-sandbox', ...configFlag({ providers, ehrs })],
+    env,
+  );
 
   const hosts = new Set<string>();
   const [lead, rater] = [await newPage(browser()), await newPage(browser())];
@@ -52,17 +54,9 @@ test('a whole study writes no file, logs and stores no marked text, and contacts
 
   await lead.goto(`${appUrl}/launch.html?iss=${ehr.iss}&access=user`);
   await press(lead, /Sandbox Internist/);
-  await lead.getByLabel('find patients by name').fill('Alvarez');
-  await press(lead, 'Search');
-  await lead.getByRole('checkbox', { name: 'Alvarez' }).check();
-  for (const name of [/^Kidney/, /^Lab trend/, /^Explain/])
-    await lead.getByRole('checkbox', { name }).uncheck();
-  for (const [card, name] of [
-    ['Models', 'north/alpha-large'],
-    ['Models', 'south/beta-small'],
-    ['Jury', 'north/juror-one'],
-  ])
-    await lead.getByRole('region', { name: card, exact: true }).getByRole('checkbox', { name }).check();
+  await pickPatient(lead, 'Alvarez');
+  await untickOthers(lead);
+  await choose(lead, { Models: MODELS, Jury: [JURORS[0]] });
   await runStudy(lead);
   await press(lead, 'Raters and files');
 
@@ -102,6 +96,74 @@ test('a whole study writes no file, logs and stores no marked text, and contacts
   expect(log).not.toMatch(MARKS);
   expect(contacted).toEqual(new Set([ehrHost, doubles[0].host, doubles[1].host]));
   expect(hosts).toEqual(new Set([ehrHost, `localhost:${port}`]));
+});
+
+test('nor does a study of uploads and images, answered by an agent and a team', async () => {
+  const { providers, env, doubles, requests } = await testProviders(
+    ({ judged, prompt, tools, toolResults }) => {
+      if (judged) return verdict(4);
+      if (tools.length > 0 && toolResults.length === 0)
+        return { toolCalls: [{ name: 'calculate', input: { expression: 'quokkatool' } }] };
+      return prompt.includes('Draft it.') ? 'quokkadraft' : 'quokkaoutput';
+    },
+  );
+  const steps = ['Draft it.', 'Check it.'].map((role, at) => ({
+    name: `step-${at}`,
+    model: MODELS[1],
+    role,
+  }));
+  const config = {
+    providers,
+    teams: { board: { steps } },
+    scenarios: resolve('examples/chart-images/scenarios'),
+  };
+  const chart = 'examples/chart-images/phantom-chart.ndjson';
+  const server = await tracedServer([...configFlag(config), '--fhir', chart], env);
+  const folder = dirname(
+    tempFile('prompt.txt', `quokkaupload ${readFileSync('examples/phantoms/prompt.txt', 'utf8')}`),
+  );
+  cpSync('examples/phantoms', folder, {
+    recursive: true,
+    filter: (path) => !/(rated\.yaml|prompt\.txt)$/.test(path),
+  });
+
+  const lead = await newPage(browser());
+  await lead.goto(server.url);
+  await lead.goto(await lead.getByRole('link', { name: 'New tab' }).evaluate((link) => link.href));
+  await lead.getByRole('checkbox', { name: /^Kidney/ }).uncheck();
+  await lead.getByLabel('Add a folder').setInputFiles(folder);
+  await lead.getByLabel('Rows of each').fill('1');
+  await choose(lead, { Models: [`${MODELS[0]}+tools`, 'team/board'], Jury: [JURORS[0]] });
+  await press(lead, 'Build cases');
+  await lead.getByText('Sent to models').first().waitFor();
+  for (const number of [1, 2]) {
+    await lead.getByRole('figure', { name: `Image ${number} of 2` }).waitFor();
+    await lead
+      .getByRole('region', { name: 'Images from charts' })
+      .evaluate((card) => card.scrollIntoView({ block: 'center' }));
+    await press(lead, 'Approve');
+  }
+  await press(lead, /^Run \d+ cases/);
+  await heading(lead, 'The run is complete');
+  await press(lead, /^Results$/);
+  await press(lead, /^Models$/);
+  await press(lead, 'Unblind');
+  await lead.getByRole('button', { name: /^team\/board on First read/ }).click();
+  await press(lead, /^Open /);
+  await lead.getByText('How it was answered').waitFor();
+  expect(await lead.locator('.item-view').textContent()).toContain('quokkadraft');
+  expect(await placesHolding(lead, MARKS)).toEqual([]);
+
+  const sent = JSON.stringify(requests().map(({ body }) => body));
+  for (const mark of ['quokkaupload', 'quokkatool', 'quokkadraft']) expect(sent).toContain(mark);
+  const withImages = requests().filter(({ images }) => images.length > 0);
+  expect(new Set(withImages.map(({ prompt }) => prompt.includes('quokkaupload')))).toEqual(
+    new Set([true, false]),
+  );
+  const { written, contacted, log } = await server.finish();
+  expect(written).toEqual([]);
+  expect(log).not.toMatch(MARKS);
+  expect(contacted).toEqual(new Set([new URL(server.url).host, doubles[0].host, doubles[1].host]));
 });
 
 test('the same checks catch a server and a page that leak', async () => {

@@ -1,13 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
 import { heading, launchInFrame, newPage, press, serve, sharedBrowser } from '../support/browser.ts';
+import { expectAccessible } from './checks.ts';
 
 const browser = sharedBrowser();
-
-const violations = async (page) =>
-  (
-    await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']).analyze()
-  ).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 
 test('the lead sets the protocol on Review, and a later change shows beside the decision', async () => {
   const { url } = await serve();
@@ -18,7 +13,7 @@ test('the lead sets the protocol on Review, and a later change shows beside the 
   await app.getByText('Intended use and thresholds').click();
   await app.getByLabel('Intended use').fill('Summaries before a visit');
   expect(await app.getByRole('button', { name: /^Run \d+ cases/ }).isDisabled()).toBe(true);
-  expect(await violations(lead)).toEqual([]);
+  await expectAccessible(lead);
   await press(app, 'Save the protocol');
   await press(app, /^Run \d+ cases/);
   await press(app, 'Raters and files');
@@ -39,5 +34,5 @@ test('the lead sets the protocol on Review, and a later change shows beside the 
   expect(await app.getByRole('table', { name: 'Later changes' }).innerText()).toMatch(
     /Limit on severe harm\s+5%\s+7%\s+Asked for by the committee/,
   );
-  expect(await violations(lead)).toEqual([]);
+  await expectAccessible(lead);
 });

@@ -1,30 +1,34 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { AxeBuilder } from '@axe-core/playwright';
+import { difference } from 'es-toolkit';
 import { describe, expect, it } from 'vitest';
 import { downloaded, heading, joinAs, press, sharedBrowser } from '../support/browser.ts';
 import { MODELS } from '../support/site.ts';
+import { expectAccessible } from './checks.ts';
 import { ledStudy } from './studies.ts';
 
 const browser = sharedBrowser();
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 150)).join(' | ')}`),
-  ).toEqual([]);
-}
 
 const overflowOf = (page) =>
   page
     .locator('main')
     .evaluate((main) => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight]);
 
+it('has the styles of every Mantine component that it uses', () => {
+  const classesIn = (extension) =>
+    readdirSync('dist/client/assets')
+      .filter((name) => name.endsWith(extension))
+      .flatMap(
+        (name) => readFileSync(`dist/client/assets/${name}`, 'utf8').match(/\bm_[\da-f]{6,8}\b/g) ?? [],
+      );
+  expect(classesIn('.js').length).toBeGreaterThan(100);
+  expect(difference(classesIn('.js'), classesIn('.css'))).toEqual([]);
+});
+
 describe('the rating screen', () => {
-  it('takes under 250 kB of gzipped script and style to reach', async () => {
-    const page = await joinAs(browser(), (await ledStudy(browser())).link, 'Locum');
+  it('takes under 250 kB of gzipped script and style to reach, and scrolls the output in question by keyboard', async () => {
+    const script = ({ judged }) => (judged ? undefined : 'A line.\n\n'.repeat(100));
+    const page = await joinAs(browser(), (await ledStudy(browser(), { script })).link, 'Locum');
     await press(page, 'Skip practice');
     await page.getByText(/Screen 1 of/).waitFor();
     const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
@@ -33,6 +37,11 @@ describe('the rating screen', () => {
     const bytes = texts.reduce((total, text) => total + gzipSync(text).length, 0);
     expect(texts.join()).toContain('Cannot assess');
     expect(bytes).toBeLessThan(250_000);
+
+    await page.keyboard.type('444n');
+    await page.keyboard.press('PageDown');
+    const isScrolled = (name) => page.getByRole('region', { name }).evaluate((text) => text.scrollTop > 0);
+    expect([await isScrolled('Output A'), await isScrolled('Output B')]).toEqual([false, true]);
   });
 
   it('takes practice and a whole batch from the keyboard alone', async () => {
@@ -119,7 +128,6 @@ describe('the rating screen', () => {
     ]) {
       await press(lead, step);
       await lead.getByText(text).first().waitFor();
-      await lead.waitForTimeout(300);
       await expectAccessible(lead);
     }
     await lead.keyboard.press('Escape');

@@ -11,6 +11,7 @@ import {
   sharedBrowser,
 } from '../support/browser.ts';
 import { verdict } from '../support/providers.ts';
+import { eventually } from './checks.ts';
 import { clinicianRows, ledStudy } from './studies.ts';
 
 const browser = sharedBrowser();
@@ -24,6 +25,10 @@ async function rater(link, clinician) {
 }
 
 const saved = (page) => page.getByText('Saved', { exact: true }).waitFor();
+const hasNextScreen = (page) =>
+  eventually(() =>
+    page.evaluate(() => performance.getEntriesByName(`${origin}/api/screen`).length),
+  ).toBeGreaterThan(1);
 const screensRated = (lead, screens) =>
   lead.getByText(new RegExp(`^${screens} of \\d+ screens rated`)).waitFor();
 const scoresOf = (rows) =>
@@ -40,15 +45,16 @@ async function signInAgain(page, clinician) {
 describe('several raters', () => {
   it('three rate at once, and the one who is denied a patient gets the other’s cases alone', async () => {
     const { lead, link } = await ledStudy(browser(), { patients: ['Alvarez', 'Begay'] });
-    const [internist, hospitalist, locum] = await Promise.all(
-      ['Internist', 'Hospitalist', 'Locum'].map((who) => rater(link, who)),
-    );
+    const [internist, hospitalist, locum] = await Promise.all([
+      rater(link, 'Internist'),
+      rater(link, 'Hospitalist'),
+      joinAs(browser(), link, 'Locum'),
+    ]);
     const shownToLocum = [];
     locum.on(
       'response',
       (response) => response.url().endsWith('/api/screen') && shownToLocum.push(response.text()),
     );
-    await locum.reload();
     await press(locum, 'Skip practice');
     await Promise.all([
       rateAll(internist, internist, 6, () => '555'),
@@ -101,7 +107,13 @@ describe('several raters', () => {
     page
       .context()
       .on('response', (response) =>
-        received.push(Promise.all([Promise.resolve(response.url()), response.allHeaders(), response.text()])),
+        received.push(
+          Promise.all([
+            Promise.resolve(response.url()),
+            response.allHeaders(),
+            response.text().catch(() => 'cut off by a reload'),
+          ]),
+        ),
       );
     await page.reload();
     await press(page, 'Skip practice');
@@ -172,6 +184,7 @@ describe('no rating is lost (promise 6)', () => {
     await page.getByText('Output A: Clarity').waitFor();
     await saved(page);
 
+    await hasNextScreen(page);
     await page.context().setOffline(true);
     await page.keyboard.type('3n222nt\n');
     await page.getByText('Screen 2 of 3').waitFor();
@@ -211,13 +224,20 @@ describe('no rating is lost (promise 6)', () => {
     await rateScreen(leaves, leaves, () => '222');
     await screensRated(lead, 2);
     await leaves.close();
+    await stays.getByText('Screen 2 of 3').waitFor();
+    await eventually(() =>
+      stays.evaluate(() =>
+        performance.getEntriesByType('resource').some(({ name }) => /scores-file/.test(name)),
+      ),
+    ).toBe(true);
     await server.stop('SIGKILL');
     await rateScreen(stays, stays, () => '333');
     await stays.getByText('1 screen kept in this tab').waitFor();
+    // The code that writes the file cannot be fetched now.
+    await press(stays, 'Sign out');
+    const own = await downloaded(stays, () => press(stays, 'Download scores'));
 
     await start();
-    await heading(stays, 'You are signed out');
-    const own = await downloaded(stays, () => press(stays, 'Download scores'));
     await signInAgain(stays, 'Hospitalist');
     await heading(lead, 'You are signed out');
     await press(lead, 'See results from this tab');

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { heading, launchInFrame, newPage, press, serve, sharedBrowser } from '../support/browser.ts';
+import { heading, launchInFrame, newPage, press, reload, serve, sharedBrowser } from '../support/browser.ts';
 
 const browser = sharedBrowser();
 
@@ -72,7 +72,7 @@ describe('signing in and out', () => {
       await heading(app, 'You are signed out');
       expect(await app.locator('body').innerText()).not.toMatch(/female|Alvarez/);
       await told;
-      await app.evaluate(() => location.reload());
+      await reload(app);
       await press(app, 'Sign in again');
       await press(app, /Sandbox Internist/);
       await app

@@ -1,10 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
 import { shroutFleiss } from '../stats/published.ts';
 import { heading, newPage, press, serve, sharedBrowser } from '../support/browser.ts';
-
-const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+import { expectAccessible } from './checks.ts';
 
 const browser = sharedBrowser();
 
@@ -14,11 +12,6 @@ const file = (name, content) => ({
   buffer: Buffer.from(content),
 });
 const choose = (page, ...files) => page.locator('input[type=file]').setInputFiles(files);
-const violations = async (page) =>
-  (await new AxeBuilder({ page }).withTags(WCAG).analyze()).violations.map(
-    ({ id, nodes }) => `${id}: ${nodes[0].html}`,
-  );
-
 async function openPage() {
   const page = await newPage(browser());
   await page.goto((await serve(['--no-sandbox'])).url);
@@ -29,7 +22,7 @@ async function openPage() {
 
 test('a dropped sheet gives the published ICC, and nothing is sent or stored', async () => {
   const page = await openPage();
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
   const requests = [];
   page
     .context()
@@ -50,7 +43,7 @@ test('a dropped sheet gives the published ICC, and nothing is sent or stored', a
     .getByText(/insufficient evidence/i)
     .first()
     .waitFor();
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
 
   await page.getByLabel('Lowest score').fill('1');
   await page.getByLabel('Highest score').fill('9');
@@ -74,7 +67,7 @@ test('an unclear layout is settled by one pick for all files', async () => {
     .getByText('lee.csv, row 1, does not make clear what these columns are: tone, warmth.')
     .waitFor();
   expect(await alert.innerText()).not.toContain('--');
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
 
   await page.getByLabel('tone').first().selectOption('criterion-scores');
   await page.getByText('8 scores of 2 items, for tone, warmth.').waitFor();

@@ -9,7 +9,7 @@ test('SIGTERM tells the lead, who saves the study, and a second signal ends the 
   const { lead, server } = await ledStudy(browser());
   await press(lead, /^Results$/);
   const stopped = server.stop('SIGTERM');
-  await lead.getByRole('alert').getByText('The server shuts down in').waitFor({ timeout: 60_000 });
+  await lead.getByRole('alert').getByText('The server shuts down in').waitFor();
   await press(lead, 'Save the study now');
   for (const label of [/^Passphrase/, 'The same again'])
     await lead.getByLabel(label).fill('a passphrase for tests');

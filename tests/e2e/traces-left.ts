@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { serve } from '../support/browser.ts';
+import { PATIENCE, serve } from '../support/browser.ts';
 import { tempFile } from '../support/files.ts';
 
 const OPENS = /^open(at2?)?$/;
@@ -27,9 +27,7 @@ export async function tracedServer(args: string[], env: object, nodeFlags: strin
   async function finish() {
     await server.stop();
     const trace = () => readFileSync(file, 'utf8');
-    await expect
-      .poll(trace, { timeout: 30_000 })
-      .toMatch(new RegExp(`^${server.child.pid} +\\+{3} exited`, 'm'));
+    await expect.poll(trace, PATIENCE).toMatch(new RegExp(`^${server.child.pid} +\\+{3} exited`, 'm'));
     const calls = trace()
       .split('\n')
       .map((line) => ({ line, name: /^\d+ +(\w+)\(/.exec(line)?.[1] ?? '' }));

@@ -1,16 +1,11 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
 import { press, sharedBrowser } from '../support/browser.ts';
 import { tempFile } from '../support/files.ts';
 import { MODELS } from '../support/site.ts';
+import { expectAccessible } from './checks.ts';
 import { ledStudy } from './studies.ts';
 
 const browser = sharedBrowser();
-
-const violations = async (page) =>
-  (
-    await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']).analyze()
-  ).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 
 test('the lead sees each scenario’s health, and compares the ranking with a published one', async () => {
   const { lead } = await ledStudy(browser(), {
@@ -28,7 +23,7 @@ test('the lead sees each scenario’s health, and compares the ranking with a pu
   expect(await lead.getByRole('table', { name: /^Health of Kidney/ }).innerText()).toMatch(
     /Needs the chart\s+not checked/,
   );
-  expect(await violations(lead)).toEqual([]);
+  await expectAccessible(lead);
 
   await lead.getByRole('tab', { name: 'Validity' }).click();
   const card = lead.getByRole('region', { name: 'Compare with another ranking' });
@@ -42,5 +37,5 @@ test('the lead sees each scenario’s health, and compares the ranking with a pu
   await card
     .getByRole('img', { name: /^Ranks from published.csv to This study.*Another name: 2 to/ })
     .waitFor();
-  expect(await violations(lead)).toEqual([]);
+  await expectAccessible(lead);
 });

@@ -5,6 +5,9 @@ import { chromium, type Frame, type Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { chartjury } from './cli.ts';
 
+/** No test waits this long unless it fails, so it can be generous to a slow machine. */
+export const PATIENCE = { timeout: 60_000 };
+
 const FLAGS = [
   '--disable-gpu',
   '--disable-quic',
@@ -25,7 +28,7 @@ export function sharedBrowser() {
   let browser: Awaited<ReturnType<typeof openBrowser>>;
   beforeAll(async () => {
     browser = await openBrowser();
-  });
+  }, PATIENCE.timeout);
   afterAll(() => browser.close());
   return () => browser;
 }
@@ -33,7 +36,7 @@ export function sharedBrowser() {
 /** A fresh profile, whose pages may throw nothing, break no content policy and reach only loopback. */
 export async function newPage(browser: Awaited<ReturnType<typeof openBrowser>>, options = {}) {
   const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options });
-  context.setDefaultTimeout(15_000);
+  context.setDefaultTimeout(PATIENCE.timeout);
   const problems: string[] = [];
   context.on('weberror', (error) => problems.push(error.error().message));
   context.on('console', (message) => {
@@ -62,7 +65,7 @@ export async function serve(args: string[] = [], env = {}, [program, ...flags] =
     return (await exited)[0];
   }
   onTestFinished(() => stop());
-  await expect.poll(() => output, { timeout: 30_000 }).toMatch(/Open http\S+\n/);
+  await expect.poll(() => output, PATIENCE).toMatch(/Open http\S+\n/);
   return { url: /Open (\S+)/.exec(output)![1]!, output: () => output, stop, child };
 }
 
@@ -88,6 +91,10 @@ export const press = (app: Page | Frame, name: string | RegExp) =>
     .or(app.getByRole('tab', { name }))
     .first()
     .click();
+
+/** Resolves on the new document, so that nothing is pressed on the old one. */
+export const reload = (app: Frame) =>
+  Promise.all([app.waitForNavigation(), app.evaluate(() => void setTimeout(() => location.reload()))]);
 
 export async function downloaded(page: Page, start: () => Promise<void>) {
   const [download] = await Promise.all([page.waitForEvent('download'), start()]);
@@ -151,5 +158,7 @@ export async function downloadedRatings(page: Page, app: Page | Frame) {
   const rows = lines.map((cells) =>
     Object.fromEntries(header!.map((name, column) => [name, cells[column]!])),
   );
-  return { rows, agreement: JSON.parse((await chartjury(['agreement', file, '--json'])).stdout) };
+  const { code, stdout, stderr } = await chartjury(['agreement', file, '--json']);
+  expect(code, stderr).toBe(0);
+  return { rows, agreement: JSON.parse(stdout) };
 }
