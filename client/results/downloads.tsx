@@ -25,7 +25,7 @@ export function Downloads({ study, latest, withUnblinded, isBlind }: DownloadsPr
     inBackground().committeeReport(await withLatestOutcomes(await latest()), Date.now());
   return (
     <ActionBar
-      note={`Downloads hold scores under codes, and no chart text.${isBlind ? ' The committee report comes once you unblind, under Models.' : ''}`}
+      note={`Downloads hold scores under codes, and no chart text.${isBlind ? ' Unblind to get the committee report.' : ''}`}
     >
       <DownloadButton
         variant={isBlind ? 'filled' : 'default'}
