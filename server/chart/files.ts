@@ -152,7 +152,8 @@ export function* resourcesIn(value: unknown, onOther: () => void = () => {}): It
     for (const { resource } of entries) {
       if (resource === undefined) continue;
       resolveReferences(resource, targets);
-      yield* resourcesIn(resource, onOther);
+      if (isResource(resource) && resource.resourceType !== 'Bundle') yield withId(resource);
+      else yield* resourcesIn(resource, onOther);
     }
   }
 }
