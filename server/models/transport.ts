@@ -1,7 +1,7 @@
 import { memoize } from 'es-toolkit';
 // Undici's index would also load its fetch, WebSocket, caches and mocks.
 import request from 'undici/lib/api/api-request.js';
-import Agent from 'undici/lib/dispatcher/agent.js';
+import Pool from 'undici/lib/dispatcher/pool.js';
 import { CallFault, httpFault } from './faults.ts';
 import type { ProviderSettings } from './provider-settings.ts';
 
@@ -9,23 +9,25 @@ const MAX_REPLY_BYTES = 16 * 2 ** 20;
 const NEVER_CONNECTED = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UNREACH|CONNECT_TIMEOUT|CERT/;
 
 /**
- * A `fetch` over undici's `request`, which costs about half the CPU and never follows a redirect. It has a
- * dispatcher of its own, so no proxy variable picks the destination and only the scheduler times a call out.
+ * A `fetch` over undici's `request`, which costs about half the CPU and never follows a redirect. Its pool
+ * reaches the provider alone, so no proxy variable picks the destination. Only the scheduler times a call out.
  */
 function fetchFor(settings: ProviderSettings): typeof fetch {
-  const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0, maxResponseSize: MAX_REPLY_BYTES });
-
-  const targetOf = memoize((url: string) => {
-    const { origin, pathname, search } = new URL(url);
-    return { origin, path: pathname + search };
+  const pool = new Pool(new URL(settings.baseUrl).origin, {
+    headersTimeout: 0,
+    bodyTimeout: 0,
+    maxResponseSize: MAX_REPLY_BYTES,
   });
+  const pathOf = memoize((url: string) => {
+    const { pathname, search } = new URL(url);
+    return pathname + search;
+  });
+  const headers = new Headers({ 'content-type': 'application/json' });
 
   async function exchange(url: string, init: RequestInit) {
-    const { origin, path } = targetOf(url);
     try {
-      const response = await request.call(dispatcher, {
-        origin,
-        path,
+      const response = await request.call(pool, {
+        path: pathOf(url),
         method: 'POST',
         headers: init.headers as Headers,
         body: init.body as string,
@@ -45,10 +47,9 @@ function fetchFor(settings: ProviderSettings): typeof fetch {
   return async (url, init = {}) => {
     const response = await exchange(url as string, init);
     if (response.status !== 200) throw httpFault(response, settings);
-    // Both SDKs read a reply with json(), so the web stream that a body would become is wasted work.
-    return Object.assign(new Response(null, { headers: { 'content-type': 'application/json' } }), {
-      json: async (): Promise<unknown> => JSON.parse(response.body),
-    });
+    // This is all that the SDKs read of a reply. A whole Response, with its web stream, would be wasted work.
+    const json = async (): Promise<unknown> => JSON.parse(response.body);
+    return { ok: true, status: 200, url, headers, json } as Response;
   };
 }
 

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createCatalog } from '../../server/models/catalog.ts';
 import { createMeter } from '../../server/models/meter.ts';
 import { costOf, priceOf } from '../../server/models/prices.ts';
@@ -223,6 +223,9 @@ test('lets other work through while it sizes many calls, and counts them all', a
   function* calls() {
     while (sized++ < 5000) yield { model: { id: 'a/b' }, role: 'benchmark', input: tokens, output: tokens };
   }
+  // Each call takes 0.01 ms to size, on any machine.
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => sized / 100);
+  onTestFinished(() => clock.mockRestore());
   setImmediate(() => (sizedBeforeOtherWork = sized));
   expect((await estimateCost(calls())).models).toMatchObject([{ model: 'a/b', calls: 5000 }]);
   expect(sizedBeforeOtherWork).toBeGreaterThan(0);
