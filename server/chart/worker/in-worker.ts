@@ -35,7 +35,8 @@ async function stop(): Promise<void> {
 
 async function runNow(message: unknown, watch?: () => AbortSignal): Promise<unknown> {
   clearTimeout(idle);
-  const own = (worker ??= await start());
+  // A library's stray fault between jobs costs the thread, and must not end the process.
+  const own = (worker ??= (await start()).on('error', () => void stop()));
   own.ref();
   own.postMessage(message);
   try {
