@@ -21,8 +21,7 @@ const Sheets = onDemand(() => import('./sheets/sheets.tsx'));
 /** The first screen's code can arrive while the sign-in is completed. */
 export function preloadFirstScreen(): void {
   const launch = currentLaunch();
-  // A failure is reported when the screen is shown.
-  if (launch) (launch.study ? Rate : SetUp).load().catch(() => {});
+  if (launch) void (launch.study ? Rate : SetUp).preload();
 }
 
 export function App({ launchError }: { launchError: unknown }) {
@@ -59,7 +58,7 @@ function SignedIn() {
   return (
     <Switch>
       <Route path="/">
-        <SetUp loadNext={LeadStudy.load} />
+        <SetUp onBuild={LeadStudy.preload} />
       </Route>
       <Route path="/study/:study/:step">{({ study, step }) => <LeadStudy id={study} step={step} />}</Route>
       <Route path="/rate/:study">

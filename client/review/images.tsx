@@ -21,7 +21,7 @@ const STATES = { approved: 'Approved', rejected: 'Rejected', waiting: 'Not decid
 
 /** Decoded first, so that what is offered for approval is a picture and not an empty frame. */
 async function loadImage(study: string, position: number) {
-  const [reply] = await Promise.all([call('chartImage', { study, position }), ZoomableImage.load()]);
+  const [reply] = await Promise.all([call('chartImage', { study, position }), ZoomableImage.preload()]);
   const isShown = await bitmapOf(reply.image.base64).then(
     (bitmap) => {
       bitmap.close();

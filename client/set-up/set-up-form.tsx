@@ -31,6 +31,8 @@ interface FormProps {
   study?: StudyView;
   /** Goes above the form, and is told of the study that counting cases has built. */
   above?: (draft: string | undefined) => ReactNode;
+  /** The server is about to read charts, which leaves time to fetch the code of the next steps. */
+  onBuild?: () => void;
 }
 
 export function SetUpForm(props: FormProps) {
@@ -38,7 +40,7 @@ export function SetUpForm(props: FormProps) {
   return <Loaded query={choices}>{(loaded) => <Form {...props} choices={loaded} />}</Loaded>;
 }
 
-function Form({ choices, study, above }: FormProps & { choices: Choices }) {
+function Form({ choices, study, above, onBuild }: FormProps & { choices: Choices }) {
   const [remembered] = useState(recall);
   const [added] = useState(!study || study.id === remembered.study ? remembered.added : NOTHING_ADDED);
   const benchmarks = useBenchmarks(added, study?.id);
@@ -79,6 +81,7 @@ function Form({ choices, study, above }: FormProps & { choices: Choices }) {
     study?.id,
   );
   function review(): void {
+    onBuild?.();
     draft.build((built) => {
       const files = benchmarks.kept.length > 0 ? NOTHING_ADDED : benchmarks.added;
       remember({ patients, pasted, added: files, study: built });

@@ -5,13 +5,10 @@ import { Fold } from '../shell/fold.tsx';
 import { Frame, useMe } from '../shell/frame.tsx';
 import { Notice } from '../shell/status.tsx';
 import { Steps } from '../shell/steps.tsx';
-import { useJob } from '../use-job.ts';
 import { OpenStudies } from './open-studies.tsx';
 import { SetUpForm } from './set-up-form.tsx';
 
-/** `loadNext` fetches the code of the steps that follow, while the lead reads this one. */
-export default function SetUp({ loadNext }: { loadNext: () => Promise<void> }) {
-  useJob(loadNext);
+export default function SetUp({ onBuild }: { onBuild: () => void }) {
   const justEnded = useHistoryState<{ ended?: boolean } | null>()?.ended;
   const allowsStudyFiles = useMe().data?.allowsStudyFiles;
   const above = (draft: string | undefined) => (
@@ -28,7 +25,7 @@ export default function SetUp({ loadNext }: { loadNext: () => Promise<void> }) {
   );
   return (
     <Frame steps={<Steps current="set-up" />}>
-      <SetUpForm above={above} />
+      <SetUpForm above={above} onBuild={onBuild} />
     </Frame>
   );
 }

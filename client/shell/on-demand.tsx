@@ -16,5 +16,6 @@ export function onDemand<Props extends object>(
     if (error) throw error;
     return Component ? <Component {...props} /> : meanwhile;
   }
-  return Object.assign(OnDemand, { load: fetchCode });
+  // A failure is reported if the component is ever shown.
+  return Object.assign(OnDemand, { preload: (): Promise<void> => fetchCode().catch(() => {}) });
 }
