@@ -18,6 +18,7 @@ export default defineConfig({
           input: {
             chartjury: 'server/cli/main.ts',
             'sql-worker': 'server/cases/cohort/sql-worker.ts',
+            'notes-worker': 'server/chart/notes-worker.ts',
             'image-worker': 'server/images/image-worker.ts',
           },
           // Chunks stay one level below the package root, where server/paths.ts expects to run.

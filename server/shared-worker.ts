@@ -1,3 +1,5 @@
+import { createRequire } from 'node:module';
+import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { noop } from 'es-toolkit';
 
@@ -7,8 +9,12 @@ const IDLE_MS = 1000;
 function startWorker(name: string, beside: string): Worker {
   // In the bundle each worker is an entry beside the chunks: see vite.config.ts.
   if (!beside.endsWith('.ts')) return new Worker(new URL(`${name}.js`, beside));
-  const source = `const here = ${JSON.stringify(beside)};
-    require('node:module').createRequire(here)('tsx/cjs/api').require('./${name}.ts', here);`;
+  // From source, a thread does not inherit the loader of TypeScript.
+  const loader = pathToFileURL(createRequire(beside).resolve('tsx/esm/api').replace(/cjs$/, 'mjs'));
+  const source = `import(${JSON.stringify(loader)}).then(({ register }) => {
+    register();
+    return import(${JSON.stringify(new URL(`${name}.ts`, beside))});
+  });`;
   return new Worker(source, { eval: true, execArgv: [] });
 }
 
@@ -16,6 +22,8 @@ function startWorker(name: string, beside: string): Worker {
 export class SharedWorker {
   #worker: Worker | undefined;
   #idle: NodeJS.Timeout | undefined;
+  #stopped: Promise<unknown> | undefined;
+  #failJob: (error: unknown) => void = noop;
   #queue: Promise<unknown> = Promise.resolve();
 
   /** `name` is that of a module in the folder of the one whose URL is `beside`. */
@@ -24,20 +32,27 @@ export class SharedWorker {
     private readonly beside: string,
   ) {}
 
+  #start(): Worker {
+    // Also between jobs, when a library's stray fault must not end the process.
+    return startWorker(this.name, this.beside).on('error', (error) => {
+      this.stop();
+      this.#failJob(error);
+    });
+  }
+
   /** `job` has the thread to itself until it calls `done`. */
   inTurn<T>(job: (worker: Worker, done: (result: T) => void) => void): Promise<T> {
-    const result = this.#queue.then(() => {
+    const result = this.#queue.then(async () => {
       clearTimeout(this.#idle);
-      const worker = (this.#worker ??= startWorker(this.name, this.beside));
+      await this.#stopped;
+      const worker = (this.#worker ??= this.#start());
       worker.ref();
       return new Promise<T>((resolve, reject) => {
-        worker.on('error', (error) => {
-          this.stop();
-          reject(error);
-        });
+        this.#failJob = reject;
         job(worker, resolve);
       }).finally(() => {
-        worker.removeAllListeners('message').removeAllListeners('error').unref();
+        this.#failJob = noop;
+        worker.removeAllListeners('message').unref();
         this.#idle = setTimeout(() => this.stop(), IDLE_MS).unref();
       });
     });
@@ -46,8 +61,9 @@ export class SharedWorker {
     return result;
   }
 
+  /** The next job waits until this thread's memory is free. */
   stop(): void {
-    void this.#worker?.terminate();
+    if (this.#worker) this.#stopped = this.#worker.terminate();
     this.#worker = undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { inWorker, isLong } from '../worker/in-worker.ts';
+import { inWorker, isLong } from '../notes-thread.ts';
 import { isCompressed, noteBody, type NoteBody } from './formats.ts';
 
 const MOST_GROWTH_BYTES = 500e6;
@@ -15,23 +15,17 @@ export async function boundedNoteBody(
 ): Promise<NoteBody | undefined> {
   if (!isLong(base64) && !isCompressed(contentType))
     return noteBody(Buffer.from(base64, 'base64'), contentType);
-  const exceeded = new AbortController();
   let checks: NodeJS.Timeout | undefined;
-  function watch(): AbortSignal {
-    const [mostBytes, deadline] = [
-      process.memoryUsage.rss() + MOST_GROWTH_BYTES,
-      performance.now() + MOST_MS,
-    ];
-    checks = setInterval(() => {
-      if (process.memoryUsage.rss() > mostBytes || performance.now() > deadline) exceeded.abort();
-    }, CHECK_EVERY_MS);
-    return exceeded.signal;
-  }
   try {
-    return await inWorker('noteBody', [base64, contentType], watch);
+    return await inWorker('noteBody', [base64, contentType], (abandon) => {
+      const mostBytes = process.memoryUsage.rss() + MOST_GROWTH_BYTES;
+      const deadline = performance.now() + MOST_MS;
+      checks = setInterval(() => {
+        if (process.memoryUsage.rss() > mostBytes || performance.now() > deadline) abandon(undefined);
+      }, CHECK_EVERY_MS);
+    });
   } catch (error) {
-    const isOutOfHeap = (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
-    if (exceeded.signal.aborted || isOutOfHeap) return undefined;
+    if ((error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY') return undefined;
     throw error;
   } finally {
     clearInterval(checks);

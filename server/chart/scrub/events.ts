@@ -2,7 +2,7 @@ import { pacer } from '../../pacer.ts';
 import type { UnscrubbedEvent } from '../entries.ts';
 import { endOf, parseTime, startOf } from '../time.ts';
 import { rewriteText } from '../timeline.ts';
-import { inWorker, isLong } from '../worker/in-worker.ts';
+import { inWorker, isLong } from '../notes-thread.ts';
 import type { IdentifierKind } from './identifiers.ts';
 import { namesIntroducedIn } from './patterns.ts';
 import { datelines } from './placeholders.ts';
