@@ -3,12 +3,24 @@ import { isNode, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
 import { badInput, parseInput, UserError } from './errors.ts';
 
-export function unreadable(file: string, error: unknown): UserError {
-  const code = error instanceof Error && 'code' in error ? String(error.code) : 'unknown error';
-  return code === 'ERR_ENCODING_INVALID_ENCODED_DATA'
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'part of the path is not a folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+  ENOSPC: 'the disk is full',
+};
+
+const codeOf = (error: unknown): string =>
+  error instanceof Error && 'code' in error ? String(error.code) : 'unknown error';
+
+/** Why a file could not be read or written. */
+export const causeOf = (error: unknown): string => CAUSES[codeOf(error)] ?? codeOf(error);
+
+export const unreadable = (file: string, error: unknown): UserError =>
+  codeOf(error) === 'ERR_ENCODING_INVALID_ENCODED_DATA'
     ? badInput(`${file} is not UTF-8 text.`, 'Save it again as UTF-8.')
-    : badInput(`Cannot read ${file} (${code}).`, 'Check the path and its permissions.');
-}
+    : badInput(`Cannot read ${file}: ${causeOf(error)}.`, 'Check the path and its permissions.');
 
 export async function readTextFile(file: string): Promise<string> {
   try {

@@ -168,7 +168,7 @@ test('results that cannot be saved are still printed, with the cause', async () 
   expect(await run(['--out', out])).toMatchObject({
     code: 2,
     stdout: expect.stringContaining('jury_score'),
-    stderr: expect.stringContaining(`not all saved in ${out} (ENOENT)`),
+    stderr: expect.stringContaining(`not all saved in ${out}: there is no such file or folder`),
   });
 });
 

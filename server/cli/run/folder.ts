@@ -3,6 +3,7 @@ import { access, constants, mkdir, mkdtemp, rename, writeFile } from 'node:fs/pr
 import { join } from 'node:path';
 import { badInput, UserError } from '../../errors.ts';
 import { resultTables } from '../../report/results/results-tables.ts';
+import { causeOf } from '../../user-files.ts';
 import { jsonLine } from '../terminal.ts';
 
 type Results = Parameters<typeof resultTables>[0];
@@ -19,10 +20,9 @@ async function saveResults(folder: string, results: Results): Promise<string> {
     const saved = `Saved ${files.map(([name]) => name).join(', ')} in ${folder}.`;
     return aside ? `${saved} The earlier ones are now in ${aside}.` : saved;
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
     throw new UserError(
       'unavailable',
-      `The results were not all saved in ${folder} (${code}).`,
+      `The results were not all saved in ${folder}: ${causeOf(error)}.`,
       'Check its disk and permissions.',
     );
   }
