@@ -4,13 +4,14 @@ import { TextInput } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { escapeRegExp, upperFirst } from 'es-toolkit';
 import { Search } from 'lucide-react';
-import { useEffect, useRef, type KeyboardEvent } from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
 import type { Evidence } from '../../server/scoring/evidence.ts';
 import { Scrollable } from '../shell/scrollable.tsx';
 import { ZoomableImage } from '../shell/zoomable-image.tsx';
 import { LabPlot, Timeline } from './chart-plots.tsx';
 import { Markable, type Marking } from './markable.tsx';
 import { markingAt, splitQuestions, Stage, type Staging } from './stage.tsx';
+import { useSelectedWords } from './use-selected-words.ts';
 
 /** A number is found whole: 1.2 is not in 11.25. */
 function patternFor(query: string): RegExp | null {
@@ -52,13 +53,13 @@ function Lines({ text, pattern, marking }: { text: string; pattern: RegExp | nul
 interface EvidencePaneProps {
   evidence: Evidence;
   judgePrompt?: string;
-  query: string;
-  onQuery: (query: string) => void;
   marking?: Marking;
   staging?: Staging;
 }
 
-export function EvidencePane({ evidence, judgePrompt, query, onQuery, marking, staging }: EvidencePaneProps) {
+export function EvidencePane({ evidence, judgePrompt, marking, staging }: EvidencePaneProps) {
+  const [query, setQuery] = useState('');
+  useSelectedWords(setQuery);
   const input = useRef<HTMLInputElement>(null);
   const pane = useRef<HTMLElement>(null);
   const turn = useRef(0);
@@ -107,7 +108,7 @@ export function EvidencePane({ evidence, judgePrompt, query, onQuery, marking, s
           autoComplete="off"
           leftSection={<Search size={14} aria-hidden />}
           value={query}
-          onChange={(event) => onQuery(event.target.value)}
+          onChange={(event) => setQuery(event.target.value)}
           onKeyDown={onKey}
         />
         <output>{hits !== null && (hits > 0 ? `${hits} found` : `Not in the ${noun}`)}</output>
@@ -149,7 +150,7 @@ export function EvidencePane({ evidence, judgePrompt, query, onQuery, marking, s
         {!stages && (
           <>
             {imagesAt(0)}
-            {evidence.chart && <Timeline chart={evidence.chart} onFind={onQuery} />}
+            {evidence.chart && <Timeline chart={evidence.chart} onFind={setQuery} />}
             <Lines text={searched} pattern={pattern} marking={marking} />
           </>
         )}

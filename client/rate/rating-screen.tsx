@@ -2,7 +2,7 @@ import './styles/rating-screen.css';
 import './styles/staged-screen.css';
 import { Badge, SegmentedControl, Textarea, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
-import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { takeFocus } from '../shell/focus.ts';
 import type { ReplyOf } from '../api.ts';
 import { letter } from '../text/format.ts';
@@ -25,22 +25,6 @@ interface RatingScreenProps extends RatingState {
   onNext: () => void;
 }
 
-const LONGEST_SEARCH = 40;
-
-function useSelectionIn(selector: string, onSelect: (text: string) => void): void {
-  useEffect(() => {
-    function onChange(): void {
-      const selection = getSelection();
-      const text = selection?.toString().trim() ?? '';
-      if (text.length > LONGEST_SEARCH || !selection?.anchorNode?.parentElement?.closest(selector)) return;
-      const words = text.replace(/[.,;:]+$/, '');
-      if (words) onSelect(words);
-    }
-    document.addEventListener('selectionchange', onChange);
-    return () => document.removeEventListener('selectionchange', onChange);
-  }, [selector, onSelect]);
-}
-
 export function RatingScreen({
   content,
   position,
@@ -55,8 +39,6 @@ export function RatingScreen({
   const rating = useRating(state, content.checklist ?? [], () => setCommenting(true));
   const { questions, current, prompt, tools, markingOf, ask } = rating;
   const { remarks, onRemarks } = state;
-  const [query, setQuery] = useState('');
-  useSelectionIn('.output .pane-text', setQuery);
 
   // A narrow frame shows one pane: the output being asked about, until the rater looks elsewhere.
   const asked = letter(rating.place ?? 0);
@@ -118,8 +100,6 @@ export function RatingScreen({
       <EvidencePane
         evidence={content.evidence}
         judgePrompt={state.rubric.template}
-        query={query}
-        onQuery={setQuery}
         marking={markingOf()}
         staging={staging}
       />

@@ -60,7 +60,7 @@ export function markingAt(at: number, { isOn, marks, toggle }: Marking): Marking
 export function replyNote(replies: string[], at: number): string {
   const first = [...replies[at]!.replaceAll('**', '').matchAll(/^ *1[.)] +(.+)/gm)].at(-1)?.[1];
   const isSame = replies[at]!.trim() === replies[at - 1]?.trim();
-  return [isSame && 'unchanged', first && `1. ${first}`].filter(Boolean).join(' · ');
+  return [isSame && 'unchanged', first && `ranked first: ${first}`].filter(Boolean).join(' · ');
 }
 
 /** What every stage asks, which is shown once, and what each says before that. */

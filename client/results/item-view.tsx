@@ -2,7 +2,6 @@ import './item-view.css';
 import { Button, Group, Modal, NativeSelect, Stack, Text, Textarea, Title } from '@mantine/core';
 import { useSetState } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
 import { judgements, type Scoresheet } from '../../server/report/results/scoresheet.ts';
 import { HARMS, type Harm } from '../../server/study/answer.ts';
 import type { Resolution } from '../../server/study/study.ts';
@@ -152,14 +151,13 @@ function Replies({ evidence, replies, text }: Detail) {
 export default function ItemView(props: ItemProps) {
   const { scoresheet, item, onClose } = props;
   const query = useQuery({ ...ask('item', { study: scoresheet.study, item }), gcTime: 0 });
-  const [search, setSearch] = useState('');
   const isRated = scoresheet.answers.some(({ outputs }) => outputs.some((each) => each.item === item));
   return (
     <Modal opened onClose={onClose} size="80rem" title={<strong>{query.data?.model ?? 'Output'}</strong>}>
       <Loaded query={query}>
         {(detail) => (
           <div className="item-view">
-            <EvidencePane evidence={detail.evidence} query={search} onQuery={setSearch} />
+            <EvidencePane evidence={detail.evidence} />
             <Stack gap="sm" miw={0}>
               <Replies {...detail} />
               <ItemScores {...detail} />
