@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
-import { providerConfigSchema } from './models/provider-config.ts';
+import { ownName, providerConfigSchema } from './models/provider-config.ts';
 import { teamsSchema } from './models/team/config.ts';
 import { ehrConfigSchema } from './smart/ehr-config.ts';
 import { readYamlFile } from './user-files.ts';
@@ -22,7 +22,7 @@ export const configSchema = z
     studyFiles: z.boolean().default(true),
     /** A folder of the site's own scenarios. */
     scenarios: z.string().optional(),
-    providers: z.record(z.string().regex(/^[\w.-]+$/), providerConfigSchema).default({}),
+    providers: z.record(ownName, providerConfigSchema).default({}),
     teams: teamsSchema,
     ehrs: z.array(ehrConfigSchema).default([]),
   })

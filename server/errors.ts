@@ -32,7 +32,8 @@ export function parseInput<T>(
       issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]!] : issue.path,
     );
     const where = [place, z.core.toDotPath(issue.path)].filter(Boolean).join(', ');
-    return where ? `${where}: ${issue.message}` : issue.message;
+    const { message } = issue.code === 'invalid_key' ? issue.issues[0]! : issue;
+    return where ? `${where}: ${message}` : message;
   });
   throw badInput(`${source} is not valid (${faults.join('; ')}).`, remedy);
 }

@@ -57,3 +57,6 @@ export const providerConfigSchema = z
   });
 
 export type ProviderConfig = z.infer<typeof providerConfigSchema>;
+
+/** What a site calls a provider or a team. It becomes part of a model's id. */
+export const ownName = z.string().regex(/^[\w.-]+$/, 'use only letters, digits, _, . and - in the name');

@@ -55,6 +55,7 @@ describe('serve', () => {
     ['ehrs: [{ iss: "https://ehr.example/fhir" }]', 'ehrs[0].clientId'],
     ['ehrs: [{ iss: "https://ehr.example/fhir", clientId: a, providers: [gone] }]', 'provider "gone"'],
     ['providers:\n\tlocal: 1', 'line 2'],
+    ['providers: { my server: { kind: openai } }', 'use only letters, digits, _, . and - in the name'],
   ])('explains the configuration %j', async (yaml, cause) => {
     const { code, stderr } = await chartjury(['serve', '--port', '0', '--config', tempFile('c.yaml', yaml)]);
     expect(code).toBe(2);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ownName } from '../provider-config.ts';
 import { providerOf } from '../candidate.ts';
 
 export const TEAM = 'team';
@@ -39,6 +40,6 @@ const teamSchema = z.strictObject({
   draftTokens: z.int().min(16).max(32_000).default(1024),
 });
 
-export const teamsSchema = z.record(z.string().regex(/^[\w.-]+$/), teamSchema).default({});
+export const teamsSchema = z.record(ownName, teamSchema).default({});
 
 export type Teams = z.infer<typeof teamsSchema>;
