@@ -44,7 +44,7 @@ export const textPart = (role: PartRole, text: string): Part => ({ type: 'text',
 export const rowCase = (
   parts: Part[],
   fields: Pick<Case, 'id' | 'scenario' | 'reference' | 'referenceShown' | 'metrics' | 'maxOutputTokens'>,
-): Case => ({ ...fields, patients: [], turns: [{ parts, indexTime: null }], purpose: 'main', omitted: [] });
+): Case => ({ patients: [], turns: [{ parts, indexTime: null }], purpose: 'main', omitted: [], ...fields });
 
 export const partsText = (parts: Part[]): string =>
   parts.flatMap((part) => (part.type === 'text' ? [part.text] : [])).join('\n\n');

@@ -75,7 +75,7 @@ export const checklistSchema = object({
   calls: array(object({ failure: string().optional() })),
 });
 
-const counts = record(string(), number());
+export const counts = record(string(), number());
 
 export const ledgerSchema = z.object({
   scopes: z.object({ asked: strings, granted: strings }),

@@ -1,5 +1,4 @@
 import { Readable } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { UserError } from '../../errors.ts';
 import type { Methods } from '../../report/results/methods.ts';
@@ -8,7 +7,7 @@ import { signedAnswerSchema } from '../../study/answer.ts';
 import { mergeAnswers, signedAnswers } from '../../study/rating/answers.ts';
 import { combined } from '../../study/file/combine.ts';
 import { studyFileOf, studyFromFile } from '../../study/file/file.ts';
-import { cohortFiguresOf, requireIdle } from '../../study/lifetime.ts';
+import { requireIdle } from '../../study/lifetime.ts';
 import { joinAsRater } from '../../study/rating/raters.ts';
 import { requireCharts } from '../chart-access.ts';
 import { route } from '../route.ts';
@@ -30,12 +29,9 @@ function dataAt(iss: string, { sandboxUrl, isSandboxSynthetic }: Services): Meth
 
 /** The ways in which a study's content leaves the server for the lead's browser, and comes back. */
 export const fileRoutes = {
-  outcomes: route('lead', {}, async (_, { services, study }) => {
-    const cohortFigures = cohortFiguresOf(study);
-    // Between two long steps. A setImmediate would come before any other request was read.
-    await sleep(2);
-    return outcomesOf({ ...study, cohortFigures }, services.taxonomy, dataAt(study.iss, services));
-  }),
+  outcomes: route('lead', {}, (_, { services, study }) =>
+    outcomesOf(study, services.taxonomy, dataAt(study.iss, services)),
+  ),
 
   answers: route('lead', { since: z.int().default(0) }, ({ since }, { study }) => ({
     saves: study.saves,

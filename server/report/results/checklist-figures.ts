@@ -3,6 +3,7 @@ import type { Checks } from '../../scoring/checklist/checklist.ts';
 import { mapEstimate, type Estimate } from '../../stats/estimate.ts';
 import { clusteredMean, meanOf } from '../../stats/mean.ts';
 import type { SignedAnswer } from '../../study/answer.ts';
+import { patientOf } from '../../study/records.ts';
 import type { Study } from '../../study/study.ts';
 import { fewLabel, MIN_PATIENTS } from '../few-patients.ts';
 import { checksOfItem, type Checked } from './further-verdicts.ts';
@@ -23,7 +24,7 @@ const scoreBy = (all: Checked[]): number | null => meanOf(all.flatMap(({ score }
 /** Clinicians' and jurors' checks side by side, on the outputs that a clinician has checked blind. */
 export function checklistFigures({ cases, items, caseChecklists = {} }: Study, answers: SignedAnswer[]) {
   const byItem = groupBy(judgements(answers).counted, ({ item }) => item);
-  const patientOf = new Map(cases.map(({ id, patients }) => [id, patients.join() || id]));
+  const patientIn = new Map(cases.map((each) => [each.id, patientOf(each)]));
   const checked = items.flatMap((item) => {
     const criteria = caseChecklists[item.case]?.criteria ?? [];
     const { clinicians, jurors } = checksOfItem(criteria, byItem.get(item.id) ?? [], item.furtherRatings);
@@ -31,11 +32,11 @@ export function checklistFigures({ cases, items, caseChecklists = {} }: Study, a
     return { item, clinicians, jurors, clinician: scoreBy(clinicians), jury: scoreBy(jurors) };
   });
   type Row = (typeof checked)[number];
-  const isFew = new Set(checked.map(({ item }) => patientOf.get(item.case))).size < MIN_PATIENTS;
+  const isFew = new Set(checked.map(({ item }) => patientIn.get(item.case))).size < MIN_PATIENTS;
 
   /** An item's score can be below 0, and only the mean is clipped. */
   function estimate(rows: Row[], valuesOf: (row: Row) => number[]): Estimate {
-    const clusters = [...groupBy(rows, ({ item }) => (isFew ? item.case : patientOf.get(item.case))).values()]
+    const clusters = [...groupBy(rows, ({ item }) => (isFew ? item.case : patientIn.get(item.case))).values()]
       .map((own) => own.flatMap(valuesOf))
       .filter((values) => values.length > 0);
     const mean = clusteredMean(clusters, { min: 0, max: 1 }, 'No criterion has been checked by two of them.');

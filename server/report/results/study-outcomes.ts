@@ -1,7 +1,8 @@
 import { NO_TWINS } from '../../cases/evolving/stage.ts';
 import { infoOfScenario } from '../../cases/scenario-info.ts';
 import type { Taxonomy } from '../../cases/taxonomy.ts';
-import { sum } from '../../collections.ts';
+import { groupBy, sum } from '../../collections.ts';
+import { pacer } from '../../pacer.ts';
 import { matchingOf } from '../../study/set-up/exam.ts';
 import { addCounts, type Counts } from '../../study/ledger.ts';
 import { cohortFiguresOf, withoutJudgePrompt } from '../../study/lifetime.ts';
@@ -13,7 +14,7 @@ import { boardOfRun } from '../leaderboard/input.ts';
 import { probeReport } from '../probes/probe-report.ts';
 import { dataOf, jurorsWithVersions, withVersions, type Methods } from './methods.ts';
 import type { Outcomes } from './scoresheet.ts';
-import { summarise } from './summary.ts';
+import { summarise, type SummaryRow } from './summary.ts';
 
 function methodsOf(study: Study, data: Methods['data']): Methods {
   const { seed, perPatient, cohort, ledger, spending, ran } = study;
@@ -36,9 +37,18 @@ function methodsOf(study: Study, data: Methods['data']): Methods {
 }
 
 /** `data` is what is known of the charts in the study's EHR. */
-export function outcomesOf(study: Study, taxonomy: Taxonomy, data: Methods['data']): Outcomes {
+export async function outcomesOf(live: Study, taxonomy: Taxonomy, data: Methods['data']): Promise<Outcomes> {
+  // A run may add to these during a pause.
+  const study = { ...live, items: [...live.items], juryRatings: [...live.juryRatings] };
   const { audit, jurors, rubric } = study;
+  const pause = pacer();
   const { subgroups, synthetic } = cohortFiguresOf(study);
+  await pause();
+  const summary: SummaryRow[] = [];
+  for (const cases of groupBy(study.cases, ({ scenario }) => scenario).values()) {
+    summary.push(...summarise(cases, study.items, rubric));
+    await pause();
+  }
   const scenarios = [
     ...study.scenarios.map((each) => infoOfScenario(each, taxonomy)),
     ...(study.benchmarks ?? []),
@@ -48,6 +58,7 @@ export function outcomesOf(study: Study, taxonomy: Taxonomy, data: Methods['data
     scenarios: scenarios.map((each) => ({ ...each, rubric: study.rubric })),
     ratings: study.juryRatings,
   });
+  await pause();
   return {
     study: study.id,
     rubric: withoutJudgePrompt(study.rubric),
@@ -58,7 +69,7 @@ export function outcomesOf(study: Study, taxonomy: Taxonomy, data: Methods['data
       ratersPerItem: study.ratersPerItem,
       items: sum(study.sheets.map(({ items }) => items.length)),
     },
-    summary: summarise(study.cases, study.items, study.rubric),
+    summary,
     probes: probeReport(study.cases, study.items),
     protocol: protocolOfStudy(study),
     subgroups,

@@ -13,6 +13,7 @@ import { auditSchema } from '../audit/record.ts';
 import { instant, protocolRecordSchema } from '../protocol.ts';
 import {
   checklistSchema,
+  counts,
   itemSchema,
   juryRatingSchema,
   ledgerSchema,
@@ -22,7 +23,6 @@ import type { Study } from '../study.ts';
 
 // Objects are loose, so that an optional field is never dropped on its way through a file.
 const strings = array(string());
-const counts = record(string(), number());
 
 const timeline = object({
   events: array(object({ type: string(), categories: strings, codes: strings })),
