@@ -1,31 +1,26 @@
 // A study through the HTTP API, while another user keeps asking the server a small question.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { reach, signIn, tab } from './api-client.ts';
-import {
-  atBothScales,
-  elapsed,
-  TIME_HEADINGS,
-  timeRows,
-  whole,
-  type Section,
-  type Times,
-} from './figures.ts';
-import { JURORS, MODELS, onLocal } from './scripted-provider.ts';
+import { reach, signIn } from './api-client.ts';
+import { bystander } from './bystander.ts';
+import { atBothScales, TIME_HEADINGS, timeRows, whole, type Section, type Times } from './figures.ts';
+import { benchmarkFiles, JURORS, MODELS, notesFor, onLocal } from './scripted-provider.ts';
 import { whileServing, type Served } from './served.ts';
 import { chartsAsNdjson } from './simulated-charts.ts';
+import { asText } from './whole-process.ts';
 
 const RUN = 'Run 2 models and 3 jurors';
+const AUDIT = 'Audit the jury';
 const RESULTS = 'Fetch the results';
 
-async function study(served: Served) {
+async function study(served: Served, scale: number) {
   const times: Times = {};
   const waits: Times = {};
+  const other = await bystander(served.appUrl);
   async function step<T>(name: string, work: () => Promise<T>): Promise<T> {
     const start = performance.now();
-    const result = work().finally(() => (times[name] = performance.now() - start));
-    const ended = Promise.allSettled([result]);
-    do waits[name] = Math.max(waits[name] ?? 0, await elapsed(() => tab(served.appUrl)('site', {})));
-    while (!(await Promise.race([ended, sleep(10)])));
+    const result = await work();
+    times[name] = performance.now() - start;
+    waits[name] = await other.longestWait();
     return result;
   }
 
@@ -48,15 +43,30 @@ async function study(served: Served) {
   await step('Assign and fetch a rating screen', async () =>
     lead('screen', { ...key, screen: (await lead('nextScreens', key)).queue[0]! }),
   );
+  await step(AUDIT, async () => {
+    await lead('startAudit', { ...key, drawnFrom: (await lead('auditPlan', key)).drawnFrom });
+    while (!(await lead('audit', key)).report) await sleep(25);
+  });
   await step(RESULTS, () => lead('outcomes', key));
   const file = await step('Save the study', () => lead('saveStudy', key));
   await step('End the study', () => lead('endStudy', key));
   await step('Open the saved study', () => lead('openStudy', { file }));
+  const files = Object.entries(benchmarkFiles(notesFor(250 * scale))).map(([name, content]) => ({
+    name,
+    text: asText(content),
+  }));
+  await step('Check an uploaded benchmark of 1 MB', async () => {
+    const [checked] = await lead('checkBenchmarks', { yamls: ['benchmark.yaml'], files });
+    if (checked!.fault) throw new Error(checked!.fault.problem);
+  });
+  await other.leave();
   return { times, waits };
 }
 
 export async function http(): Promise<Section> {
-  const [small, large] = await atBothScales((scale) => whileServing(chartsAsNdjson(20 * scale, 200), study));
+  const [small, large] = await atBothScales((scale) =>
+    whileServing(chartsAsNdjson(20 * scale, 200), (served) => study(served, scale)),
+  );
   return {
     table: [
       ['HTTP API, 20 charts of 200 resources', ...TIME_HEADINGS, 'Large, longest wait of another user, ms'],
@@ -64,8 +74,8 @@ export async function http(): Promise<Section> {
     ],
     targets: [
       {
-        name: 'Longest wait for the server during a large run',
-        measured: large.waits[RUN]!,
+        name: 'Longest wait for the server during a large run or audit',
+        measured: Math.max(large.waits[RUN]!, large.waits[AUDIT]!),
         most: 100,
         unit: 'ms',
       },

@@ -32,9 +32,11 @@ export async function inTemporaryFolder<T>(work: (folder: string) => Promise<T>)
 }
 
 /** What is not text is written as JSON, which is also YAML. */
+export const asText = (content: unknown): string =>
+  typeof content === 'string' ? content : JSON.stringify(content);
+
 export async function writeFiles(folder: string, files: Record<string, unknown>): Promise<void> {
-  for (const [name, content] of Object.entries(files))
-    await writeFile(join(folder, name), typeof content === 'string' ? content : JSON.stringify(content));
+  for (const [name, content] of Object.entries(files)) await writeFile(join(folder, name), asText(content));
 }
 
 /** Runs a Node program from start to exit. It gets none of the caller's environment, and so no key. */
