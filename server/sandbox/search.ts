@@ -4,31 +4,41 @@ import { badSearch } from './outcomes.ts';
 
 type Test = (resource: RawResource) => boolean;
 
+/** Passes what matches any of the values. */
+type Parameter = (values: string[], name: string) => Test;
+
 /** https://hl7.org/fhir/R4/search.html#token */
 const token =
-  (...paths: string[]) =>
-  (value: string): Test => {
-    const [system, code] = value.includes('|') ? value.split('|') : [undefined, value];
-    const matches = (coding: unknown): boolean =>
-      (system === undefined || system === (textsAt(coding, 'system')[0] ?? '')) &&
-      (code === '' || textsAt(coding, 'code', 'value').includes(code!));
+  (...paths: string[]): Parameter =>
+  (values) => {
+    const asked = values.map((value) => (value.includes('|') ? value.split('|') : [undefined, value]));
+    function matches(coding: unknown): boolean {
+      const [[ownSystem = ''], ownCodes] = [textsAt(coding, 'system'), textsAt(coding, 'code', 'value')];
+      return asked.some(
+        ([system = ownSystem, code]) => system === ownSystem && (!code || ownCodes.includes(code)),
+      );
+    }
     return (resource) =>
-      paths
-        .flatMap((path) => valuesAt(resource, path))
-        .some((found) =>
-          typeof found === 'string' ? found === code : [found, ...valuesAt(found, 'coding')].some(matches),
-        );
+      paths.some((path) =>
+        valuesAt(resource, path).some((found) =>
+          typeof found === 'string'
+            ? asked.some(([, code]) => found === code)
+            : valuesAt(found, 'coding').some(matches) || matches(found),
+        ),
+      );
   };
 
 const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** https://hl7.org/fhir/R4/search.html#string, on each word as well as on the whole. */
 const string =
-  (...paths: string[]) =>
-  (value: string): Test =>
+  (...paths: string[]): Parameter =>
+  (values) =>
   (resource) =>
     textsAt(resource, ...paths).some((text) =>
-      [text, ...text.split(/[\s-]+/)].some((part) => plain(part).startsWith(plain(value))),
+      [text, ...text.split(/[\s-]+/)].some((part) =>
+        values.some((value) => plain(part).startsWith(plain(value))),
+      ),
     );
 
 /** From its first millisecond to the one after its last. */
@@ -62,14 +72,21 @@ const PREFIXES: Record<string, (found: Span, asked: Span) => boolean> = {
   le: (found, asked) => found[0] < asked[0] || within(found, asked),
 };
 
+function dateTest(value: string, name: string): (found: Span) => boolean {
+  const [, prefix = 'eq', text = ''] = /^([a-z]{2})?(.*)$/.exec(value) ?? [];
+  const [compare, asked] = [PREFIXES[prefix], spanOf(text)];
+  if (!compare || asked.some(Number.isNaN)) throw badSearch(name, 'Write a date such as ge2020-01-31.');
+  return (found) => compare(found, asked);
+}
+
 const date =
-  (...paths: string[]) =>
-  (value: string, name: string): Test => {
-    const [, prefix = 'eq', text = ''] = /^([a-z]{2})?(.*)$/.exec(value) ?? [];
-    const [compare, asked] = [PREFIXES[prefix], spanOf(text)];
-    if (!compare || asked.some(Number.isNaN)) throw badSearch(name, 'Write a date such as ge2020-01-31.');
+  (...paths: string[]): Parameter =>
+  (values, name) => {
+    const tests = values.map((value) => dateTest(value, name));
     return (resource) =>
-      paths.some((path) => valuesAt(resource, path).some((field) => compare(spanOfField(field), asked)));
+      paths.some((path) =>
+        valuesAt(resource, path).some((field) => tests.some((test) => test(spanOfField(field)))),
+      );
   };
 
 const DATE_PATHS = [
@@ -92,7 +109,7 @@ export const startOf = (resource: RawResource): number =>
     .map((field) => spanOfField(field)[0])
     .find(Number.isFinite) ?? 0;
 
-const PARAMETERS = new Map<string, (value: string, name: string) => Test>(
+const PARAMETERS = new Map<string, Parameter>(
   Object.entries({
     _id: token('id'),
     identifier: token('identifier'),
@@ -127,9 +144,9 @@ export function filterFor(query: URLSearchParams): Test {
   const tests = [...query].flatMap(([name, values]): Test[] => {
     const parse = PARAMETERS.get(withoutNot(name));
     if (!parse || !values) return [];
-    const choices = choicesIn(values).map((value) => parse(value, name));
+    const test = parse(choicesIn(values), name);
     const isWanted = name === withoutNot(name);
-    return [(resource) => choices.some((test) => test(resource)) === isWanted];
+    return [(resource) => test(resource) === isWanted];
   });
   return (resource) => tests.every((test) => test(resource));
 }
