@@ -74,11 +74,9 @@ export function PasteInvitation() {
   const [link, setLink] = useInputState('');
   const [, navigate] = useLocation();
   const invitation = link.split('invite=').at(-1)!.trim();
-  const accept = useAction('acceptInvitation', ({ study }) => {
-    // Kept, so that the rater can join again should the study be opened from an older file.
-    keepSignedIn({ ...currentLaunch()!, invitation });
-    navigate(`/rate/${study}`);
-  });
+  // Kept, so that the rater can join again should the study be opened from an older file.
+  const accept = useAction('acceptInvitation', () => keepSignedIn({ ...currentLaunch()!, invitation }));
+  const join = () => accept.mutate({ invitation }, { onSuccess: ({ study }) => navigate(`/rate/${study}`) });
   return (
     <Stack gap="xs">
       <Group gap="xs" align="end">
@@ -89,7 +87,7 @@ export function PasteInvitation() {
           value={link}
           onChange={setLink}
         />
-        <Button variant="default" disabled={!link} onClick={() => accept.mutate({ invitation })}>
+        <Button variant="default" disabled={!link} onClick={join}>
           Join as a rater
         </Button>
       </Group>
