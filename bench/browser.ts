@@ -1,5 +1,6 @@
-// What a clinician waits for in Chromium, with an empty cache. Times include the driver's own clicks.
+// What a clinician waits for in Chromium, with an empty cache.
 import { execFileSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { median, sumBy } from 'es-toolkit';
 import { chromium, type Browser, type Frame, type Page } from 'playwright-core';
@@ -10,16 +11,19 @@ import { chartsAsNdjson } from './simulated-charts.ts';
 type App = Page | Frame;
 
 const PREVIEW = 'Launch to case preview, a chart of 200 resources';
+const FIRST_PREVIEW = 'The same, as the first launch since the server started';
 const NEXT = 'Next rating screen, the same chart';
 const SCREENS = 5;
+const LATER_LAUNCHES = 5;
 
 /** Looks on every frame. A locator looks ever more seldom, which would add up to half a second. */
 const shown = (app: App, text: string) =>
   app.waitForFunction((own) => document.body?.textContent.includes(own), text);
 
+/** The driver's own click would first wait about 100 ms for the page to be still. */
 async function press(app: App, name: string): Promise<void> {
   await shown(app, name);
-  await app.locator('button, a', { hasText: name }).first().click();
+  await app.locator('button:enabled, a', { hasText: name }).first().dispatchEvent('click');
 }
 
 /** The content security policy would refuse `shown`. */
@@ -43,21 +47,30 @@ async function rate(page: Page, app: App): Promise<number> {
   return median(times);
 }
 
-async function oneChart(browser: Browser, { sandboxUrl }: Served): Promise<Times> {
+async function launchToPreview(browser: Browser, sandboxUrl: string) {
   const page = await newPage(browser);
   await page.goto(sandboxUrl);
+  // Chromium is still starting this profile's processes, and ending those of the last.
+  await sleep(1000);
   const start = performance.now();
-  await page
-    .getByRole('link', { name: /Launch Chartjury/ })
-    .first()
-    .click();
+  await press(page, 'Launch Chartjury');
   const app = (await (await page.waitForSelector('iframe')).contentFrame())!;
   await press(app, 'Build cases');
   await shown(app, 'Sent to models');
-  const previewMs = performance.now() - start;
+  return { page, app, ms: performance.now() - start };
+}
+
+async function oneChart(browser: Browser, { sandboxUrl }: Served): Promise<Times> {
+  const launches = [];
+  for (let count = 0; count <= LATER_LAUNCHES; count++) {
+    await launches.at(-1)?.page.close();
+    launches.push(await launchToPreview(browser, sandboxUrl));
+  }
+  const [first, ...later] = launches.map(({ ms }) => ms);
+  const { page, app } = launches.at(-1)!;
   await app.getByRole('button', { name: /^Run \d+ cases/ }).click();
   await press(app, 'Start rating');
-  const times = { [PREVIEW]: previewMs, [NEXT]: await rate(page, app) };
+  const times = { [PREVIEW]: median(later), [FIRST_PREVIEW]: first!, [NEXT]: await rate(page, app) };
   await page.close();
   return times;
 }
@@ -112,6 +125,12 @@ export async function inBrowser(): Promise<Section> {
       {
         name: 'Launch to case preview, 2,000 resources',
         measured: large.times[PREVIEW]!,
+        most: 1000,
+        unit: 'ms',
+      },
+      {
+        name: 'The same, just after the server starts',
+        measured: large.times[FIRST_PREVIEW]!,
         most: 1000,
         unit: 'ms',
       },
