@@ -26,12 +26,11 @@ function namesOf(cells: string[], wanted: string[]): string[] {
 const swallowsRows = (cell: string, text: string): boolean =>
   cell.startsWith('"') && cell.includes('\n') && !text.includes(`"${cell.replaceAll('"', '""')}"`);
 
-/** The row with most of the wanted columns; failing that, the first that is more than a title. */
-function findHeader(text: string, wanted: string[]) {
-  const start = text.slice(0, 200_000);
-  const candidates = DELIMITERS.flatMap((delimiter) => {
-    const grid = parse(start, { ...options, delimiter, to: MOST_TITLE_ROWS, skip_records_with_error: true });
-    return grid.map((cells, index) => {
+/** Each of the first rows, as it would read were it the header and this the delimiter. */
+function headersWith(delimiter: string, start: string, rows: number, wanted: string[]) {
+  const grid = parse(start, { ...options, delimiter, to: rows, skip_records_with_error: true });
+  return grid
+    .map((cells, index) => {
       const names = namesOf(
         cells.map((cell) => cell.trim().replace(/^"(.*)"$/, '$1')),
         wanted,
@@ -44,8 +43,18 @@ function findHeader(text: string, wanted: string[]) {
         // "a, b, c", as people type it.
         ltrim: cells.length > 1 && cells.slice(1).every((cell) => cell.startsWith(' ')),
       };
-    });
-  }).filter(({ width }) => width > 0);
+    })
+    .filter(({ width }) => width > 0);
+}
+
+/** The row with most of the wanted columns; failing that, the first that is more than a title. */
+function findHeader(text: string, wanted: string[]) {
+  const start = text.slice(0, 200_000);
+  const [usual] = headersWith(',', start, 1, wanted);
+  if (usual?.found && usual.found === wanted.length) return usual;
+  const candidates = DELIMITERS.flatMap((delimiter) =>
+    headersWith(delimiter, start, MOST_TITLE_ROWS, wanted),
+  );
   const best = maxBy(candidates, ({ found }) => found);
   if (!best || best.found > 0) return best;
   const tables = candidates.filter(({ width }) => width > 1);
