@@ -1,5 +1,5 @@
 // How often the leaderboard's intervals hold a known truth, and how its time grows with the items.
-// npx tsx bench/leaderboard.ts [studies]
+// npm run bench:leaderboard [STUDIES]
 import { leaderboardOf } from '../server/report/leaderboard/leaderboard.ts';
 import { percent } from '../server/report/plain-words.ts';
 import { simulatedBoard } from './simulated-board.ts';

@@ -1,5 +1,5 @@
 // Does `validity` find a planted drop and reversal, and none where there is none?
-// npx tsx bench/validity.ts [STUDIES]
+// npm run bench:validity [STUDIES]
 import { range } from 'es-toolkit';
 import { table } from '../server/cli/terminal.ts';
 import { percent } from '../server/report/plain-words.ts';

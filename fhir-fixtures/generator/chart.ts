@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Condition, Encounter, MedicationRequest, Reference, Resource } from '@medplum/fhirtypes';
-import { UserError } from '../../server/errors.ts';
+import { badInput } from '../../server/errors.ts';
 import type { Random } from '../../server/random.ts';
 import { hl7 } from './codes.ts';
 import type { Story, StoryEvent } from './story.ts';
@@ -74,7 +74,7 @@ export const add = ({ chart, event }: Place, key: string, display: string, resou
   addShared(chart, `${chart.name}/${event.date}/${key}`, display, resource);
 
 export function fail({ chart, event }: Place, problem: string): never {
-  throw new UserError('bad-input', `${chart.name}.yaml, ${event.date}: ${problem}.`, 'Correct the story.');
+  throw badInput(`${chart.name}.yaml, ${event.date}: ${problem}.`, 'Correct the story.');
 }
 
 /** A whole number from `low` to `high`, both included. */
