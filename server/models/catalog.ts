@@ -11,6 +11,7 @@ import { noKey, openProvider, type Env } from './provider.ts';
 import type { Timing } from './scheduler.ts';
 import { isTeam, TEAM, type Teams } from './team/config.ts';
 import { teamOf } from './team/team.ts';
+import type { Throttles } from './throttle.ts';
 import { whereApplicable } from './vision.ts';
 
 interface ProviderInfo {
@@ -37,6 +38,7 @@ export function createCatalog(
   configured: Record<string, ProviderConfig>,
   env: Env,
   timing?: Timing,
+  throttles: Throttles = new Map(),
 ): Catalog {
   const taken = ['baseline', TEAM].find((name) => Object.hasOwn(configured, name));
   if (taken)
@@ -45,7 +47,7 @@ export function createCatalog(
     .filter(([name, { apiKeyEnv }]) => env[apiKeyEnv]?.trim() && !Object.hasOwn(configured, name))
     .map(([kind]) => [kind, providerConfigSchema.parse({ kind })] as const);
   const providers = [...Object.entries(configured), ...found].map(([name, config]) =>
-    openProvider(name, config, env, timing),
+    openProvider(name, config, env, timing, throttles),
   );
 
   function chatModel(id: string, meter?: Meter): ChatModel {

@@ -1,21 +1,15 @@
 import { estimateTokens } from '../cases/case.ts';
 import { badInput, type UserError } from '../errors.ts';
 import type { Tariff } from './candidate.ts';
-import {
-  bytesOf,
-  contentsOf,
-  type ChatModel,
-  type ChatReply,
-  type ChatRequest,
-  type Wire,
-  type WireReply,
-} from './chat.ts';
+import { bytesOf, contentsOf, type ChatModel, type ChatReply, type ChatRequest, type Wire } from './chat.ts';
 import type { Meter } from './meter.ts';
 import { cacheRules, createPrefixGate, type CacheUse } from './prefix-cache.ts';
 import { costOf, mostCost, priceOf } from './prices.ts';
 import type { ProviderConfig } from './provider-config.ts';
 import { settingsOf } from './provider-settings.ts';
+import { withoutReasoning } from './reasoning.ts';
 import { createScheduler, type Timing } from './scheduler.ts';
+import { createThrottle, type Throttles } from './throttle.ts';
 import { mostInputTokens } from './token-bound.ts';
 import { seesImages, sparingImages } from './vision.ts';
 
@@ -24,20 +18,19 @@ export type Env = Record<string, string | undefined>;
 export const noKey = (provider: string, variable: string): UserError =>
   badInput(`The provider "${provider}" has no key.`, `Set the environment variable ${variable}.`);
 
-/**
- * A server without a reasoning parser leaves reasoning in the text, where it would be scored and unblind raters.
- * The opening tag is absent where the chat template wrote it, and the closing one where the reply was cut off.
- */
-const withoutReasoning = (reply: WireReply): WireReply => ({
-  ...reply,
-  text: reply.text.replace(/^(?:[^]*<\/think>\s*|\s*<think>[^]*)/, ''),
-});
-
-export function openProvider(name: string, config: ProviderConfig, env: Env, timing: Timing | undefined) {
+export function openProvider(
+  name: string,
+  config: ProviderConfig,
+  env: Env,
+  timing: Timing | undefined,
+  throttles: Throttles,
+) {
   const settings = settingsOf(config);
   const { host, apiKeyEnv, contextTokens, reasoningTokens, reasoningEffort, temperature } = settings;
   const apiKey = apiKeyEnv && env[apiKeyEnv]?.trim();
-  const schedule = createScheduler(settings, timing);
+  const place = `${name} ${host}`;
+  if (!throttles.has(place)) throttles.set(place, createThrottle(settings.concurrency));
+  const schedule = createScheduler(settings, throttles.get(place)!, timing);
   let connecting: Promise<Wire> | undefined;
 
   // Each SDK takes about 200 ms to load.
@@ -78,7 +71,10 @@ export function openProvider(name: string, config: ProviderConfig, env: Env, tim
             // A cached prefix lasts only minutes.
             priority: use === 'read' ? 2 : Number(isBegun),
             reserve: () => meter?.reserve({ model: id, role, host, bytes: bytesOf(request), bound }, signal),
-            attempt: (own) => wire(model, { ...request, cache }, own).then(withoutReasoning),
+            async attempt(own) {
+              const reply = await wire(model, { ...request, cache }, own);
+              return { ...reply, text: withoutReasoning(reply.text, request) };
+            },
             costOf: (usage) => costOf(usage, price),
           },
           signal,

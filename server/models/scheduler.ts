@@ -1,12 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import PQueue from 'p-queue';
 import type { Random } from '../random.ts';
 import type { Usage } from './candidate.ts';
 import type { ChatReply, WireReply } from './chat.ts';
-import { FairQueue } from './fair-queue.ts';
 import { CallFault, faultOf, type FaultKind } from './faults.ts';
 import type { Settle } from './meter.ts';
 import type { ProviderSettings } from './provider-settings.ts';
+import type { Throttle } from './throttle.ts';
 import { TEXT_ONLY } from './vision.ts';
 
 export interface Timing {
@@ -23,8 +22,6 @@ const realTiming: Timing = {
 
 const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 15_000;
-/** After a rate limit, concurrency grows by one for this many answers. */
-const ANSWERS_A_STEP = 4;
 /** How long an answer, or a call given up, says something about a model's health. */
 const RECENT_MS = 60_000;
 const RETRIES_WITHOUT_SIGN_OF_LIFE = 3;
@@ -54,23 +51,9 @@ interface Call {
 }
 
 /** The one place where a provider's calls wait, time out and are retried. It rejects only when cancelled or out of budget. */
-export function createScheduler(settings: ProviderSettings, timing: Timing = realTiming) {
-  const { host, concurrency, timeoutMs, retries } = settings;
-  const queue = new PQueue({ concurrency, queueClass: FairQueue });
+export function createScheduler(settings: ProviderSettings, throttle: Throttle, timing: Timing = realTiming) {
+  const { host, timeoutMs, retries } = settings;
   const healthOf = new Map<string, Health>();
-
-  let allowed = concurrency;
-  let cuts = 0;
-
-  /** As in TCP. Calls that were in flight together meet the same limit, and halve concurrency only once. */
-  function adapt(outcome: WireReply | CallFault, cutsAtStart: number): void {
-    if (!(outcome instanceof CallFault)) allowed = Math.min(allowed + 1 / ANSWERS_A_STEP, concurrency);
-    else if (outcome.kind === 'rate-limit' && cutsAtStart === cuts) {
-      allowed = Math.max(allowed / 2, 1);
-      cuts++;
-    }
-    if (queue.concurrency !== Math.floor(allowed)) queue.concurrency = Math.floor(allowed);
-  }
 
   /** A flaky model deserves patience; one that is down must not hold a long run up for hours. */
   function retriesFor(fault: CallFault, { answeredAt, gaveUpAt, givenUpInARow }: Health): number {
@@ -141,9 +124,9 @@ export function createScheduler(settings: ProviderSettings, timing: Timing = rea
 
     for (let retried = 0; ; retried++) {
       const settle = await call.reserve();
-      const [start, cutsAtStart] = [timing.now(), cuts];
+      const [start, adapt] = [timing.now(), throttle.beginAttempt()];
       const outcome = await once(call, settle, patienceMs, signal);
-      adapt(outcome, cutsAtStart);
+      adapt(outcome);
       const latencyMs = Math.round(timing.now() - start);
       if (!(outcome instanceof CallFault)) {
         const slowestMs = Math.max(health.slowestMs, latencyMs);
@@ -172,5 +155,5 @@ export function createScheduler(settings: ProviderSettings, timing: Timing = rea
   }
 
   return (call: Call, signal: AbortSignal): Promise<ChatReply> =>
-    queue.add(() => persist(call, signal), { signal, priority: call.priority });
+    throttle.queue.add(() => persist(call, signal), { signal, priority: call.priority });
 }

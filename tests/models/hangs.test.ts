@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { providerConfigSchema } from '../../server/models/provider-config.ts';
 import { settingsOf } from '../../server/models/provider-settings.ts';
 import { createScheduler } from '../../server/models/scheduler.ts';
+import { createThrottle } from '../../server/models/throttle.ts';
 import { never } from '../support/runs.ts';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -12,6 +13,7 @@ async function attemptsOfSlowCall(othersSeconds, config = {}) {
   const timing = { now: () => Date.now(), sleep: async () => {}, random: () => 0 };
   const schedule = createScheduler(
     settingsOf(providerConfigSchema.parse({ kind: 'openai', ...config })),
+    createThrottle(8),
     timing,
   );
   const [start, attempts] = [Date.now(), []];

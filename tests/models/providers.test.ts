@@ -77,8 +77,21 @@ describe.each(['openai', 'anthropic', 'openai-compatible'])('%s', (kind) => {
     ['<think>Hmm.</think>\n\nStable.', 'Stable.'],
     ['Hmm.\n</think>\n\nStable.', 'Stable.'],
     ['<think>Hmm, and', ''],
+    ['Hmm.</think>Stable.', 'Stable.'],
+    ['<think>So it is stable </think> Stable, says </think> here.', 'Stable, says </think> here.'],
+    ['It holds `</think>`.\n</think>\nStable.', 'Stable.'],
   ])('the reasoning in %j is no part of the output', async (text, output) => {
     expect((await ask(() => text, { kind })).transcript.replies).toEqual([output]);
+  });
+
+  test.each([
+    ['Stop warfarin. The note ends in </think> for no reason.', 'What next?'],
+    ['Stop warfarin. A stray "</think>" follows.', 'What next?'],
+    ['Stop warfarin. Tags such as <think>…</think> are not clinical.', 'What next?'],
+    ['Stop warfarin. The note reads:\nSeen.\n</think>\nDone.', 'Seen.\n</think>\nDone.'],
+  ])('%j only quotes a tag, and is kept whole', async (text, question) => {
+    const turns = [{ indexTime: 1, parts: [{ type: 'text', role: 'question', text: question }] }];
+    expect((await ask(() => text, { kind }, caseWith({ turns }))).transcript.replies).toEqual([text]);
   });
 
   test('a blank reply is kept as the answer, and the conversation goes on', async () => {

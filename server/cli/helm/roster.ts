@@ -38,7 +38,7 @@ export function createRoster(
   tell: (notice: string) => void,
   meter?: Meter,
 ) {
-  // Models that are reached alike share a scheduler, and so their provider's concurrency.
+  // Models that are reached alike share their connections.
   const catalogOf = memoize((settings: string) =>
     openCatalog(...(JSON.parse(settings) as Parameters<OpenCatalog>)),
   );

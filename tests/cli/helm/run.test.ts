@@ -81,6 +81,16 @@ describe('run entries', () => {
     expect(idsOf((await run('--conf @run.conf')).results.models)).toEqual(['local/a@t=0', 'local/a@t=1']);
   });
 
+  test('a provider’s concurrency holds across temperatures and deployments', async () => {
+    const { run, server } = await helmFolder(() => ({ text: 'yes', delayMs: 20 }), {
+      'chartjury.yaml': 'providers:\n  local: { kind: openai-compatible, baseUrl: "URL", concurrency: 1 }\n',
+      ...deployed(deployment('local/b', 'local/b', 'VLLMChatClient', 'base_url: "URL", timeout: 99')),
+      'run.conf': conf(entry('model=local/a'), entry('model=local/a,temperature=1'), entry('model=local/b')),
+    });
+    expect((await run('--conf @run.conf')).results.items).toHaveLength(9);
+    expect(server.load.peak).toBe(1);
+  });
+
   test('a built-in run id reads the copy that --dataset names, once', async () => {
     const { run } = await helmFolder(() => 'A', { 'pqal.json': PUBMED });
     const { results } = await run('-r pubmed_qa:model=local/a --dataset pubmedqa=@pqal.json');
