@@ -32,7 +32,7 @@ export async function protocolForRun(
   const ids = scenarios.map(({ id }) => id);
   const { reason, ...written }: z.infer<typeof fileSchema> =
     file === undefined ? {} : await readYamlFile(file, fileSchema, REMEDY);
-  const base = earlier?.current ?? defaultProtocol(scenarios.flatMap(({ risk }) => risk ?? []));
+  const base = earlier?.current ?? defaultProtocol(scenarios.map(({ risk }) => risk));
   const chosen = { ...base, ...written, scores: { ...base.scores, ...written.scores } };
   if (written.scenarios && ids.length > 0) requireKnownScenarios(chosen, ids);
   return earlier

@@ -60,12 +60,12 @@ export const protocolRecordSchema = z.object({
 
 export type ProtocolRecord = z.infer<typeof protocolRecordSchema>;
 
-/** This project's own thresholds, not validated. The risk class is the scenarios' highest, or high if none has one. */
-export function defaultProtocol(risks: Risk[]): Protocol {
+/** This project's own thresholds, not validated. The risk class is the highest; a benchmark has none, and counts as high. */
+export function defaultProtocol(risks: (Risk | undefined)[]): Protocol {
   return {
     use: '',
     population: '',
-    risk: RISKS.findLast((risk) => risks.includes(risk)) ?? 'high',
+    risk: RISKS.findLast((risk) => risks.some((own = 'high') => own === risk)) ?? 'high',
     scores: { low: 0.6, moderate: 0.75, high: 0.85 },
     scenarios: {},
     severeHarm: 0.05,

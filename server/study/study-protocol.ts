@@ -10,9 +10,9 @@ import {
 } from './protocol.ts';
 import type { Study } from './study.ts';
 
-export function protocolOfStudy({ protocol, scenarios, margin }: Study): ProtocolRecord {
+export function protocolOfStudy({ protocol, scenarios, benchmarks = [], margin }: Study): ProtocolRecord {
   if (protocol) return protocol;
-  const defaults = defaultProtocol(scenarios.map(({ risk }) => risk));
+  const defaults = defaultProtocol([...scenarios, ...benchmarks].map(({ risk }) => risk));
   return newRecord(defaults, { ...defaults, margin }, null);
 }
 

@@ -17,6 +17,7 @@ describe('the protocol file', () => {
     const riskOf = async (...scenarios) => (await protocolForRun(undefined, [{ scenarios }])).current.risk;
     expect(await riskOf({ id: 'a', risk: 'low' }, { id: 'b', risk: 'moderate' })).toBe('moderate');
     expect(await riskOf({ id: 'a-benchmark' })).toBe('high');
+    expect(await riskOf({ id: 'a', risk: 'low' }, { id: 'a-benchmark' })).toBe('high');
   });
 
   it('takes the risk class of a site’s own scenario', async () => {

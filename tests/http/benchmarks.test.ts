@@ -37,6 +37,15 @@ it('takes an upload to jurors, raters and the study file without reading a chart
   expect((await scoresheetOf(lead, key)).answers).toMatchObject([{ outputs }]);
 });
 
+it('makes a study high-risk by default, also beside a low-risk scenario', async () => {
+  const lead = await (await testSite()).launch();
+  const riskOf = async (settings) => {
+    const key = await lead.call('createStudy', { ...request, scenarios: ['yearly-mean'], ...settings });
+    return (await lead.call('protocol', key)).record.current.risk;
+  };
+  expect([await riskOf({ upload: undefined }), await riskOf({})]).toEqual(['low', 'high']);
+});
+
 it('builds a study from the rows that were checked, once, and only if the files are the same', async () => {
   const site = await testSite();
   const lead = await site.launch();
