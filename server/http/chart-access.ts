@@ -1,6 +1,7 @@
 import PQueue from 'p-queue';
 import type { Case } from '../cases/case.ts';
 import { canReadChart } from '../chart/ehr/access.ts';
+import { withId } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import type { Session } from '../smart/sign-in.ts';
 import { requireOpen } from '../study/lifetime.ts';
@@ -33,6 +34,10 @@ function recent(session: Session, study: Study, key: string, now: number): Decis
   return decision && now - decision.at < TRUSTED_FOR ? decision : undefined;
 }
 
+/** A one-patient launch asks the EHR about no other. */
+const isInScope = (session: Session, { patients }: Study, code: string): boolean =>
+  session.access === 'user' || withId(patients, session.patient ?? '')?.code === code;
+
 function canSeePatient(session: Session, study: Study, code: string, scenario: string, now: number) {
   const key = `${code} ${scenario}`;
   const earlier = recent(session, study, key, now);
@@ -41,9 +46,7 @@ function canSeePatient(session: Session, study: Study, code: string, scenario: s
   const patient = study.patients.find((each) => each.code === code)!;
   const { needs } = study.scenarios.find(({ id }) => id === scenario)!;
   const chart = { patient: `Patient/${patient.id}`, timeline: patient.timeline };
-  // A one-patient launch asks the EHR about no other.
-  const isInScope = session.access === 'user' || session.patient === patient.id;
-  const allowed = isInScope
+  const allowed = isInScope(session, study, code)
     ? canReadChart(session.fhir, chart, needs, (type) => session.canRead(type))
     : Promise.resolve(false);
   const decision = { at: now, allowed, isDenied: false };
@@ -76,7 +79,10 @@ export const isKnownDenied = (
   now: number,
 ): boolean =>
   session.ehr.iss !== study.iss ||
-  patients.some((code) => recent(session, study, `${code} ${scenario}`, now)?.isDenied);
+  patients.some(
+    (code) =>
+      !isInScope(session, study, code) || recent(session, study, `${code} ${scenario}`, now)?.isDenied,
+  );
 
 export async function requireCase(session: Session, study: Study, shown: Shown, now: number): Promise<void> {
   if (await canSeeCase(session, study, shown, now)) return;

@@ -55,6 +55,19 @@ describe('the EHR decides who sees whom (promise 4)', () => {
     expect((await hospitalist.call('nextScreens', key)).queue).toHaveLength(3);
   });
 
+  it('counts no screen as left that a one-patient launch can never see', async () => {
+    const site = await testSite();
+    const { lead, key } = await site.ranStudy({ jurors: [] });
+    const other = await site.launch({ patient: site.sandbox.patients[1] });
+    await other.call('addLaunchedPatient', key);
+    await site.run(other, key);
+    // The lead's own patient comes first, so that the other is never tried.
+    const { sheets, cases } = site.studies.find(key.study);
+    const ofFirst = (sheet) => cases.find(({ id }) => id === sheet.case).patients[0] === 'P01';
+    sheets.sort((a, b) => ofFirst(b) - ofFirst(a));
+    expect(await lead.call('nextScreens', key)).toMatchObject({ left: 3, withheld: 3 });
+  });
+
   it('offers no case that holds a resource type that the token cannot read', async () => {
     const site = await testSite({ sandbox: { withheldTypes: { hospitalist: ['DocumentReference'] } } });
     const { key, view } = await site.ranStudy({ scenarios: ['pre-visit-summary', 'explain-results'] });
