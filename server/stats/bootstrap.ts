@@ -1,7 +1,7 @@
 import { normalCdf, tQuantile } from './distributions.ts';
 import { REASONS, type Estimate } from './estimate.ts';
 import { MIN_CLUSTERS } from './jackknife.ts';
-import { quantile } from './moments.ts';
+import { quantile, sum } from './moments.ts';
 
 export interface Resampling {
   /** The most to draw. */
@@ -131,6 +131,10 @@ export function centralInterval(values: Float64Array, tail = 0.025): Omit<Estima
     return { lower: null, upper: null, reason: REASONS.noInterval };
   return { lower: quantile(sorted, tail), upper: quantile(sorted, 1 - tail), reason: null };
 }
+
+/** Kish's effective number of clusters, by the weight of each. It is at least the two that an interval needs. */
+export const effectiveClusters = (weights: number[]): number =>
+  Math.max(2, sum(weights) ** 2 / sum(weights.map((weight) => weight ** 2)));
 
 /** The tail that keeps a percentile interval near 95% with few clusters (Hesterberg 2015, expanded percentile). */
 export const expandedTail = (clusters: number, tail = 0.025): number =>

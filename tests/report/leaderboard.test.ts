@@ -4,6 +4,8 @@ import { leaderboardOf } from '../../server/report/leaderboard/leaderboard.ts';
 import { mergeSources } from '../../server/report/leaderboard/merge.ts';
 import { sourcesIn } from '../../server/report/leaderboard/sources.ts';
 import { packed, unpacked } from '../../server/report/ratings/packed-rows.ts';
+import { summarise } from '../../server/report/results/summary.ts';
+import { caseWith } from '../support/runs.ts';
 
 const scenario = (id, cases, more = {}) => ({ ...closedScenario(id, cases), ...more });
 
@@ -100,6 +102,20 @@ test('AUROC is computed on the whole set and on each resample', () => {
   ]);
   const { lower, upper } = board.scenarios[0].cells[0];
   expect([lower > 0.55, lower < 0.7, upper > 0.8, upper < 0.9]).not.toContain(false);
+});
+
+test('AUROC has the interval that the summary gives it', () => {
+  const answers = Array.from({ length: 24 }, (_, place) => ({
+    forecast: { probability: ((place * 7) % 11) / 20 + (place % 2) / 5, came: place % 2 === 1 },
+  }));
+  const items = itemsOf('risk', { m: answers }, (place) => `P${place >> 2}`);
+  const [{ mean, lower, upper }] = summarise(
+    items.map((item) => caseWith({ id: item.case, patients: [item.patient], metrics: ['auroc'] })),
+    items.map((item) => ({ ...item, scores: {}, classification: { truth: 'x', forecast: item.forecast } })),
+  );
+  expect(lower).toBeLessThan(mean);
+  const [cell] = boardOf([scenario('risk', 24, { metric: 'auroc' })], items).scenarios[0].cells;
+  expect(cell).toMatchObject({ estimate: mean, lower, upper });
 });
 
 test('the bootstrap is paired: a small, steady lead shows among widely varying cases', () => {

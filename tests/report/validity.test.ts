@@ -98,7 +98,9 @@ test('two runs show a reversal only where both orders are beyond chance', () => 
   };
   const first = runOf({ a: [0.8, 0.8], b: [0.5, 0.5] }, 1);
   const reversed = compareSets(first, runOf({ a: [0.5, 0.5], b: [0.8, 0.8] }, 2)).ranks;
-  expect(reversed).toMatchObject({ tau: { estimate: -1, upper: -1 }, swaps: [{ rose: 'b', isShown: true }] });
+  expect(reversed.swaps).toMatchObject([{ rose: 'b', isShown: true }]);
+  expect(reversed.tau).toMatchObject({ estimate: -1, lower: null, upper: null });
+  expect(reversed.tau.reason).toContain('same in 95%');
   const level = [3, 4, 5, 6, 7, 8, 9, 10].flatMap(
     (seed) => compareSets(first, runOf({ a: [0.6, 0.6], b: [0.6, 0.6] }, seed)).ranks.swaps,
   );

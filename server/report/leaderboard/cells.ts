@@ -3,7 +3,8 @@ import { metrics } from '../../scoring/metrics.ts';
 import { mapEstimate, undefinedBecause, withoutInterval, type Estimate } from '../../stats/estimate.ts';
 import { clusteredMean } from '../../stats/mean.ts';
 import { TIE } from '../../stats/win-rate.ts';
-import { estimatorOver, leadOf, meritOf, orNull, WHY, type Contest } from './ranking.ts';
+import { ofWholeSet } from '../whole-set.ts';
+import { estimatorOver, leadOf, orNull, WHY, type Contest } from './ranking.ts';
 
 /** A model on a scenario: its score on the metric's own scale, over the shared cases. */
 export interface Cell extends Estimate {
@@ -16,10 +17,10 @@ export interface Cell extends Estimate {
   standing: 'best' | 'not distinguishable' | 'behind' | null;
 }
 
-/** A mean has the interval that the run's summary gives it; a metric of the whole set, the bootstrap's. */
+/** With the interval that the run's summary gives it. */
 function scoreOf(contest: Contest, model: number): Estimate {
   const { scenario, shared, values, scored, notApplicable, isCompared } = contest;
-  const { min, max } = scenario.scale;
+  const { min } = scenario.scale;
   const value = values[model]!;
   if (!scenario.metric) return withoutInterval(value, WHY.noItems);
   if (!isCompared[model] && notApplicable[model]! > 0) return undefinedBecause(WHY.notApplicable);
@@ -28,17 +29,13 @@ function scoreOf(contest: Contest, model: number): Estimate {
   if (Number.isNaN(value)) return undefinedBecause('It needs cases of at least two outcomes.');
 
   const { ofSet, isClipped } = metrics[scenario.metric];
+  const clusters = [...groupBy(shared, ({ cluster }) => cluster).values()];
   if (ofSet) {
-    const { lower, upper, reason } = meritOf(estimatorOver([contest]), model);
-    const onScale = (merit: number | null): number | null =>
-      merit === null ? null : min + (max - min) * (scenario.isLowerBetter ? 1 - merit : merit);
-    const [from, to] = scenario.isLowerBetter ? [upper, lower] : [lower, upper];
-    return { estimate: value, lower: onScale(from), upper: onScale(to), reason };
+    const forecasts = clusters.map((cases) => cases.flatMap((each) => each.forecasts[model] ?? []));
+    return ofWholeSet(forecasts, ofSet);
   }
-  const clusters = Array.from(groupBy(shared, ({ cluster }) => cluster).values(), (cases) =>
-    cases.map(({ scores }) => scores[model]!),
-  );
-  const mean = { ...clusteredMean(clusters, scenario.scale), estimate: value };
+  const scores = clusters.map((cases) => cases.map((each) => each.scores[model]!));
+  const mean = { ...clusteredMean(scores, scenario.scale), estimate: value };
   return isClipped ? mapEstimate(mean, (figure) => Math.max(min, figure)) : mean;
 }
 

@@ -1,5 +1,5 @@
 import { sum, unique } from '../../collections.ts';
-import { centralInterval, expandedTail } from '../../stats/bootstrap.ts';
+import { centralInterval, effectiveClusters, expandedTail } from '../../stats/bootstrap.ts';
 import { undefinedBecause, withoutInterval, type Estimate } from '../../stats/estimate.ts';
 import { MIN_CLUSTERS } from '../../stats/jackknife.ts';
 import { macroSd, meanOfDefined, TIE, winRates, winSd, type Column } from '../../stats/win-rate.ts';
@@ -72,13 +72,12 @@ export function contestsOf(input: BoardInput) {
 
 export const orNull = (value: number): number | null => (Number.isNaN(value) ? null : value);
 
-/** Kish's effective number of clusters, by the weight that each has in a mean over these scenarios. */
+/** Each cluster counts by the weight that it has in a mean over these scenarios. */
 function clustersIn(contests: Contest[]): { count: number; effective: number } {
   const weights = new Map<number, number>();
   for (const { shared } of contests)
     for (const { cluster } of shared) weights.set(cluster, (weights.get(cluster) ?? 0) + 1 / shared.length);
-  const each = [...weights.values()];
-  return { count: each.length, effective: sum(each) ** 2 / sum(each.map((weight) => weight ** 2)) };
+  return { count: weights.size, effective: effectiveClusters([...weights.values()]) };
 }
 
 /** Estimates the mean, over these scenarios, of a figure that each has or lacks. */
@@ -98,7 +97,7 @@ export function estimatorOver(contests: Contest[], tail?: number) {
     const draws = new Float64Array(counted[0]!.drawn.length).map((_, draw) =>
       meanOfDefined(counted, ({ drawn }) => figure(drawn[draw]!)),
     );
-    const { lower, upper } = centralInterval(draws, expandedTail(Math.max(2, effective), tail));
+    const { lower, upper } = centralInterval(draws, expandedTail(effective, tail));
     if (lower === null || upper === null) return withoutInterval(estimate, WHY.alike);
     return { estimate, lower: Math.min(lower, estimate), upper: Math.max(upper, estimate), reason: null };
   };
@@ -112,7 +111,7 @@ export function unlessFlat(found: Estimate, why: string): Estimate {
   return isFlat ? withoutInterval(found.estimate!, why) : found;
 }
 
-export const meritOf = (estimate: Estimator, model: number): Estimate =>
+const meritOf = (estimate: Estimator, model: number): Estimate =>
   unlessFlat(
     estimate(({ merit }) => merit[model]!, WHY.noScore),
     WHY.alike,

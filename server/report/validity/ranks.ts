@@ -2,6 +2,7 @@ import { kendallTau } from '../../stats/association.ts';
 import { centralInterval } from '../../stats/bootstrap.ts';
 import { undefinedBecause, withoutInterval, type Estimate } from '../../stats/estimate.ts';
 import { TIE, type Column } from '../../stats/win-rate.ts';
+import { unlessFlat } from '../leaderboard/ranking.ts';
 
 /** One ranking of the models that are compared. Lists of numbers are by model. */
 export interface Side {
@@ -80,7 +81,10 @@ function tauOf(first: Side, second: Side): Estimate {
   const { lower, upper } = centralInterval(taus);
   if (lower === null || upper === null)
     return withoutInterval(estimate, 'The cases are too few for an interval.');
-  return { estimate, lower: Math.min(lower, estimate), upper: Math.max(upper, estimate), reason: null };
+  return unlessFlat(
+    { estimate, lower: Math.min(lower, estimate), upper: Math.max(upper, estimate), reason: null },
+    'Tau is the same in 95% of resamples or more, so it has no interval.',
+  );
 }
 
 export function rankAgreement(
