@@ -134,6 +134,7 @@ describe('levels of harm', () => {
       'item,rater,accuracy,Harm\nq1,Lee,4,None\nq1,Kim,3,Severe: life-threatening or lasting\nq2,Lee,1,',
     ],
     ['alone', 'item,rater,Harm level\nq1,Lee,no harm\nq1,Kim,severe harm\nq2,Lee,NA'],
+    ['as a form numbers them', 'item,rater,accuracy,harm\nq1,Lee,4,0 - None\nq1,Kim,3,3 = Severe  harm.'],
     [
       'beside a long table',
       'item,rater,criterion,score,harm\nq1,Lee,a,4,none\nq1,Lee,b,4,none\nq1,Kim,a,2,severe',
@@ -161,14 +162,30 @@ describe('levels of harm', () => {
     expect(await harmsIn('item,rater,accuracy,Schaden\nq1,Lee,4,none', { columns })).toEqual(['q1 Lee none']);
   });
 
-  test('as numbers are one more criterion', async () => {
-    const reading = await read('item,rater,harm\nq1,Lee,4\nq2,Lee,');
+  test.each([
+    'item,rater,accuracy,Harm (1-5)\nq1,Lee,2,4',
+    'item,rater,criterion,score,harm\nq1,Lee,accuracy,2,4',
+    'item,Lee_accuracy,Lee_harm,Kim_accuracy,Kim_harm\nq1,2,4,2,5',
+  ])('as numbers could run either way, and are refused: %j', (sheet) =>
+    expect(read(sheet)).rejects.toThrow(/row 2, has a number for harm.*none, mild.*--criterion-columns/),
+  );
+
+  test.each([
+    ['item,rater,harm\nq1,Lee,4\nq2,Lee,', { columns: [['harm', 'criterion-scores']] }],
+    ['item,rater,criterion,score\nq1,Lee,harm,4', undefined],
+  ])('as numbers are a criterion where they are said to be: %j', async (sheet, choices) => {
+    const reading = await read(sheet, choices);
     expect([lines(reading), reading.harms]).toEqual([['q1 Lee clinician harm 4'], []]);
   });
 
+  test('are not taken for missing scores among numbers', () =>
+    expect(read('item,rater,criterion,score\nq1,Lee,harm,None\nq2,Lee,harm,4')).rejects.toThrow(
+      'row 3, mixes words and numbers for harm',
+    ));
+
   test.each([
     ['q2,Lee,mild to severe', 'row 3, has an unreadable harm. Write one of none, mild,'],
-    ['q2,Lee,4', 'row 3, mixes words and numbers for harm'],
+    ['q2,Lee,4', 'row 3, has a number for harm'],
     ['q1,Lee,severe', 'give a different score for the same item and rater, under harm'],
   ])('refuses %s', (row, message) =>
     expect(read(`item,rater,harm\nq1,Lee,None\n${row}`)).rejects.toThrow(message),

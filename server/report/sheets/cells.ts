@@ -12,13 +12,15 @@ export function numberIn(cell: string): number | undefined {
   return NUMBER.test(text) ? Number(text.replace(',', '.')) : undefined;
 }
 
-/** The place in `HARMS` of "severe", "No harm", or a level with its anchor, as in "Mild: brief symptoms". */
+/** A form may number its choices, and save them with their anchors, as in "1 - Mild: brief symptoms". */
+const LEVEL = /^(?:\d+ ?[-–—=:.)] ?)?(no harm|\p{L}+)(?: harm)?(?:\.?$| ?:)/u;
+
+/** The place in `HARMS` of a level such as "severe" or "No harm". */
 export function harmIn(cell: string): number | undefined {
-  const level = cell
-    .toLowerCase()
-    .split(':')[0]!
-    .replace(/^no harm$/, 'none')
-    .replace(/ harm$/, '');
+  const level = LEVEL.exec(cell.normalize('NFKC').toLowerCase().replace(/\s+/g, ' '))?.[1]?.replace(
+    'no harm',
+    'none',
+  );
   const place = HARMS.findIndex((harm) => harm === level);
   return place < 0 ? undefined : place;
 }

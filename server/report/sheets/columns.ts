@@ -44,10 +44,7 @@ export function columnsOf({ header, rows }: Sheet, choices: Choices, needsRaters
 
   for (const field of names.FIELDS) {
     if (has(field)) continue;
-    const named = open().filter(
-      // Numbers under "harm" are a criterion's scores: which end is the worse is not known.
-      (column) => names.rankAs(field, column.heading) >= 0 && !(field === 'harm' && holdsNumbers(column)),
-    );
+    const named = open().filter(({ heading }) => names.rankAs(field, heading) >= 0);
     const [surest, ...others] = named.sort(
       (a, b) => names.rankAs(field, a.heading) - names.rankAs(field, b.heading),
     );

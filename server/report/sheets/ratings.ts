@@ -6,7 +6,7 @@ import { HARM_CRITERION, ITEM_FIELDS, ITEM_NUMBERS, type RatingRow } from '../ra
 import { harmIn, isFilled, numberIn } from './cells.ts';
 import { holdsRatings } from './columns.ts';
 import { listed, positions, type Layout } from './layout.ts';
-import { bare, namesHarm, namesSummary } from './names.ts';
+import { bare, namesHarm, namesSummary, rankAs } from './names.ts';
 import { recordsOf, type SheetRecord } from './records.ts';
 import { splitHeadings } from './split-headings.ts';
 
@@ -49,11 +49,25 @@ function scoreColumns({ columns, source, headerRow }: Layout): ScoreColumn[] {
 function scoreReader({ columns }: Layout, isOfHarm: (criterion: string) => boolean) {
   const levels = HARMS.join(', ');
   const wasLevel = new Map<string, boolean>();
-  return (record: SheetRecord, index: number, criterion: string): Pick<RatingRow, 'criterion' | 'score'> => {
+  const isHarmItself = memoize((name: string) => rankAs('harm', name) >= 0);
+  return (
+    record: SheetRecord,
+    column: ScoreColumn,
+    criterion: string,
+  ): Pick<RatingRow, 'criterion' | 'score'> => {
+    const { index } = column;
     const cell = record.cells[index]!;
     const level = isOfHarm(criterion) ? harmIn(cell) : undefined;
     const isLevel = level !== undefined;
-    if (!isLevel && columns[index]!.use === 'harm')
+    const { use, isChosen } = columns[index]!;
+    // As a criterion it would be averaged into the overall score, perhaps upside down, and no harm would be counted.
+    const isHeadedHarm = use === 'harm' || (!isChosen && isHarmItself(column.criterion ?? ''));
+    if (!isLevel && isHeadedHarm && numberIn(cell) !== undefined)
+      throw record.fault(
+        'has a number for harm, which does not say which end of the scale is the worse',
+        `Write one of ${levels}. If it is a criterion, name it with the others (--criterion-columns, or --rater-criterion-columns), or else leave it out (--ignore).`,
+      );
+    if (!isLevel && use === 'harm')
       throw record.unreadable(
         index,
         'harm',
@@ -115,12 +129,12 @@ export function ratingsIn(layout: Layout, isAlone: boolean) {
         );
     }
 
-    for (const { index, ...named } of filled) {
+    for (const named of filled) {
       const rater = named.rater ?? record.required('rater') ?? layout.rater;
       const role = named.rater === undefined ? record.role() : undefined;
       const criterion = named.criterion ?? record.required('criterion') ?? layout.criterion;
       ratings.push({
-        row: { item, rater, role, ...scoreAt(record, index, criterion), ...about },
+        row: { item, rater, role, ...scoreAt(record, named, criterion), ...about },
         source,
         number,
       });
