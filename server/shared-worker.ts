@@ -52,7 +52,9 @@ export class SharedWorker {
         job(worker, resolve);
       }).finally(() => {
         this.#failJob = noop;
-        worker.removeAllListeners('message').unref();
+        worker.removeAllListeners('message');
+        // A thread that is stopping must keep the process alive, since the next job waits for it.
+        this.#worker?.unref();
         this.#idle = setTimeout(() => this.stop(), IDLE_MS).unref();
       });
     });
