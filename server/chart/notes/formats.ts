@@ -1,5 +1,6 @@
 import { withoutNoise } from '../readers/datatypes.ts';
 import type { Time } from '../time.ts';
+import { decoded } from './characters.ts';
 import { fromRtf } from './rtf.ts';
 
 export interface NoteBody {
@@ -14,10 +15,6 @@ type Parser = (bytes: Buffer, charset: string) => NoteBody | undefined | Promise
 
 /** Loads a parser's library when the first such note is met. */
 type Format = () => Parser | Promise<Parser>;
-
-/** Fatal, because a garbled name would slip past the scrubber. */
-const decoded = (bytes: Buffer, charset: string): string =>
-  new TextDecoder(charset, { fatal: true }).decode(bytes);
 
 const plain: Format = () => (bytes, charset) => ({ text: decoded(bytes, charset) });
 
@@ -61,9 +58,9 @@ const mediaTypeOf = (contentType = 'text/plain'): string => contentType.split(';
 export const rankOf = (contentType: string | undefined): number =>
   [...FORMATS.keys()].indexOf(mediaTypeOf(contentType));
 
-/** Whether a small file of this type can hold a huge text. */
-export const isCompressed = (contentType: string | undefined): boolean =>
-  FORMATS.get(mediaTypeOf(contentType)) === pdf;
+/** Whether a small file of this type can hold a huge text. A C-CDA can wrap a PDF. */
+export const mayBeCompressed = (contentType: string | undefined): boolean =>
+  [pdf, cda].some((format) => format === FORMATS.get(mediaTypeOf(contentType)));
 
 export const tidy = (text: string): string =>
   withoutNoise(text)

@@ -1,4 +1,5 @@
-import { compile, type FormatCallback } from 'html-to-text';
+import { compile, type DomNode, type FormatCallback } from 'html-to-text';
+import { caretFor } from './characters.ts';
 
 function sideBySide([cells = []]: { text: string }[][]): string {
   const lines: string[][] = [];
@@ -19,18 +20,30 @@ const row: FormatCallback = ({ children }, walk, builder) => {
   builder.closeTable({ tableToString: sideBySide, leadingLineBreaks: 1, trailingLineBreaks: 1 });
 };
 
+const firstText = (node: DomNode | undefined): string =>
+  node?.data ?? (node ? firstText(node.children?.[0]) : '');
+
+const superscript: FormatCallback = (element, walk, builder) => {
+  builder.addInline(caretFor(firstText(element)));
+  walk(element.children, builder);
+};
+
+/** What is struck out is not part of what the note says. */
+const STRUCK = ['del', 's', 'strike', '[style*=line-through]'];
+
 let convertHtml: ((html: string) => string) | undefined;
 
 export function fromHtml(html: string): string {
   convertHtml ??= compile({
     wordwrap: false,
     limits: { maxDepth: 200 },
-    formatters: { row },
+    formatters: { row, superscript },
     selectors: [
       { selector: 'a', options: { ignoreHref: true } },
       { selector: 'ul', options: { itemPrefix: '- ' } },
       { selector: 'tr', format: 'row' },
-      ...['img', 'head', 'hr'].map((selector) => ({ selector, format: 'skip' })),
+      { selector: 'sup', format: 'superscript' },
+      ...['img', 'head', 'hr', ...STRUCK].map((selector) => ({ selector, format: 'skip' })),
       ...[1, 2, 3, 4, 5, 6].map((level) => ({ selector: `h${level}`, options: { uppercase: false } })),
     ],
   });
