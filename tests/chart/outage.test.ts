@@ -1,5 +1,9 @@
-import { expect, test, vi } from 'vitest';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { readChartFromServer } from '../../server/chart/ehr/from-server.ts';
+import { readChartsFromOpenServer } from '../../server/chart/ehr/open-server.ts';
+import { fetchResource } from '../../server/chart/ehr/request.ts';
 import { testSite } from '../support/site.ts';
 import { lab, note, patient } from './records.ts';
 import { scripted, searchset } from './signed-in.ts';
@@ -27,6 +31,31 @@ test('a type that fails on an EHR that is up is marked, and the rest is read', a
   const faulty = scripted((url) => (url.startsWith('Observation') ? 500 : answer(url)));
   const { timeline } = await readChartFromServer(faulty, 'pat-1', needs);
   expect(timeline).toMatchObject({ events: [{ text: 'Doing well.' }], gaps: [{ search: needs[0] }] });
+});
+
+test.each([
+  ['before the answer', (response) => response.destroy()],
+  ['in the middle of it', (response) => response.write('{"resourceType":', () => response.destroy())],
+])('a connection that drops %s is tried again', async (_, drop) => {
+  let drops = 1;
+  const server = createServer(({ url }, response) => {
+    if (url.startsWith('/Observation') && drops-- > 0) drop(response);
+    else
+      response.end(JSON.stringify(url.includes('Patient?') ? searchset([patient()]) : answer(url.slice(1))));
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => server.close().closeAllConnections());
+  await once(server, 'listening');
+  const base = `http://127.0.0.1:${server.address().port}`;
+  const [{ timeline }] = await readChartsFromOpenServer(base, needs, fetch, new AbortController().signal);
+  expect([drops, timeline.gaps, timeline.events.length]).toEqual([-1, [], 2]);
+});
+
+test('once a request has given up on the EHR, the next is tried once', async () => {
+  const gone = scripted(() => {
+    throw new TypeError('fetch failed');
+  });
+  for (const id of ['a', 'b']) await fetchResource(gone, `Binary/${id}`);
+  expect(gone.asked).toEqual([...Array(4).fill('Binary/a'), 'Binary/b']);
 });
 
 test('an outage in the middle of a cohort keeps the whole charts, passes over nobody, and is reported', async () => {

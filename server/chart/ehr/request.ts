@@ -36,6 +36,11 @@ export const reasonOf = ({ failure }: Fetched): string => failure?.reason ?? 'th
 /** A server that asks one request to wait is asking them all. */
 const pauses = new WeakMap<FhirConnection, number>();
 
+const UNREACHABLE = 'the server could not be reached';
+
+/** Servers that a request gave up on. Until one answers, the hundreds of requests behind it are each tried once. */
+const down = new WeakSet<FhirConnection>();
+
 let lastTurn = Promise.resolve();
 
 /** Dozens of answers can arrive at once. Each is read in its own turn of the event loop, between users' requests. */
@@ -67,31 +72,48 @@ function refusal({ status, headers }: Response): Failure {
   return { kind: 'refused', reason: `the server refused (HTTP ${status})`, status, blamesToken };
 }
 
+/** What one request came to. With `retry`, the fault may pass. */
+type Attempt = Fetched & { retry?: { afterMs?: number } };
+
+async function attemptOnce(connection: FhirConnection, url: string, signal?: AbortSignal): Promise<Attempt> {
+  const began = performance.now();
+  try {
+    const response = await connection.get(url, { signal });
+    if (response.ok) return await bodyOf(response, url);
+    await response.body?.cancel();
+    const { status, headers } = response;
+    if (status >= 400 && status < 500 && status !== 408 && status !== 429)
+      return { failure: refusal(response) };
+    const failed = outage(`the server ${status === 429 ? 'was too busy' : 'failed'} (HTTP ${status})`);
+    const afterMs = retryAfterMs((name) => headers.get(name));
+    return TRANSIENT.includes(status) ? { ...failed, retry: { afterMs } } : failed;
+  } catch (error) {
+    const code = error instanceof UserError ? error.code : undefined;
+    if (signal?.aborted || code === 'signed-out') throw error;
+    if (code === 'forbidden') return outage('a link led outside the server');
+    // A dropped connection is worth another try. A request that ran out of time would take as long again.
+    const mayPass = performance.now() - began < LONGEST_WAIT && !down.has(connection);
+    return mayPass ? { ...outage(UNREACHABLE), retry: {} } : outage(UNREACHABLE);
+  }
+}
+
 /** Rejects only if aborted or signed out. */
 export async function fetchResource(
   connection: FhirConnection,
   url: string,
   signal?: AbortSignal,
 ): Promise<Fetched> {
-  try {
-    for (let attempt = 1; ; attempt += 1) {
-      const pause = (pauses.get(connection) ?? 0) - performance.now();
-      if (pause > 0) await sleep(pause, undefined, { signal });
-      const response = await connection.get(url, { signal });
-      if (response.ok) return await bodyOf(response, url);
-      await response.body?.cancel();
-      const { status } = response;
-      if (status >= 400 && status < 500 && status !== 408 && status !== 429)
-        return { failure: refusal(response) };
-      const wait = retryAfterMs((name) => response.headers.get(name)) ?? 200 * 2 ** attempt;
-      if (attempt === ATTEMPTS || wait > LONGEST_WAIT || !TRANSIENT.includes(status))
-        return outage(`the server ${status === 429 ? 'was too busy' : 'failed'} (HTTP ${status})`);
-      pauses.set(connection, Math.max(pauses.get(connection) ?? 0, performance.now() + wait));
+  for (let attempt = 1; ; attempt += 1) {
+    const pause = (pauses.get(connection) ?? 0) - performance.now();
+    if (pause > 0) await sleep(pause, undefined, { signal });
+    const { retry, ...fetched } = await attemptOnce(connection, url, signal);
+    const wait = retry?.afterMs ?? 200 * 2 ** attempt;
+    if (!retry || attempt === ATTEMPTS || wait > LONGEST_WAIT) {
+      if (fetched.failure?.reason === UNREACHABLE) down.add(connection);
+      else down.delete(connection);
+      return fetched;
     }
-  } catch (error) {
-    const code = error instanceof UserError ? error.code : undefined;
-    if (signal?.aborted || code === 'signed-out') throw error;
-    return outage(code === 'forbidden' ? 'a link led outside the server' : 'the server could not be reached');
+    pauses.set(connection, Math.max(pauses.get(connection) ?? 0, performance.now() + wait));
   }
 }
 
