@@ -221,6 +221,8 @@ test.each([
     '5 mg every 4 hours, IV as needed',
   ],
   [{ text: '75 mg Tablet', ...dose(75, 'mg'), route: { text: 'PO' } }, '75 mg PO, 75 mg Tablet'],
+  [{ text: '0.63 mg/3mL Neb', ...dose(0.63, 'mg'), route: { text: 'NEB' } }, '0.63 mg NEB, 0.63 mg/3mL Neb'],
+  [{ text: '2 mg PO/SL Tablet', ...dose(2, 'mg'), route: { text: 'SL' } }, '2 mg SL, 2 mg PO/SL Tablet'],
   [{ text: '10 mg premix', route: { text: 'PR' } }, 'PR, 10 mg premix'],
   [{ text: 'Every 12 hours', ...dose(20, 'mg') }, '20 mg, Every 12 hours'],
   [

@@ -71,6 +71,9 @@ const INTERVAL = /\bevery .{0,20}?(?:hour|day|week|month)|\bq\d+h|\b\w+ times|\b
 const AS_NEEDED = /needed|\bprn\b/;
 const AMOUNT = /\d|\b(?:one|two|three|four|half)\b/;
 
+/** A strength and a form, as in "0.63 mg/3mL Neb". It says what was dispensed, not how much to give or how. */
+const PRODUCT = /^[\d.]+ ?(?:mg|mcg|g)\b.{0,30}(?:ml\b|\b(?:tab|cap|neb|vial|syringe|bag|patch))/;
+
 /** The other ways in which an instruction writes a route. */
 const ROUTE_WORDS: [route: RegExp, written: RegExp][] = [
   [/^(?:oral(?: route)?|po|by mouth)$/, /\b(?:oral|po\b|by mouth)/],
@@ -112,7 +115,8 @@ function dosageText(instruction: Dosage): string | undefined {
   const written = oneLine(instruction.text ?? '').replace(/\.$/, '');
   const text = written.toLowerCase();
   const [dose, route] = [doseOf(instruction), nameOf(instruction.route)];
-  const hasRoute = !!route && statesRoute(text, route.toLowerCase());
+  const isProduct = PRODUCT.test(text) && !HOW_OFTEN.test(text) && !AS_NEEDED.test(text);
+  const hasRoute = !!route && !isProduct && statesRoute(text, route.toLowerCase());
   const addsDose = !!dose && !statesDose(text, dose.toLowerCase(), hasRoute);
   const unsaid = joined(
     [
