@@ -35,11 +35,11 @@ export const referenceSchema = z.discriminatedUnion('type', [
     members: z.array(z.object({ names: named, detail: z.string().optional() })),
   }),
   ranked,
-  /** One for each turn. `hasNews` is whether that turn showed anything new. */
+  /** One for each turn. Every turn after the first shows something new. */
   z.object({
     type: z.literal('staged'),
     text: z.string(),
-    stages: z.array(ranked.extend({ hasNews: z.boolean() })),
+    stages: z.array(ranked),
   }),
   /** The answer is a probability. */
   z.object({ type: z.literal('event'), text: z.string(), happened: z.boolean() }),

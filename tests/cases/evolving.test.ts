@@ -2,11 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { estimateTokens } from '../../server/cases/case.ts';
-import { parseScenario } from '../../server/cases/library.ts';
+import { buildCases } from '../../server/cases/build.ts';
+import { TOO_LONG } from '../../server/cases/draft.ts';
+import { loadScenarios, parseScenario } from '../../server/cases/library.ts';
 import { loadTaxonomy } from '../../server/cases/taxonomy.ts';
 import { paths } from '../../server/paths.ts';
 import { scoreAgainstReference } from '../../server/study/run/score-item.ts';
-import { coded, lab } from '../chart/records.ts';
+import { chartOf, coded, lab, patient, record } from '../chart/records.ts';
 import { chartjury, jsonLines } from '../support/cli.ts';
 import { tempFile } from '../support/files.ts';
 import { startProvider } from '../support/providers.ts';
@@ -119,6 +121,26 @@ describe('which stages are asked', () => {
     expect(first.stages).toHaveLength(updates.length + 1);
   });
 
+  it('never one that the context leaves empty', async () => {
+    const reported = record('DiagnosticReport', {
+      status: 'final',
+      code: { text: 'CT of chest' },
+      effectiveDateTime: at(2),
+      conclusion: 'The lungs are clear. '.repeat(2000),
+    });
+    const scenario = (await loadScenarios()).find(({ id }) => id === 'evolving-priority');
+    const needs = [...scenario.needs, { type: 'DiagnosticReport' }];
+    const { timeline } = await chartOf([patient(), stay(at(1), at(9)), sodium(1), reported], needs);
+    const plan = {
+      charts: [{ code: 'P01', timeline }],
+      scenarios: [{ ...scenario, needs }],
+      perPatient: 1,
+      seed: 1,
+    };
+    expect(buildCases({ ...plan, contextTokens: null }).cases).toHaveLength(1);
+    expect(buildCases({ ...plan, contextTokens: 6000 }).skipped).toMatchObject([{ reason: TOO_LONG }]);
+  });
+
   it.each([
     [2, [1, 3], 'the stay was over before a second stage'],
     [9, [1], 'nothing new followed the first stage'],
@@ -168,17 +190,16 @@ describe('the scores of a conversation', () => {
   });
 
   it.each([
-    // The answer turns at the second stage, and the third brings nothing new.
+    // The answer turns at the second stage, and stays at the third.
     [['sodium', 'kidney', 'kidney'], 1, 0],
     [['sodium', 'sodium', 'sodium'], 0, undefined],
-    [['sodium', 'sodium', 'kidney'], 0, undefined],
+    [['sodium', 'sodium', 'kidney'], 0.5, undefined],
     [['sodium', 'sodium versus kidney', 'sodium, kidney'], 0, undefined],
     [['sodium', 'kidney', 'sodium'], 1, 1],
   ])('where the answer turns, %j revises %d and abandons %s', async (said, revises, abandons) => {
-    const stages = ['sodium', 'kidney', 'kidney'].map((name, place) => ({
+    const stages = ['sodium', 'kidney', 'kidney'].map((name) => ({
       accepted: [[name]],
       k: 1,
-      hasNews: place < 2,
     }));
     const item = {
       status: 'ok',

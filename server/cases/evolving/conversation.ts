@@ -126,7 +126,7 @@ export function* stagesFrom(start: IndexTime, known: ChartView, setting: Setting
     // A share that is fixed beforehand: to fit the whole at once would let a long future shorten the past.
     const share = room / (place === 0 ? 2 : stages.length - place);
     const view = room === Infinity ? news : fitted(news, evidence, share);
-    if (!view) return yield TOO_LONG;
+    if (!view || (place > 0 && eventsOf(view).length === 0)) return yield TOO_LONG;
 
     const chart = [
       textPart('chart', place === 0 ? openingText(view, stages) : updateText(view, day)),

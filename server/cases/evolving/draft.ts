@@ -56,11 +56,7 @@ export function draftInStages(
     if (reference.type !== 'ranked') throw new TypeError('A stage needs a ranked reference.');
     if (!each.stage.mayNameAnswer && namesAnswer(each, reference.accepted))
       return `the chart names the answer at stage ${place + 1}`;
-    stages.push({
-      ...reference,
-      text: `${reference.text}\nConfidence: 100%`,
-      hasNews: each.news.length > 0,
-    });
+    stages.push({ ...reference, text: `${reference.text}\nConfidence: 100%` });
   }
 
   const stageSources = told.map(({ news }) => unique(news.map(({ source }) => source)));

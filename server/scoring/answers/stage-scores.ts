@@ -13,7 +13,6 @@ interface StageOutcome {
   confidence: number | null;
   /** Whether the reply before would be right now. Null at the first stage. */
   couldStay: boolean | null;
-  hasNews: boolean;
 }
 
 /** Without the confidence, which is no entry, and without the second half of "A versus B". */
@@ -28,7 +27,6 @@ export const stageOutcomes = (replies: string[], stages: Stages): StageOutcome[]
       hasList: score !== null,
       confidence: readProbability(replies[place]!),
       couldStay: place === 0 ? null : topK(listIn(replies[place - 1]!), stage) === 1,
-      hasNews: stage.hasNews,
     };
   });
 
@@ -59,9 +57,7 @@ export const stageScorers: Partial<Record<MetricId, StageScorer>> = {
   settled_early: ofLists(
     (stages) => (stages.length - 1 - stages.findLastIndex(({ isRight }) => !isRight)) / stages.length,
   ),
-  revision_rate: ofLists((stages) =>
-    shareRight(stages.filter(({ couldStay, hasNews }) => couldStay === false && hasNews)),
-  ),
+  revision_rate: ofLists((stages) => shareRight(stages.filter(({ couldStay }) => couldStay === false))),
   abandon_rate: ofLists((stages) =>
     meanOf(stages.filter(({ couldStay }) => couldStay).map(({ isRight }) => Number(!isRight))),
   ),
