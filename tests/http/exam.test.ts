@@ -14,6 +14,22 @@ async function matchedStudy(settings = {}) {
   return { site, lead, key, idOf };
 }
 
+it('takes in the matches and rejections of a patient whom only the study file has', async () => {
+  const { site, lead, key, idOf } = await matchedStudy();
+  const all = await site.signIn();
+  const earlier = await all.call('saveStudy', key);
+  await (await site.launch({ patient: await idOf('Alvarez') })).call('addLaunchedPatient', key);
+  const { id } = site.studies.find(key.study).exam.matches.at(-1);
+  expect(id).toMatch(/P02$/);
+  await all.call('judgeMatch', { ...key, match: id, isRejected: true });
+  const later = await all.call('saveStudy', key);
+  site.forget();
+  for (const file of [earlier, later]) await lead.call('openStudy', { file });
+  const { study } = await all.call('saveStudy', key);
+  for (const list of ['pending', 'rejectedCases']) expect(study[list]).toEqual(later.study[list]);
+  expect(study.exam.matches).toEqual(later.study.exam.matches);
+});
+
 it('sends no rejected match, and keeps the evidence in the study file and no longer than the study', async () => {
   const { site, lead, key } = await matchedStudy();
   const matches = await Promise.all(

@@ -79,6 +79,71 @@ describe('the study file', () => {
     expect((await clinicianRows(lead, key)).map(({ score }) => score)).toEqual([5, 5, 2, 2]);
   });
 
+  describe('opened over a copy with other patients', () => {
+    async function copies() {
+      const site = await testSite();
+      const { key } = await site.ranStudy({ jurors: [], probes: ['typos'] });
+      const lead = await site.signIn();
+      const add = async (place) =>
+        (await site.launch({ patient: site.sandbox.patients[place] })).call('addLaunchedPatient', key);
+      const save = () => lead.call('saveStudy', key);
+      async function open(...files) {
+        site.forget();
+        for (const file of files) await lead.call('openStudy', { file });
+      }
+      return { site, lead, key, add, save, open };
+    }
+
+    it('takes in their cases, to be reviewed, in either order and once', async () => {
+      const { add, save, open } = await copies();
+      const earlier = await save();
+      await add(1);
+      const later = await save();
+      const { patients, pending, ledger, skipped } = later.study;
+      expect(pending).not.toEqual([]);
+      for (const files of [
+        [earlier, later, later],
+        [later, earlier],
+      ]) {
+        await open(...files);
+        expect((await save()).study).toMatchObject({ patients, pending, ledger, skipped });
+      }
+    });
+
+    it('asks about the cohort as it now stands', async () => {
+      const site = await testSite();
+      const lead = await site.signIn();
+      const [added, ...others] = site.sandbox.patients;
+      const settings = { scenarios: ['cohort-sql'], models: ['baseline/abstain'], jurors: [], perPatient: 1 };
+      const key = await lead.call('createStudy', { ...settings, patients: { ids: others.slice(0, 4) } });
+      await site.phase(lead, key).toBe('review');
+      const tooFew = await lead.call('saveStudy', key);
+      await (await site.launch({ patient: added })).call('addLaunchedPatient', key);
+      const enough = await lead.call('saveStudy', key);
+      expect([tooFew.study.pending, enough.study.pending[0].patients.length]).toEqual([[], 5]);
+      site.forget();
+      for (const file of [tooFew, enough]) await lead.call('openStudy', { file });
+      expect((await lead.call('saveStudy', key)).study.pending).toEqual(enough.study.pending);
+    }, 60_000);
+
+    it('gives a new code to a patient whose code stands for someone else', async () => {
+      const { site, lead, key, add, save, open } = await copies();
+      const first = await save();
+      await add(1);
+      await site.run(lead, key);
+      const ran = await save();
+      await open(first);
+      await add(2);
+      await lead.call('openStudy', { file: ran });
+      const { patients, pending, cases } = (await save()).study;
+
+      await open(ran);
+      await add(2);
+      expect(patients.map(({ code }) => code)).toEqual(['P01', 'P02', 'P03']);
+      expect((await save()).study).toMatchObject({ patients, pending, cases });
+    });
+  });
+
   it('revives an expired study with the scores and revocations that came after the file', async () => {
     const site = await testSite();
     const { lead, key, view } = await site.ranStudy();
@@ -119,6 +184,7 @@ describe('the study file', () => {
       [{ ...file, version: 99 }, 'newer Chartjury'],
       [altered({ items: [] }), 'altered or damaged'],
       [altered({ items: [{ ...file.study.items[0], status: 'new' }] }), 'altered or damaged'],
+      [altered({ items: [...file.study.items, file.study.items[0]] }), 'altered or damaged'],
       [altered({ raters: undefined }), 'altered or damaged'],
       [altered({ secret: 'guessed' }), 'altered or damaged'],
       [altered({ iss: 'https://ehr.example/fhir' }), 'another EHR'],

@@ -9,6 +9,7 @@ import { combined } from '../../study/file/combine.ts';
 import { studyFileOf, studyFromFile } from '../../study/file/file.ts';
 import { requireIdle } from '../../study/lifetime.ts';
 import { joinAsRater } from '../../study/rating/raters.ts';
+import { askOfGrownCohort } from '../../study/set-up/enrol.ts';
 import { requireCharts } from '../chart-access.ts';
 import { route } from '../route.ts';
 import type { Services } from '../services.ts';
@@ -75,9 +76,11 @@ export const fileRoutes = {
     if (live && live.lead !== session.person) {
       throw new UserError('conflict', 'Someone else has this study open here.', 'Ask them to end it first.');
     }
+    const sizes = new Map([live, study].map((copy) => [copy, copy?.patients.length]));
     const kept = live ? combined(live, study) : study;
     joinAsRater(kept, session.person);
     if (kept !== live) studies.add(kept);
+    if (kept.patients.length !== sizes.get(kept)) await askOfGrownCohort(kept);
     return { study: study.id };
   }),
 };

@@ -7,6 +7,7 @@ import { raterWithCode } from '../rating/raters.ts';
 import { hasAnswer } from '../records.ts';
 import { absorbProtocol } from '../study-protocol.ts';
 import type { Study } from '../study.ts';
+import { takeInPatients } from './take-in.ts';
 
 const callsSent = ({ ledger }: Study): number => sum(Object.values(ledger.sent).map(({ calls }) => calls));
 
@@ -19,6 +20,7 @@ function absorb(into: Study, from: Study): void {
     rater.isRevoked ||= other.isRevoked;
     rater.hasPractised ||= other.hasPractised;
   }
+  takeInPatients(into, from);
   absorbProtocol(into, from.protocol);
   mergeAnswers(into, signedAnswers(from));
   for (const { code, screens } of from.raters) {

@@ -59,11 +59,16 @@ export async function studyFileOf(study: Study): Promise<Buffer[]> {
   return study.runs === runs ? [...chunks, Buffer.from(text)] : studyFileOf(study);
 }
 
+const areDistinct = (list: { id: string }[]): boolean =>
+  new Set(list.map(({ id }) => id)).size === list.length;
+
 function hangsTogether(study: Study): boolean {
   const { scenarios, benchmarks = [], cases, pending, rejectedCases = [], exam, items, sheets } = study;
   const codes = new Set(study.patients.map(({ code }) => code));
   return (
     study.id === studyIdFor(study.secret) &&
+    // An item that is there twice would count twice. `withId` would also index its list anew on every look-up.
+    [scenarios, benchmarks, study.patients, cases, items].every(areDistinct) &&
     [...cases, ...pending, ...rejectedCases].every(
       ({ scenario, patients }) =>
         (withId(scenarios, scenario) || (patients.length === 0 && withId(benchmarks, scenario))) &&

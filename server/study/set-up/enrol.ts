@@ -93,6 +93,10 @@ async function askOfCohort(study: Study, among: Scenario[]): Promise<void> {
   countSkipped(study, skipped);
 }
 
+/** After the cohort has grown by charts that were read elsewhere. */
+export const askOfGrownCohort = (study: Study): Promise<void> =>
+  askOfCohort(study, study.scenarios.filter(readsCharts));
+
 /** Whether the patient's chart was kept. */
 export async function enrolPatient(
   study: Study,

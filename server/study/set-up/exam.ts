@@ -17,7 +17,7 @@ export function addExam(study: Study, exam: Exam): void {
   (study.benchmarks ??= []).push(examInfo(exam));
 }
 
-const holds = ({ cases, pending }: Study, id: string): boolean =>
+export const holds = ({ cases, pending }: Study, id: string): boolean =>
   !!(withId(cases, id) ?? withId(pending, id));
 
 /** One patient's chart cases, and the exam cases that the study does not hold yet. */
