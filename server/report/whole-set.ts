@@ -17,9 +17,13 @@ export function ofWholeSet<T>(clusters: T[][], statistic: (members: T[]) => numb
   const sizes = clusters.map(({ length }) => length);
   const random = seededRandom(1);
   const affordable = Math.floor(RESAMPLES.budget / sum(sizes));
-  const draws = new Float64Array(Math.max(RESAMPLES.fewest, Math.min(RESAMPLES.most, affordable))).map(() =>
-    statistic(clusters.flatMap(() => clusters[Math.floor(random() * clusters.length)]!)),
-  );
+  const draws = new Float64Array(Math.max(RESAMPLES.fewest, Math.min(RESAMPLES.most, affordable))).map(() => {
+    // Several times as fast as flatMap.
+    const drawn: T[] = [];
+    for (let left = clusters.length; left > 0; left--)
+      for (const member of clusters[Math.floor(random() * clusters.length)]!) drawn.push(member);
+    return statistic(drawn);
+  });
   const { lower, upper } = centralInterval(draws, expandedTail(effectiveClusters(sizes)));
   // Resampling cannot show the doubt where every draw gives the same figure.
   return lower === null || upper === null || lower === upper
