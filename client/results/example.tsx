@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { exampleScoresheet } from '../../server/report/results/example-scoresheet.ts';
+import { exampleScoresheet } from '../../server/report/scoresheets/example.ts';
 import { BackButton, Frame, Page } from '../shell/frame.tsx';
 import { Notice } from '../shell/status.tsx';
 import { Findings } from './findings.tsx';

@@ -12,7 +12,7 @@ import { fitted } from './fit.ts';
 import { imageParts } from './images.ts';
 import type { Reference } from './reference.ts';
 import type { Answer, Hindsight } from './references/builder.ts';
-import { builderFor } from './references/index.ts';
+import { builderFor } from './builders.ts';
 import { SLOT, type Scenario } from './scenario.ts';
 
 /** What a prompt is rendered from. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { needSchema } from '../chart/needs.ts';
 import { stagesSchema } from './evolving/stage.ts';
 import { metricIds, metricReferences, type MetricId } from './metric-ids.ts';
-import { builderFor, builders, builderOptionsSchema } from './references/index.ts';
+import { builderFor, builders, builderOptionsSchema } from './builders.ts';
 import { RISKS } from './scenario-info.ts';
 import { indexSchema } from './selectors.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { RawResource } from './files.ts';
 import { declares, type ChartType, type Need } from './needs.ts';
-import { bareCodes, codesOf, concept, list, maybe } from './readers/datatypes.ts';
+import { bareCodes, codesOf, concept, list, maybe } from './datatypes.ts';
 import { endOf, parseTime } from './time.ts';
 import type { Gap } from './timeline.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isObject } from '../json.ts';
 import type { RawResource } from './files.ts';
-import { list, maybe, reference, referenceKey, string, time } from './readers/datatypes.ts';
+import { list, maybe, reference, referenceKey, string, time } from './datatypes.ts';
 import { isRestricted } from './restricted.ts';
 import { isMarkedSynthetic } from './synthetic.ts';
 import { endOf } from './time.ts';

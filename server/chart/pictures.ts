@@ -3,7 +3,7 @@ import { MAX_IMAGE_BYTES, type Refusal } from '../images/image.ts';
 import { safeImage, startsAsImage } from '../images/safe-image.ts';
 import type { RawResource } from './files.ts';
 import { attachment, type Attachment } from './notes/attachments.ts';
-import { list, maybe, period, reference, string, time } from './readers/datatypes.ts';
+import { list, maybe, period, reference, string, time } from './datatypes.ts';
 import type { Lookup } from './readers/reader.ts';
 import { visitsOf } from './restricted-visits.ts';
 import { isRestricted } from './restricted.ts';

@@ -1,7 +1,7 @@
 import { groupBy, unique } from '../collections.ts';
 import { line, type LineContext } from './lines/common.ts';
 import { layouts } from './lines/index.ts';
-import { joined } from './readers/datatypes.ts';
+import { joined } from './datatypes.ts';
 import { withRelativeDates } from './scrub/prose-dates.ts';
 import { dayLabel } from './time.ts';
 import { eventsOf, type ChartView, type Section } from './view.ts';

@@ -1,6 +1,6 @@
 import { isObject } from '../json.ts';
 import type { RawResource } from './files.ts';
-import { referenceKey } from './readers/datatypes.ts';
+import { referenceKey } from './datatypes.ts';
 import { isRestricted } from './restricted.ts';
 
 /** The encounters that a record belongs to, under each name that R4 gives the link. */

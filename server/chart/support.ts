@@ -3,7 +3,7 @@ import type { RawResource } from './files.ts';
 import { supportFor, wantsImages, type Need } from './needs.ts';
 import { binaryOf } from './notes/attachments.ts';
 import { linkedMediaOf, pictureIn } from './pictures.ts';
-import { referenceKey } from './readers/datatypes.ts';
+import { referenceKey } from './datatypes.ts';
 import { medication } from './readers/drugs.ts';
 
 /** What is kept of each supporting type. */

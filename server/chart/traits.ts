@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { unique } from '../collections.ts';
-import { coding, concept, list, maybe, string } from './readers/datatypes.ts';
+import { coding, concept, list, maybe, string } from './datatypes.ts';
 
 /** Coarse categories from fixed lists, for results by subgroup. No view of a chart holds them. */
 export interface Traits {

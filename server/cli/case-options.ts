@@ -16,7 +16,7 @@ import { groupBy, unique } from '../collections.ts';
 import type { Config } from '../config.ts';
 import { badInput } from '../errors.ts';
 import { someOf } from '../report/plain-words.ts';
-import { chartImagesOf } from '../study/review/image-approval.ts';
+import { chartImagesOf } from '../study/image-approval.ts';
 import { matchingLines, evenSampleInPairs, withoutRejected } from './exam.ts';
 import { readSources, sourcesFrom, type Sources } from './sources.ts';
 import { tell, type Terminal } from './terminal.ts';

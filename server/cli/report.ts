@@ -1,7 +1,7 @@
 import { committeeReport } from '../report/committee/index.ts';
-import { withRatings } from '../report/ratings/added-ratings.ts';
+import { withRatings } from '../report/scoresheets/added-ratings.ts';
 import { protocolIn } from '../report/results/results-file.ts';
-import { scoresheetInFile } from '../report/results/saved-scoresheet.ts';
+import { scoresheetInFile } from '../report/scoresheets/saved.ts';
 import type { Scoresheet } from '../report/results/scoresheet.ts';
 import { openFiles } from '../report/sheets/open.ts';
 import { readTextFile } from '../user-files.ts';

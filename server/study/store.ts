@@ -6,7 +6,7 @@ import type { Juror } from '../scoring/juror.ts';
 import type { AuditPlan } from './audit/plan.ts';
 import { newAudit, runAudit } from './audit/audit.ts';
 import { withChecklists } from './run/further.ts';
-import { isCleared } from './review/image-approval.ts';
+import { isCleared } from './image-approval.ts';
 import { expire, SCORES_KEPT_FOR } from './lifetime.ts';
 import { progressOf } from './run/progress.ts';
 import { isSettled } from './records.ts';

@@ -1,4 +1,4 @@
-import { builders } from '../../server/cases/references/index.ts';
+import { builders } from '../../server/cases/builders.ts';
 import type { Scenario } from '../../server/cases/scenario.ts';
 import type { Taxonomy } from '../../server/cases/taxonomy.ts';
 

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { exampleScoresheet } from '../../server/report/results/example-scoresheet.ts';
+import { exampleScoresheet } from '../../server/report/scoresheets/example.ts';
 import { leaderboardOf } from '../../server/report/leaderboard/leaderboard.ts';
 import { scoresFileOf } from '../../server/report/results/scores-file.ts';
 import { defaultRubric } from '../../server/scoring/rubric.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { guidanceOf } from '../../server/report/guidance/guidance.ts';
-import { withRatings } from '../../server/report/ratings/added-ratings.ts';
-import { exampleScoresheet } from '../../server/report/results/example-scoresheet.ts';
+import { withRatings } from '../../server/report/scoresheets/added-ratings.ts';
+import { exampleScoresheet } from '../../server/report/scoresheets/example.ts';
 import { judgements } from '../../server/report/results/scoresheet.ts';
 import { csvSheet } from '../../server/report/sheets/sheet.ts';
 

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { paths } from '../../server/paths.ts';
 import { committeeReport } from '../../server/report/committee/index.ts';
-import { exampleScoresheet } from '../../server/report/results/example-scoresheet.ts';
+import { exampleScoresheet } from '../../server/report/scoresheets/example.ts';
 import { scoresFileOf } from '../../server/report/results/scores-file.ts';
 import { defaultProtocol, newRecord } from '../../server/study/protocol.ts';
 import { chartjury } from '../support/cli.ts';

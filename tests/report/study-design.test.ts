@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { exampleScoresheet } from '../../server/report/results/example-scoresheet.ts';
+import { exampleScoresheet } from '../../server/report/scoresheets/example.ts';
 import { agreementOptions } from '../../server/report/agreement/study-design.ts';
 
 test('a study is analysed on its rubric’s scale, whichever scores were given', () => {

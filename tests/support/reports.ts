@@ -1,4 +1,4 @@
-import { exampleScoresheet } from '../../server/report/results/example-scoresheet.ts';
+import { exampleScoresheet } from '../../server/report/scoresheets/example.ts';
 import type { Scoresheet } from '../../server/report/results/scoresheet.ts';
 import { amended, defaultProtocol, newRecord } from '../../server/study/protocol.ts';
 

@@ -1,5 +1,6 @@
 import { Modal, Stack, Text } from '@mantine/core';
-import { hasScore, isAsked, type BoardItem } from '../../../server/report/leaderboard/input.ts';
+import { isAsked } from '../../../server/report/asked.ts';
+import { hasScore, type BoardItem } from '../../../server/report/leaderboard/input.ts';
 import { dollars } from '../../../server/report/cost-words.ts';
 import { latency, percent } from '../../../server/report/plain-words.ts';
 import type { Outcomes } from '../../../server/report/results/scoresheet.ts';

@@ -11,7 +11,7 @@ import { fitted } from '../fit.ts';
 import { imageParts } from '../images.ts';
 import { keeping, shownNeeds } from '../entries.ts';
 import type { Answer } from '../references/builder.ts';
-import { builderFor } from '../references/index.ts';
+import { builderFor } from '../builders.ts';
 import { SLOT } from '../scenario.ts';
 import type { Stage } from './stage.ts';
 

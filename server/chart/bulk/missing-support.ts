@@ -4,7 +4,7 @@ import type { OnSkipped, RawResource } from '../files.ts';
 import { supportFor, type ChartType, type Need } from '../needs.ts';
 import { patientOf } from '../patient.ts';
 import { binaryUrlOf, linkedMediaOf } from '../pictures.ts';
-import { referenceKey } from '../readers/datatypes.ts';
+import { referenceKey } from '../datatypes.ts';
 import { ingredientReferences } from '../readers/drugs.ts';
 import { fetchResource } from '../ehr/request.ts';
 import { isRestricted } from '../restricted.ts';

@@ -3,16 +3,7 @@ import { badInput, UserError } from '../../errors.ts';
 import type { FhirConnection } from './connection.ts';
 import type { RawResource } from '../files.ts';
 import { searchAll } from './pages.ts';
-import {
-  list,
-  maybe,
-  number,
-  oneLine,
-  period,
-  reference,
-  referenceKey,
-  string,
-} from '../readers/datatypes.ts';
+import { list, maybe, number, oneLine, period, reference, referenceKey, string } from '../datatypes.ts';
 import { fetchResource, noAnswer, reasonOf } from './request.ts';
 import { endOf } from '../time.ts';
 

@@ -6,7 +6,7 @@ import { ChartDraft, type Chart } from '../draft.ts';
 import type { RawResource } from '../files.ts';
 import { supportFor, type ChartType, type Need } from '../needs.ts';
 import { binaryUrlOf, type LinkedMedia } from '../pictures.ts';
-import { referenceKey } from '../readers/datatypes.ts';
+import { referenceKey } from '../datatypes.ts';
 import { ingredientReferences } from '../readers/drugs.ts';
 import { isRestricted } from '../restricted.ts';
 import { fetchResource, noAnswer, patientUrl, reasonOf, type Failure } from './request.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { FhirConnection } from './connection.ts';
 import { resourcesIn, type RawResource } from '../files.ts';
-import { codesOf, concept, list, maybe, number, string } from '../readers/datatypes.ts';
+import { codesOf, concept, list, maybe, number, string } from '../datatypes.ts';
 import { fetchResource, outage, type Failure } from './request.ts';
 
 const MAX_PAGES = 5_000;

@@ -3,7 +3,7 @@ import { badInput, UserError } from '../../errors.ts';
 import type { FhirConnection } from './connection.ts';
 import type { RawResource } from '../files.ts';
 import { searchAll } from './pages.ts';
-import { joined, list, string } from '../readers/datatypes.ts';
+import { joined, list, string } from '../datatypes.ts';
 import { noAnswer } from './request.ts';
 import { parseTime } from '../time.ts';
 

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import { UserError } from '../../errors.ts';
 import { retryAfterMs } from '../../retry-after.ts';
 import type { FhirConnection } from './connection.ts';
-import { referenceKey } from '../readers/datatypes.ts';
+import { referenceKey } from '../datatypes.ts';
 import { isObject, jsonOrNothing } from '../../json.ts';
 
 const ATTEMPTS = 4;

@@ -1,5 +1,5 @@
 import { groupBy, unique } from '../../collections.ts';
-import { joined } from '../readers/datatypes.ts';
+import { joined } from '../datatypes.ts';
 import { dayLabel } from '../time.ts';
 import { endingOf, type ChartEvent, type Component } from '../timeline.ts';
 import {

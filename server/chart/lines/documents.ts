@@ -1,4 +1,4 @@
-import { joined } from '../readers/datatypes.ts';
+import { joined } from '../datatypes.ts';
 import { withRelativeDates } from '../scrub/prose-dates.ts';
 import { dayLabel, type Instant } from '../time.ts';
 import type { ChartEvent } from '../timeline.ts';

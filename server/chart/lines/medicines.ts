@@ -1,5 +1,5 @@
 import { unique } from '../../collections.ts';
-import { joined } from '../readers/datatypes.ts';
+import { joined } from '../datatypes.ts';
 import { dayLabel } from '../time.ts';
 import { endingOf, type ChartEvent } from '../timeline.ts';
 import { byName, grouped, line, reasonFor, repeats, span, withYears, type Lines } from './common.ts';

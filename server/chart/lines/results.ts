@@ -1,6 +1,6 @@
 import { groupBy } from '../../collections.ts';
 import { hasCode } from '../needs.ts';
-import { joined } from '../readers/datatypes.ts';
+import { joined } from '../datatypes.ts';
 import { seriesKey } from '../series.ts';
 import { dayLabel } from '../time.ts';
 import { isQuantity, type ChartEvent, type Value } from '../timeline.ts';

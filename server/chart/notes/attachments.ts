@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { RawResource } from '../files.ts';
-import { string, time } from '../readers/datatypes.ts';
+import { string, time } from '../datatypes.ts';
 import type { Fact, Lookup } from '../readers/reader.ts';
 import { isRestricted } from '../restricted.ts';
 import type { Time } from '../time.ts';

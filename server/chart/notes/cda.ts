@@ -1,5 +1,5 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { oneLine } from '../readers/datatypes.ts';
+import { oneLine } from '../datatypes.ts';
 import { isRestrictedKind, isRestrictedLabel } from '../restricted.ts';
 import { parseTime, type Time } from '../time.ts';
 import { noteBody, type NoteBody } from './formats.ts';

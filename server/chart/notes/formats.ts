@@ -1,4 +1,4 @@
-import { withoutNoise } from '../readers/datatypes.ts';
+import { withoutNoise } from '../datatypes.ts';
 import type { Time } from '../time.ts';
 import { decoded } from './characters.ts';
 import { fromRtf } from './rtf.ts';

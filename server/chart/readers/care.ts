@@ -16,7 +16,7 @@ import {
   reference,
   string,
   time,
-} from './datatypes.ts';
+} from '../datatypes.ts';
 import { defineReader, ended, endOfVisit, ownStatus } from './reader.ts';
 
 /** SNOMED CT's "Patient encounter procedure", which says nothing. */

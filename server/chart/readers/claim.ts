@@ -11,7 +11,7 @@ import {
   reference,
   string,
   time,
-} from './datatypes.ts';
+} from '../datatypes.ts';
 import { defineReader } from './reader.ts';
 
 /** Only what was billed is read: no amount, payer or provider. */

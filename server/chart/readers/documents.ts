@@ -17,7 +17,7 @@ import {
   referenceKey,
   string,
   time,
-} from './datatypes.ts';
+} from '../datatypes.ts';
 import { defineReader, endOfVisit, ownStatus } from './reader.ts';
 
 export const documentReference = defineReader({

@@ -13,7 +13,7 @@ import {
   quantity,
   quantityOf,
   string,
-} from './datatypes.ts';
+} from '../datatypes.ts';
 
 export const dosage = z.object({
   text: string,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { concept, joined, list, maybe, nameOf, oneLine, reference, string } from './datatypes.ts';
+import { concept, joined, list, maybe, nameOf, oneLine, reference, string } from '../datatypes.ts';
 import type { Lookup } from './reader.ts';
 
 export const medication = z.object({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { whenOver } from '../time.ts';
-import { bareCodes, codesOf, concept, joined, maybe, nameOf, period, string, time } from './datatypes.ts';
+import { bareCodes, codesOf, concept, joined, maybe, nameOf, period, string, time } from '../datatypes.ts';
 import { defineReader, ownStatus } from './reader.ts';
 
 /** Its picture is read by pictures.ts. The attachment's title is often a file name, and is not read. */

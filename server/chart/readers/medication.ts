@@ -19,7 +19,7 @@ import {
   referenceKey,
   string,
   time,
-} from './datatypes.ts';
+} from '../datatypes.ts';
 import { dosage, instructionsOf } from './dosage.ts';
 import { drugFields, drugOf, drugReferences } from './drugs.ts';
 import { defineReader, ended, ownStatus } from './reader.ts';

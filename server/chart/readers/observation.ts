@@ -23,7 +23,7 @@ import {
   quantityOf,
   string,
   time,
-} from './datatypes.ts';
+} from '../datatypes.ts';
 import { defineReader, ownStatus } from './reader.ts';
 import { withoutTellingNumber } from './telling-numbers.ts';
 

@@ -18,7 +18,7 @@ import {
   reference,
   string,
   time,
-} from './datatypes.ts';
+} from '../datatypes.ts';
 import { defineReader, ended, ownStatus } from './reader.ts';
 
 /** When an order was carried out is filled in later, so `occurrence` is not read. */

@@ -15,7 +15,7 @@ import {
   reference,
   string,
   time,
-} from './datatypes.ts';
+} from '../datatypes.ts';
 import { defineReader, ended, endOfVisit } from './reader.ts';
 
 const problem = z.object({

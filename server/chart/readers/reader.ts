@@ -3,7 +3,7 @@ import type { RawResource } from '../files.ts';
 import type { Coded } from '../needs.ts';
 import { whenOver, type Time } from '../time.ts';
 import type { Change, ChartEvent } from '../timeline.ts';
-import { period } from './datatypes.ts';
+import { period } from '../datatypes.ts';
 
 export type DropReason =
   | 'not declared'

@@ -1,6 +1,6 @@
 import { isObject } from '../../json.ts';
 import type { RawResource } from '../files.ts';
-import { referenceKey } from '../readers/datatypes.ts';
+import { referenceKey } from '../datatypes.ts';
 
 /** Each kind is matched in at least the ways that the next is. */
 const KINDS = ['name', 'place', 'contact', 'id'] as const;

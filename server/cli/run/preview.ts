@@ -1,7 +1,7 @@
 import { groupBy, sum, unique } from '../../collections.ts';
 import { appliesTo } from '../../models/vision.ts';
 import { auditCalls, auditOutbound, type AuditPlan } from '../../study/audit/plan.ts';
-import type { PlannedCall } from '../../study/cost/call-sizes.ts';
+import type { PlannedCall } from '../../study/run/call-sizes.ts';
 import { nameAtHost, outbound, type Outbound } from '../../study/review/outbound.ts';
 import { plannedCalls, verdictsPerItem, type RunPlan } from '../../study/run/plan.ts';
 import { table } from '../terminal.ts';

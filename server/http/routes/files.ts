@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { z } from 'zod';
 import { UserError } from '../../errors.ts';
 import type { Methods } from '../../report/results/methods.ts';
-import { outcomesOf } from '../../report/results/study-outcomes.ts';
+import { outcomesOf } from '../../report/scoresheets/study-outcomes.ts';
 import { signedAnswerSchema } from '../../study/answer.ts';
 import { mergeAnswers, signedAnswers } from '../../study/rating/answers.ts';
 import { combined } from '../../study/file/combine.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { UserError } from '../../errors.ts';
-import { decideImage, imagesUnderReview } from '../../study/review/image-approval.ts';
+import { decideImage, imagesUnderReview } from '../../study/image-approval.ts';
 import { requireOpen } from '../../study/lifetime.ts';
 import { requireCase } from '../chart-access.ts';
 import { route } from '../route.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { HOUR } from '../../chart/time.ts';
 import { UserError } from '../../errors.ts';
-import { requireImagesDecided } from '../../study/review/image-approval.ts';
+import { requireImagesDecided } from '../../study/image-approval.ts';
 import { requireIdle, SCORES_KEPT_FOR } from '../../study/lifetime.ts';
 import { previewOf } from '../../study/review/preview.ts';
 import { progressOf } from '../../study/run/progress.ts';

@@ -4,7 +4,7 @@ import { isBaseline } from '../agreement/baseline-rules.ts';
 import { disputes } from '../agreement/rater-figures.ts';
 import { agreementOptions } from '../agreement/study-design.ts';
 import { guidanceOf } from '../guidance/guidance.ts';
-import { isAsked } from '../leaderboard/input.ts';
+import { isAsked } from '../asked.ts';
 import { leaderboardOf } from '../leaderboard/leaderboard.ts';
 import { counted, labelled, whole } from '../plain-words.ts';
 import type { Methods } from '../results/methods.ts';

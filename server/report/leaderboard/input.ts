@@ -86,9 +86,6 @@ export interface RunRecord {
 export const hasScore = ({ score, forecast }: Pick<BoardItem, 'score' | 'forecast'>): boolean =>
   score !== undefined || Boolean(forecast);
 
-/** A model that reads only text is not asked about an image. */
-export const isAsked = ({ status }: { status?: Item['status'] }): boolean => status !== 'not-applicable';
-
 /** By jurors, and not against a reference. */
 export const isJuryScored = ({ metric }: BoardScenario): boolean =>
   metric !== null && !metricReferences[metric];

@@ -3,20 +3,11 @@ import { metricIds } from '../../cases/metric-ids.ts';
 import { scenarioInfoSchema } from '../../cases/scenario-info.ts';
 import { itemSchema } from '../../study/record-schemas.ts';
 import { resultsSchema } from '../results/results-file.ts';
+import { scaleSchema, scoredItemSchema } from '../results/scores-file.ts';
 
 // What a ranking reads of a results file and of a scores file.
 const text = z.string();
 const number = z.number().optional();
-export const scaleSchema = z.object({ min: z.number(), max: z.number() });
-
-/** What an item of a scores file is an answer to, and whose. */
-export const scoredItemSchema = z.object({
-  id: text,
-  case: text,
-  patient: text,
-  scenario: text,
-  model: text,
-});
 
 const { createdAt, models, jurors, scenarios, cases, ratings, matching } = resultsSchema.shape;
 

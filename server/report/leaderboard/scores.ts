@@ -6,14 +6,8 @@ import type { Forecast } from '../../stats/forecasts.ts';
 import type { Scale } from '../../stats/mean.ts';
 import { meanOfDefined, type Column } from '../../stats/win-rate.ts';
 import { areFew } from '../few-patients.ts';
-import {
-  hasScore,
-  isAsked,
-  isOnePatient,
-  type BoardInput,
-  type BoardItem,
-  type BoardScenario,
-} from './input.ts';
+import { isAsked } from '../asked.ts';
+import { hasScore, isOnePatient, type BoardInput, type BoardItem, type BoardScenario } from './input.ts';
 
 const RESAMPLES = { most: 2000, fewest: 200 };
 /** A metric of the whole set is computed afresh on each resample, at about this cost a forecast. */

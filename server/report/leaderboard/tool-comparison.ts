@@ -5,7 +5,8 @@ import { REASONS, withoutInterval, type Estimate } from '../../stats/estimate.ts
 import { differenceInterval } from '../../stats/mean.ts';
 import { meanOfDefined } from '../../stats/win-rate.ts';
 import { fewLabel, type FewLabel } from '../few-patients.ts';
-import { isAsked, type BoardInput, type BoardItem, type BoardScenario } from './input.ts';
+import { isAsked } from '../asked.ts';
+import { type BoardInput, type BoardItem, type BoardScenario } from './input.ts';
 import { contestsOf, estimatorOver, leadOf, unlessFlat, WHY, type Contest } from './ranking.ts';
 import { usageOf, type ModelUsage } from './usage.ts';
 

@@ -1,5 +1,6 @@
 import { quantile } from '../../stats/moments.ts';
-import { isAsked, knownTotal, type BoardItem } from './input.ts';
+import { isAsked } from '../asked.ts';
+import { knownTotal, type BoardItem } from './input.ts';
 
 /** What a model's answers took. Null is unknown. Money is in US dollars. */
 export interface ModelUsage {

@@ -5,7 +5,7 @@ import { fairCoinP } from '../../stats/distributions.ts';
 import { undefinedBecause, withoutInterval, type Estimate } from '../../stats/estimate.ts';
 import { differenceInterval, meanOf } from '../../stats/mean.ts';
 import { areFew, fewLabel, type FewLabel } from '../few-patients.ts';
-import { isAsked } from '../leaderboard/input.ts';
+import { isAsked } from '../asked.ts';
 import {
   designs,
   probeMeasures,

@@ -8,6 +8,17 @@ const VERSION = 1;
 
 const envelopeSchema = z.looseObject({ format: z.literal(FORMAT), version: z.int(), study: z.string() });
 
+export const scaleSchema = z.object({ min: z.number(), max: z.number() });
+
+/** What an item of a scores file is an answer to, and whose. */
+export const scoredItemSchema = z.object({
+  id: z.string(),
+  case: z.string(),
+  patient: z.string(),
+  scenario: z.string(),
+  model: z.string(),
+});
+
 /** A rater's own answers, or the lead's whole scoresheet. Neither holds anything from a chart. */
 export const scoresFileOf = (scores: { study: string; answers: SignedAnswer[] }): string =>
   `${JSON.stringify({ format: FORMAT, version: VERSION, ...scores })}\n`;

@@ -7,7 +7,7 @@ import { defaultRubric, type Rubric } from '../../scoring/rubric.ts';
 import { undefinedBecause } from '../../stats/estimate.ts';
 import type { Scale } from '../../stats/mean.ts';
 import type { FewLabel } from '../few-patients.ts';
-import { isAsked } from '../leaderboard/input.ts';
+import { isAsked } from '../asked.ts';
 import {
   classFigures,
   clustersOf,

@@ -21,7 +21,7 @@ export interface Column {
 const holdsNumbers = ({ sample }: Column): boolean =>
   sample.length > 0 && 2 * sample.filter((cell) => numberIn(cell) !== undefined).length >= sample.length;
 
-export const holdsScores = ({ use }: Column): boolean => use === 'score' || Boolean(use?.endsWith('-scores'));
+const holdsScores = ({ use }: Column): boolean => use === 'score' || Boolean(use?.endsWith('-scores'));
 
 export const holdsRatings = (column: Column): boolean => holdsScores(column) || column.use === 'harm';
 

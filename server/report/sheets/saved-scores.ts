@@ -3,8 +3,7 @@ import { groupBy } from '../../collections.ts';
 import { parseInput } from '../../errors.ts';
 import type { SignedAnswer } from '../../study/answer.ts';
 import { agreementOptions, preferencesOf } from '../agreement/study-design.ts';
-import { scaleSchema, scoredItemSchema } from '../leaderboard/schemas.ts';
-import { scoresIn } from '../results/scores-file.ts';
+import { scaleSchema, scoredItemSchema, scoresIn } from '../results/scores-file.ts';
 import { ratingRows } from '../results/scoresheet.ts';
 
 const text = z.string();

@@ -8,7 +8,7 @@ import type { Role } from '../../models/spending.ts';
 import { FRAMING_TOKENS } from '../../models/token-bound.ts';
 import { pacer } from '../../pacer.ts';
 import { GREETING_TOKENS } from '../../scoring/jury.ts';
-import type { PlannedCall } from './call-sizes.ts';
+import type { PlannedCall } from '../run/call-sizes.ts';
 
 /** US dollars; null where a price is unknown. */
 export interface CostRow {

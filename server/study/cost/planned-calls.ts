@@ -10,7 +10,7 @@ import { extraRubric } from '../../scoring/extra-rubric.ts';
 import { CHECKLIST_TOKENS, verdictTokens } from '../../scoring/jury.ts';
 import type { Rubric } from '../../scoring/rubric.ts';
 import { verdictJsonSchema } from '../../scoring/verdict.ts';
-import { answerCalls, unwritten } from './answer-calls.ts';
+import { answerCalls, unwritten } from '../run/answer-calls.ts';
 import { auditPrompts, type AuditPlan } from '../audit/plan.ts';
 import {
   AN_IMAGE,
@@ -21,7 +21,7 @@ import {
   upTo,
   type PlannedCall,
   type Tokens,
-} from './call-sizes.ts';
+} from '../run/call-sizes.ts';
 import { jurorsOn, llmsAmong } from '../run/further.ts';
 import { itemPrompts, OUTPUT_PLACEHOLDER, writingPrompts } from '../review/outbound.ts';
 import { isSettled, type Item } from '../records.ts';

@@ -6,7 +6,7 @@ import { withId } from '../../collections.ts';
 import { badInput, UserError } from '../../errors.ts';
 import { pacer } from '../../pacer.ts';
 import { studySchema } from './schema.ts';
-import { isCleared } from '../review/image-approval.ts';
+import { isCleared } from '../image-approval.ts';
 import { MOST_HOURS, newInvitation, requireIdle } from '../lifetime.ts';
 import { studyIdFor } from '../rating/raters.ts';
 import type { Study } from '../study.ts';

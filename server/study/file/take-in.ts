@@ -2,7 +2,7 @@ import { pick } from 'es-toolkit';
 import { patientCode, type Case } from '../../cases/case.ts';
 import { asksOfCohort } from '../../cases/cohort/build.ts';
 import { examCaseId } from '../../cases/matching/ids.ts';
-import { holdBackRejected } from '../review/image-approval.ts';
+import { holdBackRejected } from '../image-approval.ts';
 import { holds } from '../set-up/exam.ts';
 import type { Study } from '../study.ts';
 

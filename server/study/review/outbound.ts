@@ -8,7 +8,7 @@ import { evidenceOf } from '../../scoring/evidence.ts';
 import { extraRubric } from '../../scoring/extra-rubric.ts';
 import { jurorPrompt, type Prompt } from '../../scoring/juror-prompt.ts';
 import type { Rubric } from '../../scoring/rubric.ts';
-import { callsATurn } from '../cost/answer-calls.ts';
+import { callsATurn } from '../run/answer-calls.ts';
 import { jurorsOn, llmsAmong, needsChecklist } from '../run/further.ts';
 import { needsJury, type RunOutline } from '../run/plan.ts';
 

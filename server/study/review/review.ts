@@ -6,7 +6,7 @@ import { pacer } from '../../pacer.ts';
 import { LEVELS } from '../../scoring/checklist/checklist.ts';
 import { matchingOf } from '../set-up/exam.ts';
 import { needsChecklist, unscoredNotice, withChecklists } from '../run/further.ts';
-import { imagesUnderReview } from './image-approval.ts';
+import { imagesUnderReview } from '../image-approval.ts';
 import { addOutbound, type Outbound } from './outbound.ts';
 import { plannedCalls } from '../run/plan.ts';
 import type { Study } from '../study.ts';

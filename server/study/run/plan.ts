@@ -5,7 +5,7 @@ import type { Candidate, ModelInfo } from '../../models/candidate.ts';
 import { MOST_CHECKLIST_CALLS } from '../../scoring/checklist/checklist.ts';
 import type { Juror } from '../../scoring/juror.ts';
 import type { Rubric } from '../../scoring/rubric.ts';
-import { mostAnswerCalls } from '../cost/answer-calls.ts';
+import { mostAnswerCalls } from './answer-calls.ts';
 import { furtherCalls, jurorsOn, llmsAmong, needsChecklist } from './further.ts';
 
 const MAX_CALLS = 500_000;

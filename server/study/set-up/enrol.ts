@@ -11,7 +11,7 @@ import { smallestContext } from '../../models/candidate.ts';
 import { pacer } from '../../pacer.ts';
 import { seededRandom, shuffled } from '../../random.ts';
 import { matchPatient } from './exam.ts';
-import { holdBackRejected, withoutImages } from '../review/image-approval.ts';
+import { holdBackRejected, withoutImages } from '../image-approval.ts';
 import { addCounts, recordChart, type Ledger } from '../ledger.ts';
 import { requireOpen } from '../lifetime.ts';
 import type { Study } from '../study.ts';

@@ -10,11 +10,11 @@ import { protocolRecordSchema } from '../../study/protocol.ts';
 import { boardOfRun } from '../leaderboard/input.ts';
 import { savedRun } from '../leaderboard/runs.ts';
 import { ratedStudySchema, savedScores } from '../sheets/saved-scores.ts';
-import { methodsSchema, withVersions } from './methods.ts';
-import { protocolIn, resultsIn, resultsSchema, type Results } from './results-file.ts';
+import { methodsSchema, withVersions } from '../results/methods.ts';
+import { protocolIn, resultsIn, resultsSchema, type Results } from '../results/results-file.ts';
 import { figuresSchema } from './saved-figures.ts';
-import { isScoresFile } from './scores-file.ts';
-import type { Scoresheet } from './scoresheet.ts';
+import { isScoresFile } from '../results/scores-file.ts';
+import type { Scoresheet } from '../results/scoresheet.ts';
 
 const REMEDY =
   'Give the results of "chartjury run", or the file that a lead saves with "Download all scores".';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { calculatorBuilders } from '../calculators/index.ts';
-import { cohortBuilders } from '../cohort/index.ts';
-import { closedQuestionBuilders } from '../closed-questions/index.ts';
-import { writingBuilders } from '../writing/index.ts';
-import type { BuilderEntry, BuilderOptions, BuilderSchema } from './builder.ts';
+import { calculatorBuilders } from './calculators/index.ts';
+import { cohortBuilders } from './cohort/index.ts';
+import { closedQuestionBuilders } from './closed-questions/index.ts';
+import { writingBuilders } from './writing/index.ts';
+import type { BuilderEntry, BuilderOptions, BuilderSchema } from './references/builder.ts';
 
 export const builders: BuilderEntry[] = [
   ...calculatorBuilders,

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { omit, partition } from 'es-toolkit';
-import { allParts, imagesIn, type Case, type ImagePart } from '../../cases/case.ts';
-import type { Timeline } from '../../chart/timeline.ts';
-import { UserError } from '../../errors.ts';
-import type { Study } from '../study.ts';
+import { allParts, imagesIn, type Case, type ImagePart } from '../cases/case.ts';
+import type { Timeline } from '../chart/timeline.ts';
+import { UserError } from '../errors.ts';
+import type { Study } from './study.ts';
 
 const ids = new WeakMap<ImagePart, string>();
 

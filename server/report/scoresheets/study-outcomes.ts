@@ -12,9 +12,9 @@ import type { Study } from '../../study/study.ts';
 import { auditReport } from '../audit/audit-report.ts';
 import { boardOfRun } from '../leaderboard/input.ts';
 import { probeReport } from '../probes/probe-report.ts';
-import { dataOf, jurorsWithVersions, withVersions, type Methods } from './methods.ts';
-import type { Outcomes } from './scoresheet.ts';
-import { summarise, type SummaryRow } from './summary.ts';
+import { dataOf, jurorsWithVersions, withVersions, type Methods } from '../results/methods.ts';
+import type { Outcomes } from '../results/scoresheet.ts';
+import { summarise, type SummaryRow } from '../results/summary.ts';
 
 function methodsOf(study: Study, data: Methods['data']): Methods {
   const { seed, perPatient, cohort, ledger, spending, ran } = study;

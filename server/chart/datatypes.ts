@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { withoutSystem } from '../needs.ts';
-import { parseTime } from '../time.ts';
-import type { Quantity } from '../timeline.ts';
-import { shownUnit } from '../units.ts';
+import { withoutSystem } from './needs.ts';
+import { parseTime } from './time.ts';
+import type { Quantity } from './timeline.ts';
+import { shownUnit } from './units.ts';
 
 // These schemas are the allow-list: zod strips every field that they do not name.
 

@@ -3,8 +3,8 @@ import { defaultRubric } from '../../scoring/rubric.ts';
 import { meanOf } from '../../stats/mean.ts';
 import { boardOfRun } from '../leaderboard/input.ts';
 import { exampleRatings } from '../ratings/example-ratings.ts';
-import { scoresInRows, type Scoresheet } from './scoresheet.ts';
-import { summarise } from './summary.ts';
+import { scoresInRows, type Scoresheet } from '../results/scoresheet.ts';
+import { summarise } from '../results/summary.ts';
 
 const SCENARIOS = [
   {

@@ -14,8 +14,8 @@ import {
 import type { Choices } from '../sheets/choices.ts';
 import type { Opened } from '../sheets/open.ts';
 import { readSheets } from '../sheets/read.ts';
-import { mergeRatings, sameName } from './merge-ratings.ts';
-import { isHarmRow, type RatingRow } from './rating-row.ts';
+import { mergeRatings, sameName } from '../ratings/merge-ratings.ts';
+import { isHarmRow, type RatingRow } from '../ratings/rating-row.ts';
 
 /** Gives each name as the results spell it, and refuses the names that they lack. */
 function spelledAs(known: [name: string, id: string][], given: string[], what: string, remedy: string) {
