@@ -20,22 +20,22 @@ export function screensNotDownloaded({ study, answers }: Scoresheet): number {
   ).size;
 }
 
+interface ScoresDownloadProps extends ButtonProps {
+  study: string;
+  latest: () => Promise<Scoresheet>;
+  onDownload?: () => void;
+}
+
 /** Every score, with harms, preferences and timings, in the file that a study can merge again. */
-export function ScoresDownload({
-  scoresheet,
-  onDownload,
-  ...button
-}: { scoresheet: Scoresheet; onDownload?: () => void } & ButtonProps) {
+export function ScoresDownload({ study, latest, ...button }: ScoresDownloadProps) {
+  async function content(): Promise<string> {
+    const scoresheet = await latest();
+    const file = scoresFileOf(await withLatestOutcomes(scoresheet));
+    noteDownload(scoresheet);
+    return file;
+  }
   return (
-    <DownloadButton
-      {...button}
-      name={`scores-${scoresheet.study}.json`}
-      content={async () => scoresFileOf(await withLatestOutcomes(scoresheet))}
-      onDownload={() => {
-        noteDownload(scoresheet);
-        onDownload?.();
-      }}
-    >
+    <DownloadButton {...button} name={`scores-${study}.json`} content={content}>
       Download all scores
     </DownloadButton>
   );

@@ -1,6 +1,6 @@
 import { ScoresDownload } from '../files/scores-download.tsx';
 import { MergeScores, SaveStudy } from '../files/study-files.tsx';
-import { useMirror } from '../results/mirror.ts';
+import { caughtUp, useMirror } from '../results/mirror.ts';
 import { ActionBar, Page, useMe } from '../shell/frame.tsx';
 import type { StudyView } from '../shell/lead-study.tsx';
 import { Loaded, Notice } from '../shell/status.tsx';
@@ -32,7 +32,7 @@ export default function Manage({ study }: { study: StudyView }) {
               </Notice>
             )}
             <ActionBar note="While it is open, this tab keeps a copy of every score.">
-              <ScoresDownload scoresheet={scoresheet} />
+              <ScoresDownload study={study.id} latest={() => caughtUp(mirror)} />
             </ActionBar>
           </>
         )}

@@ -8,7 +8,6 @@ import { ActionBar } from '../shell/frame.tsx';
 
 interface DownloadsProps {
   study: string;
-  /** The screen can be a few seconds behind the raters, and a file should not be. */
   latest: () => Promise<Scoresheet>;
   withUnblinded: boolean;
   isBlind: boolean;

@@ -1,4 +1,4 @@
-import { queryOptions, useQuery } from '@tanstack/react-query';
+import { queryOptions, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { uniqBy } from 'es-toolkit';
 import { latestAnswers, type Outcomes, type Scoresheet } from '../../server/report/results/scoresheet.ts';
 import { call } from '../api.ts';
@@ -77,3 +77,7 @@ function mirrorQuery({ id, phase, screens, openedAt, runs }: StudyView) {
 }
 
 export const useMirror = (study: StudyView) => useQuery(mirrorQuery(study));
+
+/** A copy that has loaded can be a few seconds behind the raters, and a file should not be. */
+export const caughtUp = async (mirror: UseQueryResult<Mirror>): Promise<Scoresheet> =>
+  ((await mirror.refetch()).data ?? mirror.data!).scoresheet;

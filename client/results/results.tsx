@@ -11,7 +11,7 @@ import { AuditCard } from './audit-card.tsx';
 import { Blindfold } from './blindfold.tsx';
 import { Findings } from './findings.tsx';
 import { unblindedAt } from './kept-scoresheet.ts';
-import { useMirror } from './mirror.ts';
+import { caughtUp, useMirror } from './mirror.ts';
 
 export default function Results({ study }: { study: StudyView }) {
   const mirror = useMirror(study);
@@ -44,7 +44,7 @@ export default function Results({ study }: { study: StudyView }) {
         {({ scoresheet }) => (
           <Findings
             scoresheet={scoresheet}
-            latest={async () => (await mirror.refetch()).data?.scoresheet ?? scoresheet}
+            latest={() => caughtUp(mirror)}
             blindfold={!study.isUnblinded && <Blindfold onUnblind={onUnblind} />}
             canOpenItems={!isExpired}
             audit={<AuditCard study={study} />}

@@ -7,7 +7,7 @@ import { ScoresDownload, screensNotDownloaded } from '../files/scores-download.t
 import { queryClient } from '../queries.ts';
 import { keptAnswers } from '../rate/outbox.ts';
 import { forgetScoresheet } from '../results/kept-scoresheet.ts';
-import { useMirror } from '../results/mirror.ts';
+import { caughtUp, useMirror } from '../results/mirror.ts';
 import { count, when } from '../text/format.ts';
 import type { StudyView } from './lead-study.tsx';
 import { Notice, Problem } from './status.tsx';
@@ -53,7 +53,8 @@ export function EndStudy({ study }: { study: StudyView }) {
           <Group justify="end" gap="xs">
             {scoresheet && (
               <ScoresDownload
-                scoresheet={scoresheet}
+                study={study.id}
+                latest={() => caughtUp(mirror)}
                 variant={unsaved > 0 ? 'filled' : 'default'}
                 onDownload={countAgain}
               />
