@@ -23,10 +23,13 @@ async function compareWithFiles(study: ResultSet, files: File[], same: NamePair[
   return (await import('../server/report/validity/upload.ts')).compareWithFiles(study, files, same);
 }
 
-type Report = typeof import('../server/report/committee/index.ts').committeeReport;
+const reportCode = () => import('../server/report/committee/index.ts');
+const preloadReport = (): Promise<void> => reportCode().then(() => {});
+
+type Report = Awaited<ReturnType<typeof reportCode>>['committeeReport'];
 
 const committeeReport = async (...input: Parameters<Report>): Promise<string> =>
-  (await import('../server/report/committee/index.ts')).committeeReport(...input);
+  (await reportCode()).committeeReport(...input);
 
 const jobs = {
   analyseAgreement,
@@ -34,6 +37,7 @@ const jobs = {
   compareWithFiles,
   leaderboardOf,
   lock,
+  preloadReport,
   previewFiles,
   unlock,
   validityOf,

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ComponentType } from 'react';
+import { useEffect, type ComponentType } from 'react';
 import { Redirect } from 'wouter';
-import type { ReplyOf } from '../api.ts';
+import { ApiError, type ReplyOf } from '../api.ts';
 import { KeptScores } from '../files/kept-scores.tsx';
 import { OpenStudyFile } from '../files/open-study.tsx';
 import { ask } from '../queries.ts';
@@ -11,8 +11,9 @@ import { SetUpForm } from '../set-up/set-up-form.tsx';
 import { EndStudy } from './end-study.tsx';
 import { Card, Frame, useMe } from './frame.tsx';
 import { onDemand } from './on-demand.tsx';
+import { preloadResults } from './preload-results.ts';
 import { ShutdownNotice } from './shutdown-notice.tsx';
-import { Loaded } from './status.tsx';
+import { Loaded, Notice } from './status.tsx';
 import { stepPath, Steps, type Step } from './steps.tsx';
 
 export type StudyView = ReplyOf<'study'>;
@@ -60,9 +61,16 @@ export default function LeadStudy({ id, step }: { id: string; step: string }) {
   const study = query.data;
   const open = study && OPEN_STEPS[study.phase];
   const current = open?.find((each) => each === step);
+  const hasResults = open?.includes('results');
+  useEffect(() => {
+    if (hasResults) preloadResults();
+  }, [hasResults]);
   if (open && !current) return <Redirect to={stepPath(id, open[0])} replace />;
 
   const Screen = SCREENS[current ?? 'review'];
+  // The rating screen has its own notice, and no room for a second.
+  const isCutOff =
+    study && query.isError && ApiError.from(query.error).code === 'offline' && current !== 'rate';
   return (
     <Frame
       steps={current && <Steps current={current} study={id} open={open} />}
@@ -70,6 +78,12 @@ export default function LeadStudy({ id, step }: { id: string; step: string }) {
     >
       {typeof study?.secondsToShutdown === 'number' && !query.isError && (
         <ShutdownNotice study={id} seconds={study.secondsToShutdown} hasResults={open!.includes('manage')} />
+      )}
+      {isCutOff && (
+        <Notice tone="caution">
+          <strong>Chartjury’s server cannot be reached.</strong> This tab shows what it last received.
+          {hasResults && ' Keep it open: its scores can still be downloaded.'}
+        </Notice>
       )}
       <Loaded query={query} otherwise={<Reopen study={id} />}>
         {(loaded) => <Screen study={loaded} />}

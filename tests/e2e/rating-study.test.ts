@@ -207,6 +207,30 @@ describe('no rating is lost (promise 6)', () => {
     await lead.getByText('Scores from 1 screen have not been downloaded').waitFor();
   });
 
+  it('in a download just after a rating, or on screens first opened with the server gone', async () => {
+    const { lead, link, server } = await ledStudy(browser());
+    const page = await rater(link, 'Hospitalist');
+    // A poll that never ends keeps the lead's copy behind.
+    await lead.route('**/api/answers', () => {}, { times: 1 });
+    await lead.waitForRequest('**/api/answers');
+    await rateScreen(page, page);
+    await saved(page);
+    const file = await downloaded(lead, () => press(lead, 'Download all scores'));
+    expect(JSON.parse(readFileSync(file, 'utf8')).answers).toHaveLength(1);
+
+    await server.stop('SIGKILL');
+    await press(lead, /^Results$/);
+    await lead.getByText('1 rater, 2 outputs').waitFor();
+    await lead.getByText('This tab shows what it last received').waitFor();
+    await press(lead, 'Sign out');
+    await press(lead, 'See results from this tab');
+    await press(lead, 'Unblind');
+    await press(lead, 'Decision');
+    await lead.getByText('By risk class').waitFor();
+    const report = await downloaded(lead, () => press(lead, 'Download committee report'));
+    expect(readFileSync(report, 'utf8')).toContain('alpha-large');
+  });
+
   it('through a killed server: the study is opened from its file, and every score is back once', async () => {
     const { lead, link, server, start } = await ledStudy(browser());
     const stays = await rater(link, 'Hospitalist');
