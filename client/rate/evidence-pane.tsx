@@ -13,6 +13,8 @@ import { Markable, type Marking } from './markable.tsx';
 import { markingAt, splitQuestions, Stage, type Staging } from './stage.tsx';
 import { useSelectedWords } from './use-selected-words.ts';
 
+const isScrolling = (element: Element): boolean => getComputedStyle(element).overflowY === 'auto';
+
 /** A number is found whole: 1.2 is not in 11.25. */
 function patternFor(query: string): RegExp | null {
   const text = query.trim();
@@ -73,9 +75,11 @@ export function EvidencePane({ evidence, judgePrompt, marking, staging }: Eviden
     turn.current = position % Math.max(marks.length, 1);
     marks.forEach((mark, index) => mark.classList.toggle('current', index === turn.current));
     const mark = marks[turn.current];
-    const body = mark?.closest('.pane-text');
-    // Not scrollIntoView, which would also scroll the EHR around the frame.
-    if (mark && body) body.scrollTop = mark.offsetTop - body.clientHeight / 3;
+    if (!mark) return;
+    // Not scrollIntoView, which would also scroll the EHR around the frame. On a phone, stages scroll with the pane.
+    for (const body of [mark.closest('.pane-text')!, pane.current!].filter(isScrolling))
+      body.scrollTop +=
+        mark.getBoundingClientRect().top - body.getBoundingClientRect().top - body.clientHeight / 3;
   }
   useEffect(() => showHit(0), [query]);
   useHotkeys([['/', () => input.current?.select()]]);

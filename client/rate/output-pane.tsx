@@ -4,6 +4,7 @@ import { memo, useRef } from 'react';
 import { sentencesOf } from '../../server/models/chart-facts.ts';
 import { Scrollable } from '../shell/scrollable.tsx';
 import { Notice } from '../shell/status.tsx';
+import { withoutMarkup } from '../text/as-written.ts';
 import { letter } from '../text/format.ts';
 import { ModelText } from '../text/model-text.tsx';
 import { Checklist } from './checklist.tsx';
@@ -14,11 +15,8 @@ import type { Checking } from './use-checklist.ts';
 
 const SteadyText = memo(ModelText);
 
-/** Without the signs of headings, lists, bold and tables. */
-function sentencesIn(markdown: string): string[] {
-  const plain = markdown.replace(/^[ \t]*(?:#+|[-*+]|\d+\.|\|) |\*\*| ?\|$/gm, '');
-  return [...new Set(sentencesOf(plain))].filter((sentence) => /[\p{L}\d]/u.test(sentence));
-}
+const sentencesIn = (markdown: string): string[] =>
+  [...new Set(sentencesOf(withoutMarkup(markdown)))].filter((sentence) => /[\p{L}\d]/u.test(sentence));
 
 function Reply({ text, since, marking }: { text: string; since?: string; marking: Marking }) {
   const quotes = marking.isOn ? sentencesIn(text) : marking.marks.map(({ quote }) => quote);
@@ -57,7 +55,7 @@ interface OutputPaneProps {
   place: number;
   /** One for each stage. */
   replies: string[];
-  staging: Staging;
+  staging?: Staging;
   /** Whether it is the pane that a narrow frame shows. */
   isShown: boolean;
   questions: Question[];

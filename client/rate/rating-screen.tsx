@@ -1,7 +1,7 @@
 import './styles/rating-screen.css';
 import './styles/staged-screen.css';
 import { Badge, SegmentedControl, Textarea, Title } from '@mantine/core';
-import { useDocumentTitle } from '@mantine/hooks';
+import { useDocumentTitle, useMediaQuery } from '@mantine/hooks';
 import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { takeFocus } from '../shell/focus.ts';
 import type { ReplyOf } from '../api.ts';
@@ -45,9 +45,10 @@ export function RatingScreen({
   const [looked, look] = useState({ during: asked, at: asked });
   const view = looked.during === asked ? looked.at : asked;
 
-  const { stages } = content.evidence;
+  const isNarrow = useMediaQuery('(max-width: 52rem)', false, { getInitialValueInEffect: false });
+  const stages = isNarrow ? undefined : content.evidence.stages;
   const [enlarged, enlarge] = useState<number | null>(null);
-  const staging = { enlarged, toggle: (at: number) => enlarge(at === enlarged ? null : at) };
+  const staging = stages && { enlarged, toggle: (at: number) => enlarge(at === enlarged ? null : at) };
   const next = (enlarged ?? -1) + 1;
   const isLast = next === stages?.length;
   const root = useRef<HTMLDivElement>(null);

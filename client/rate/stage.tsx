@@ -1,6 +1,7 @@
 import './styles/stage.css';
 import type { ReactNode } from 'react';
 import { Scrollable } from '../shell/scrollable.tsx';
+import { withoutBold } from '../text/as-written.ts';
 import type { Marking } from './markable.tsx';
 
 /** Which stage has most of the room, in every pane at once. */
@@ -58,7 +59,7 @@ export function markingAt(at: number, { isOn, marks, toggle }: Marking): Marking
 
 /** A ranked answer ends a reply, often out of sight, so its first entry stands in the stage's heading. */
 export function replyNote(replies: string[], at: number): string {
-  const first = [...replies[at]!.replaceAll('**', '').matchAll(/^ *1[.)] +(.+)/gm)].at(-1)?.[1];
+  const first = [...withoutBold(replies[at]!).matchAll(/^ *1[.)] +(.+)/gm)].at(-1)?.[1];
   const isSame = replies[at]!.trim() === replies[at - 1]?.trim();
   return [isSame && 'unchanged', first && `ranked first: ${first}`].filter(Boolean).join(' · ');
 }

@@ -2,10 +2,22 @@ import type { Nodes, Root } from 'mdast';
 
 const ENDS_A_TERM = /[\p{L}\d)]/u;
 
+/** As in "+ cough" above "- fever", or "* - fever", where bullets would turn a negative into a positive. */
+const SIGNED_LIST = /^[ \t]*(?:\+|(?:[-*]|\d+[.)]) +[-+]) /m;
+
+/** The asterisks in 10**3 stay. */
+export const withoutBold = (markdown: string): string =>
+  markdown.replace(/(?<![\p{L}\d)])\*\*(?=\S)(.+?)\*\*/gu, '$1');
+
+/** Without the signs of headings, lists, bold and tables, but with those that may mean plus or minus. */
+export function withoutMarkup(markdown: string): string {
+  const plain = SIGNED_LIST.test(markdown) ? markdown : markdown.replace(/^[ \t]*- /gm, '');
+  return withoutBold(plain).replace(/^[ \t]*(?:#+|\*|\d+\.|\|) | ?\|$/gm, '');
+}
+
 /** A remark plugin that puts back what markdown would drop or alter, since jurors read the text itself. */
 export const asWritten = (source: string) => (tree: Root) => {
-  // As in "+ cough" above "- fever", where bullets would turn a negative into a positive.
-  const hasSignedList = /^[ \t]*\+ /m.test(source);
+  const hasSignedList = SIGNED_LIST.test(source);
 
   function restored(node: Nodes): Nodes[] {
     const start = node.position?.start.offset ?? 0;

@@ -148,6 +148,26 @@ test('an evolving case, answered by a model, an agent and a team, goes from the 
       .getByRole('region', { name: `Stage ${stage} of` })
       .evaluateAll((regions) => regions.map((region) => region.getBoundingClientRect().toJSON()));
   await expectAccessible(rater);
+  const wide = rater.viewportSize();
+  await rater.setViewportSize({ width: 390, height: 780 });
+  await rater.locator('.views').getByText('Chart').click();
+  const chart = rater.locator('.evidence');
+  expect(
+    await chart
+      .locator('.pane-text')
+      .evaluateAll((all) => all.some((each) => each.scrollHeight > each.clientHeight + 1)),
+  ).toBe(false);
+  await chart.locator('input').fill('Hyperkalemia');
+  await eventually(() =>
+    chart.locator('mark.current').evaluate((mark) => {
+      const { x, y } = mark.getBoundingClientRect();
+      return document.elementFromPoint(x + 2, y + 2) === mark;
+    }),
+  ).toBe(true);
+  await chart.locator('input').fill('');
+  await chart.locator('input').blur();
+  await rater.setViewportSize(wide);
+  await rater.getByText('Enlarge stage 1').waitFor();
   await rater.keyboard.type('vv');
   const [first, second] = [await boxes(1), await boxes(2)];
   expect(second.map(({ top }) => top)).toEqual(Array(4).fill(second[0].top));
