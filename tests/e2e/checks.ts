@@ -17,6 +17,11 @@ const isMoving = (app: Frame) =>
 
 export async function expectAccessible(page: Page) {
   await eventually(() => isMoving(page.frames().at(-1))).toBe(false);
+  // axe leaves the contrast of text on a gradient unchecked, and a pane's scroll shade is one.
+  for (const frame of page.frames())
+    await frame
+      .locator('.pane-text')
+      .evaluateAll((panes) => panes.forEach(({ style }) => (style.backgroundImage = 'none')));
   const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 150)).join(' | ')}`),
