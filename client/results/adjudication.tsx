@@ -38,7 +38,7 @@ export function Adjudication({
                   .join('; ')}
               </>
             ),
-            State: ({ isResolved }) => (isResolved ? 'Resolved' : 'Open'),
+            State: ({ isResolved }) => (isResolved ? 'Resolved' : 'Unresolved'),
             Review: ({ item }) =>
               onOpen && (
                 <Button variant="default" size="xs" onClick={() => onOpen(item)}>

@@ -69,7 +69,7 @@ function Built({ study }: { study: StudyView }) {
             `${count(cases - uploaded, 'case')} from ${count(review.patients, 'patient')}${twins}. The text is minimised, but a scrubber can miss things: read it first.`,
           uploaded > 0 && `${count(uploaded, 'case')} from your benchmarks, whose text is sent as it is.`,
         ];
-        const hosts = review.hosts.map(({ host }) => host).join(' and ');
+        const hosts = new Intl.ListFormat('en').format(review.hosts.map(({ host }) => host));
         const what = review.hasImages ? 'this text and its images' : 'this text';
         const leaves = hosts ? `Running sends ${what} to ${hosts}.` : 'No text leaves this server.';
         const undecided = review.images.filter((decision) => !decision).length;

@@ -76,7 +76,11 @@ export function Run({ study }: { study: StudyView }) {
         </ActionBar>
       ) : (
         <ActionBar
-          note={`${count(study.screens, 'screen')} of outputs to rate, with the models’ names hidden.`}
+          note={
+            study.screens > 0
+              ? `${count(study.screens, 'screen')} of outputs to rate, with the models’ names hidden.`
+              : 'There is no open-ended answer to rate.'
+          }
         >
           <Button component={Link} href={stepPath(study.id, next)}>
             {label}

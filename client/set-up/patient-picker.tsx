@@ -95,10 +95,7 @@ function Cohort({ value, onChange }: PickerProps) {
     label: size === null ? name : `${name} (${count(size, 'patient')})`,
   }));
   return (
-    <Card
-      title="Patients"
-      hint="A verdict on the jury needs at least 30. Only charts that you may open are read."
-    >
+    <Card title="Patients" hint="To pass, a jury needs at least 30. Only charts that you may open are read.">
       <Group gap="xs" align="end">
         <NativeSelect
           label="A patient list in the EHR"
