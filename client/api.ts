@@ -4,6 +4,8 @@ import { currentLaunch } from './tab.ts';
 
 export type { ReplyOf, RequestOf, RouteName };
 
+export type StudyView = ReplyOf<'study'>;
+
 /** Dispatched on the window when the sign-in is over. */
 export const SIGNED_OUT = 'chartjury:signed-out';
 

@@ -5,14 +5,14 @@ import { useIsSignedOut } from './session.ts';
 import { Frame, Page, useMe } from './shell/frame.tsx';
 import { signOutWhenIdle } from './shell/idle.ts';
 import { onDemand } from './shell/on-demand.tsx';
-import { SignedOut } from './shell/signed-out.tsx';
+import { SignedOut } from './welcome/signed-out.tsx';
 import { Problem } from './shell/status.tsx';
 import { currentLaunch } from './tab.ts';
 import { Welcome } from './welcome/welcome.tsx';
 
 // A rater's browser loads none of the lead's screens.
 const SetUp = onDemand(() => import('./set-up/set-up.tsx'));
-const LeadStudy = onDemand(() => import('./shell/lead-study.tsx'));
+const LeadStudy = onDemand(() => import('./lead/lead-study.tsx'));
 const Rate = onDemand(() => import('./rate/rate.tsx'));
 const KeptResults = onDemand(() => import('./results/kept-results.tsx'));
 const Example = onDemand(() => import('./results/example.tsx'));

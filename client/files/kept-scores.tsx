@@ -1,8 +1,8 @@
 import { Button, Group } from '@mantine/core';
 import { Link } from 'wouter';
 import type { SignedAnswer } from '../../server/study/answer.ts';
-import { keptAnswers } from '../rate/outbox.ts';
-import { keptScoresheet } from '../results/kept-scoresheet.ts';
+import { keptAnswers } from '../kept/outbox.ts';
+import { keptScoresheet } from '../kept/kept-scoresheet.ts';
 import { Card } from '../shell/frame.tsx';
 import { count } from '../text/format.ts';
 import { DownloadButton } from './download-button.tsx';

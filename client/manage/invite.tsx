@@ -1,7 +1,7 @@
 import { Button, CopyButton, Group, TextInput } from '@mantine/core';
+import type { StudyView } from '../api.ts';
 import { useAction } from '../queries.ts';
 import { Card } from '../shell/frame.tsx';
-import type { StudyView } from '../shell/lead-study.tsx';
 import { Problem } from '../shell/status.tsx';
 import { when } from '../text/format.ts';
 

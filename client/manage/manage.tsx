@@ -1,8 +1,8 @@
+import type { StudyView } from '../api.ts';
 import { ScoresDownload } from '../files/scores-download.tsx';
 import { MergeScores, SaveStudy } from '../files/study-files.tsx';
-import { caughtUp, useMirror } from '../results/mirror.ts';
+import { caughtUp, useMirror } from '../kept/mirror.ts';
 import { ActionBar, Page, useMe } from '../shell/frame.tsx';
-import type { StudyView } from '../shell/lead-study.tsx';
 import { Loaded, Notice } from '../shell/status.tsx';
 import { when } from '../text/format.ts';
 import { Invite } from './invite.tsx';

@@ -3,10 +3,10 @@ import { useQuery } from '@tanstack/react-query';
 import { groupBy, sum } from '../../server/collections.ts';
 import { raterProgress } from '../../server/report/agreement/rater-figures.ts';
 import type { Scoresheet } from '../../server/report/results/scoresheet.ts';
+import type { StudyView } from '../api.ts';
 import { ask, useAction } from '../queries.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
-import type { StudyView } from '../shell/lead-study.tsx';
 import { Problem } from '../shell/status.tsx';
 import { count } from '../text/format.ts';
 

@@ -3,7 +3,7 @@ import { useRef, useState } from 'react';
 import type { ReplyOf } from '../api.ts';
 import { secondsSinceActivity } from '../shell/idle.ts';
 import { Problem } from '../shell/status.tsx';
-import type { Outbox, OutboxState } from './outbox.ts';
+import type { Outbox, OutboxState } from '../kept/outbox.ts';
 import type { Given, RaterRubric } from './questions.ts';
 import { RatingScreen } from './rating-screen.tsx';
 import { SavedState } from './saved-state.tsx';

@@ -1,8 +1,8 @@
 import { Button } from '@mantine/core';
 import { Link } from 'wouter';
+import type { StudyView } from '../api.ts';
 import { Invite } from '../manage/invite.tsx';
 import { ActionBar } from '../shell/frame.tsx';
-import type { StudyView } from '../shell/lead-study.tsx';
 import { stepPath } from '../shell/steps.tsx';
 import Rate from './rate.tsx';
 

@@ -6,7 +6,7 @@ import { Page } from '../shell/frame.tsx';
 import { onDemand } from '../shell/on-demand.tsx';
 import { Loaded, Notice } from '../shell/status.tsx';
 import { currentLaunch } from '../tab.ts';
-import { outboxFor } from './outbox.ts';
+import { outboxFor } from '../kept/outbox.ts';
 import { Screens } from './screens.tsx';
 
 const Practice = onDemand(() => import('./practice.tsx'));

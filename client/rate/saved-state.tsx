@@ -1,6 +1,6 @@
 import { Check, CloudOff, Ellipsis } from 'lucide-react';
 import { count } from '../text/format.ts';
-import type { OutboxState } from './outbox.ts';
+import type { OutboxState } from '../kept/outbox.ts';
 
 export function SavedState({ unsent, error }: OutboxState) {
   const [Icon, text] =

@@ -12,7 +12,7 @@ import { signInUrl } from '../tab.ts';
 import { count } from '../text/format.ts';
 import { useBatch } from './batch.ts';
 import { GivenScreen } from './given-screen.tsx';
-import { outboxFor } from './outbox.ts';
+import { outboxFor } from '../kept/outbox.ts';
 import { SavedState } from './saved-state.tsx';
 
 const AGAIN_AFTER = 2000;

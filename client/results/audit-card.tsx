@@ -10,11 +10,11 @@ import {
   positionText,
 } from '../../server/report/audit/words.ts';
 import { dollars } from '../../server/report/cost-words.ts';
+import type { StudyView } from '../api.ts';
 import { ask, useAction } from '../queries.ts';
 import { Budget, budgetOf, type TypedBudget } from '../review/cost.tsx';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
-import type { StudyView } from '../shell/lead-study.tsx';
 import { Loaded, Notice, Problem } from '../shell/status.tsx';
 import { bytes, count } from '../text/format.ts';
 import { AuditTexts } from './audit-texts.tsx';

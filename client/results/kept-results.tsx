@@ -3,7 +3,7 @@ import { Redirect } from 'wouter';
 import { BackButton, Frame, Page } from '../shell/frame.tsx';
 import { Blindfold } from './blindfold.tsx';
 import { Findings } from './findings.tsx';
-import { keptScoresheet, unblindedAt } from './kept-scoresheet.ts';
+import { keptScoresheet, unblindedAt } from '../kept/kept-scoresheet.ts';
 
 /** Results from the tab's own copy of the scores, when the server has none or nobody is signed in. */
 export default function KeptResults({ study }: { study: string }) {

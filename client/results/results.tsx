@@ -1,17 +1,17 @@
 import { Anchor } from '@mantine/core';
 import { Link } from 'wouter';
+import type { StudyView } from '../api.ts';
 import { useAction } from '../queries.ts';
 import { Invite } from '../manage/invite.tsx';
 import { ProtocolEditor } from '../protocol/protocol-card.tsx';
 import { Page } from '../shell/frame.tsx';
-import type { StudyView } from '../shell/lead-study.tsx';
 import { Loaded, Notice, Problem } from '../shell/status.tsx';
 import { when } from '../text/format.ts';
 import { AuditCard } from './audit-card.tsx';
 import { Blindfold } from './blindfold.tsx';
 import { Findings } from './findings.tsx';
-import { unblindedAt } from './kept-scoresheet.ts';
-import { caughtUp, useMirror } from './mirror.ts';
+import { unblindedAt } from '../kept/kept-scoresheet.ts';
+import { caughtUp, useMirror } from '../kept/mirror.ts';
 
 export default function Results({ study }: { study: StudyView }) {
   const mirror = useMirror(study);

@@ -1,8 +1,8 @@
 import { Button, Progress } from '@mantine/core';
 import { useEffect } from 'react';
+import type { StudyView } from '../api.ts';
 import { useAction } from '../queries.ts';
 import { ActionBar, Card, Page } from '../shell/frame.tsx';
-import type { StudyView } from '../shell/lead-study.tsx';
 import { countAsActivity } from '../shell/idle.ts';
 import { Problem } from '../shell/status.tsx';
 import { count } from '../text/format.ts';

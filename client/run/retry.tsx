@@ -1,9 +1,9 @@
 import { Button, Group, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import type { StudyView } from '../api.ts';
 import { ask, useAction } from '../queries.ts';
 import { budgetOf, Cost, type TypedBudget } from '../review/cost.tsx';
-import type { StudyView } from '../shell/lead-study.tsx';
 import { Loaded, Problem } from '../shell/status.tsx';
 
 /** For a run that stopped early, or in which calls failed. */

@@ -1,8 +1,8 @@
 import { Button, Progress, Text } from '@mantine/core';
 import { Link } from 'wouter';
+import type { StudyView } from '../api.ts';
 import { useAction } from '../queries.ts';
 import { ActionBar, Card, Page } from '../shell/frame.tsx';
-import type { StudyView } from '../shell/lead-study.tsx';
 import { Notice, Problem } from '../shell/status.tsx';
 import { stepPath } from '../shell/steps.tsx';
 import { count } from '../text/format.ts';

@@ -1,9 +1,9 @@
 import { sum } from '../../server/collections.ts';
 import type { SpendingLine } from '../../server/models/spending.ts';
 import { SPENDING_COLUMNS, spendingNote, totalCost } from '../../server/report/cost-words.ts';
+import type { StudyView } from '../api.ts';
 import { DataTable } from '../shell/data-table.tsx';
 import { Card } from '../shell/frame.tsx';
-import type { StudyView } from '../shell/lead-study.tsx';
 
 /** Which model writes the most would tell a lead who rates whose answer is whose. */
 function withModelsPooled(lines: SpendingLine[]): SpendingLine[] {

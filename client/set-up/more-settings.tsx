@@ -1,7 +1,7 @@
 import { Checkbox, Group, NumberInput, SimpleGrid, Stack, Text } from '@mantine/core';
 import { probeKinds } from '../../server/cases/probes/kinds.ts';
+import type { StudyView } from '../api.ts';
 import { Fold } from '../shell/fold.tsx';
-import type { StudyView } from '../shell/lead-study.tsx';
 import { Choice } from './choice.tsx';
 
 export type Settings = Omit<StudyView['settings'], 'benchmarks' | 'subgroups'> & { subgroups?: boolean };

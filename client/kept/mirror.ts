@@ -1,9 +1,8 @@
 import { queryOptions, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { uniqBy } from 'es-toolkit';
 import { latestAnswers, type Outcomes, type Scoresheet } from '../../server/report/results/scoresheet.ts';
-import { call } from '../api.ts';
+import { call, type StudyView } from '../api.ts';
 import { queryClient } from '../queries.ts';
-import type { StudyView } from '../shell/lead-study.tsx';
 import { keepScoresheet, keptScoresheet, unblindedAt } from './kept-scoresheet.ts';
 
 const POLL_EVERY = 3000;

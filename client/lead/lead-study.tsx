@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, type ComponentType } from 'react';
 import { Redirect } from 'wouter';
-import { ApiError, type ReplyOf } from '../api.ts';
+import { ApiError, type StudyView } from '../api.ts';
 import { KeptScores } from '../files/kept-scores.tsx';
 import { OpenStudyFile } from '../files/open-study.tsx';
 import { ask } from '../queries.ts';
@@ -9,14 +9,12 @@ import { Review } from '../review/review.tsx';
 import { Run } from '../run/run.tsx';
 import { SetUpForm } from '../set-up/set-up-form.tsx';
 import { EndStudy } from './end-study.tsx';
-import { Card, Frame, useMe } from './frame.tsx';
-import { onDemand } from './on-demand.tsx';
+import { Card, Frame, useMe } from '../shell/frame.tsx';
+import { onDemand } from '../shell/on-demand.tsx';
 import { preloadResults } from './preload-results.ts';
-import { ShutdownNotice } from './shutdown-notice.tsx';
-import { Loaded, Notice } from './status.tsx';
-import { stepPath, Steps, type Step } from './steps.tsx';
-
-export type StudyView = ReplyOf<'study'>;
+import { ShutdownNotice } from '../shell/shutdown-notice.tsx';
+import { Loaded, Notice } from '../shell/status.tsx';
+import { stepPath, Steps, type Step } from '../shell/steps.tsx';
 
 const SCREENS: Record<Step, ComponentType<{ study: StudyView }>> = {
   'set-up': SetUpForm,

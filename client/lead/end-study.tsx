@@ -2,15 +2,14 @@ import { Button, Group, Modal, Stack, Text } from '@mantine/core';
 import { useDisclosure, useForceUpdate } from '@mantine/hooks';
 import { useMutation } from '@tanstack/react-query';
 import { useLocation } from 'wouter';
-import { call } from '../api.ts';
+import { call, type StudyView } from '../api.ts';
 import { ScoresDownload, screensNotDownloaded } from '../files/scores-download.tsx';
 import { queryClient } from '../queries.ts';
-import { keptAnswers } from '../rate/outbox.ts';
-import { forgetScoresheet } from '../results/kept-scoresheet.ts';
-import { caughtUp, useMirror } from '../results/mirror.ts';
+import { keptAnswers } from '../kept/outbox.ts';
+import { forgetScoresheet } from '../kept/kept-scoresheet.ts';
+import { caughtUp, useMirror } from '../kept/mirror.ts';
 import { count, when } from '../text/format.ts';
-import type { StudyView } from './lead-study.tsx';
-import { Notice, Problem } from './status.tsx';
+import { Notice, Problem } from '../shell/status.tsx';
 
 /** On every step of a study, so it is also what keeps the lead's copy of the scores up to date. */
 export function EndStudy({ study }: { study: StudyView }) {

@@ -2,7 +2,7 @@ import { Button, Group } from '@mantine/core';
 import { useLocation } from 'wouter';
 import { KeptScores } from '../files/kept-scores.tsx';
 import { signInUrl, type Launch } from '../tab.ts';
-import { Frame, Page } from './frame.tsx';
+import { Frame, Page } from '../shell/frame.tsx';
 
 export function SignedOut({ launch }: { launch: Launch }) {
   const study = /^\/(?:study|rate)\/(\w+)/.exec(useLocation()[0])?.[1];
