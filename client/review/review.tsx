@@ -101,7 +101,9 @@ function Built({ study }: { study: StudyView }) {
                 above.
               </Notice>
             )}
-            {review.unscored && <Notice>{review.unscored}</Notice>}
+            {review.notices.map((notice) => (
+              <Notice key={notice}>{notice}</Notice>
+            ))}
             {review.scenarios.flatMap(({ title, skipped, unit }) =>
               Object.entries(skipped).map(([reason, number]) => (
                 <Notice key={title + reason} tone="caution">

@@ -49,3 +49,11 @@ export const whereApplicable = (candidate: Candidate): Candidate => ({
     return { status, replies: [], usage, cost, latencyMs };
   },
 });
+
+/** Null where some model can be asked every case. */
+export function unaskedNotice(cases: Pick<Case, 'turns'>[], models: ModelInfo[]): string | null {
+  const { length } = cases.filter((each) => !models.some((model) => appliesTo(model, each)));
+  return length > 0
+    ? `No model here sees images, so the cases that have one (${length}) get no answer.`
+    : null;
+}

@@ -14,7 +14,7 @@ const chartOf = (patient: string, picture: string) =>
       .replaceAll(/iVBOR[^"]+/g, readFileSync(`examples/phantoms/images/${picture}`, 'base64')),
   );
 
-async function reviewed({ script, others = [] } = {}) {
+async function reviewed({ script, others = [], models = MODELS } = {}) {
   const site = await testSite({
     script,
     sandbox: { sources: [CHART, ...others], withheldTypes: { locum: ['Media'] } },
@@ -23,7 +23,7 @@ async function reviewed({ script, others = [] } = {}) {
   const lead = await site.launch({ patient: 'phantom' });
   const key = await lead.call('createStudy', {
     scenarios: ['first-read'],
-    models: MODELS,
+    models,
     jurors: JURORS,
     probes: ['chart-withheld'],
   });
@@ -140,4 +140,15 @@ it('shows no image case to a rater whom the EHR refuses Media', async () => {
   const rater = await site.join((await lead.call('study', key)).invitation.url, 'locum');
   expect(await rater.call('nextScreens', key)).toMatchObject({ queue: [], left: 0, withheld: 1 });
   expect(rater.received.join()).not.toContain('iVBOR');
+});
+
+it('says on Review that no chosen model sees images', async () => {
+  const noticesFor = async (models) => {
+    const { lead, key } = await reviewed({ models });
+    return (await lead.call('review', key)).notices;
+  };
+  expect(await noticesFor(['baseline/abstain'])).toEqual([
+    expect.stringContaining('No model here sees images'),
+  ]);
+  expect(await noticesFor(['baseline/abstain', MODELS[0]])).toEqual([]);
 });

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { badInput } from '../../errors.ts';
 import { createMeter } from '../../models/meter.ts';
 import { noSpending } from '../../models/spending.ts';
+import { unaskedNotice } from '../../models/vision.ts';
 import { auditReport } from '../../report/audit/audit-report.ts';
 import { boardOfRun } from '../../report/leaderboard/input.ts';
 import { leaderboardOf } from '../../report/leaderboard/leaderboard.ts';
@@ -49,6 +50,8 @@ export default async function run(options: Options, terminal: Terminal): Promise
   const left = plans.flatMap((plan, index) => [...callsLeft(plan, earlier[index])]);
   const estimate = await estimateCost([...left, ...(auditPlan ? auditCallsOf(auditPlan, first.jurors) : [])]);
   requirePriced(estimate, spending.budget);
+  const unasked = plans.map(({ cases, candidates }) => unaskedNotice(cases, candidates)).find(Boolean);
+  if (unasked) tell(terminal, `${unasked} Name one with --model.`);
   const unscored = plans.map(({ cases, jurors }) => unscoredNotice(cases, jurors)).find(Boolean);
   if (unscored) tell(terminal, `${unscored} Name one with --juror.`);
   if (options.dryRun) {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { chunk } from 'es-toolkit';
 import { allParts, imagesIn, type Case } from '../../cases/case.ts';
 import { unique } from '../../collections.ts';
+import { unaskedNotice } from '../../models/vision.ts';
 import { pacer } from '../../pacer.ts';
 import { LEVELS } from '../../scoring/checklist/checklist.ts';
 import { matchingOf } from '../set-up/exam.ts';
@@ -63,7 +64,9 @@ export async function reviewOf(study: Study) {
       criteria: LEVELS.criteria,
       author: study.jurors.find(({ isLlm }) => isLlm)?.id,
     },
-    unscored: unscoredNotice(cases, study.jurors),
+    notices: [unaskedNotice(cases, study.models), unscoredNotice(cases, study.jurors)].filter(
+      (each) => each !== null,
+    ),
     exam: study.exam
       ? {
           study: study.id,
