@@ -26,23 +26,24 @@ export function ByModel({
           title="Largest disagreements"
           hint="Where the jury’s mean and the clinicians’ mean are furthest apart."
         >
-          <DataTable
+          <DataTable<Agreement['disagreements'][number]>
             label="Largest disagreements"
             rows={disagreements}
             pageSize={5}
             columns={{
               Output: ({ item, scenario, model }) =>
-                [scenario ? (titles[scenario] ?? scenario) : item, model].filter(Boolean).join(', '),
+                [scenario && (titles[scenario] ?? scenario), model, !onOpen && item]
+                  .filter(Boolean)
+                  .join(', '),
               Jury: ({ jury }) => figure(jury),
               Clinicians: ({ clinicians }) => figure(clinicians),
-              Item: ({ item }) =>
-                onOpen ? (
+              ...(onOpen && {
+                Item: ({ item }) => (
                   <Button variant="default" size="xs" onClick={() => onOpen(item)}>
                     Read
                   </Button>
-                ) : (
-                  item
                 ),
+              }),
             }}
           />
         </Card>
