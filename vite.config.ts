@@ -22,7 +22,7 @@ export default defineConfig({
             'image-worker': 'server/images/image-worker.ts',
           },
           // Chunks stay one level below the package root, where server/paths.ts expects to run.
-          output: { chunkFileNames: '[name]-[hash].js' },
+          output: { chunkFileNames: '[name]-[hash].js', comments: { jsdoc: false } },
         },
       },
     },

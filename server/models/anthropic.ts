@@ -1,4 +1,6 @@
-import Anthropic from '@anthropic-ai/sdk';
+// The default client would also load every other part of the API, which is most of the package.
+import { BaseAnthropic, type Anthropic } from '@anthropic-ai/sdk';
+import { Messages } from '@anthropic-ai/sdk/resources/messages/messages';
 import { z } from 'zod';
 import { wireMessage, type Message, type Wire, type WireReply } from './chat.ts';
 import { CallFault } from './faults.ts';
@@ -50,7 +52,7 @@ function toWire(message: Message, upTo: number | undefined): Anthropic.MessagePa
 }
 
 export function connect(settings: ProviderSettings, apiKey: string | undefined): Wire {
-  const client = new Anthropic({
+  const client = new BaseAnthropic({
     ...clientOptions(settings, apiKey),
     // The SDK adds /v1 itself, but people write it, as they must for OpenAI.
     baseURL: settings.baseUrl.replace(/\/v1\/?$/, ''),
@@ -59,9 +61,10 @@ export function connect(settings: ProviderSettings, apiKey: string | undefined):
   // The configuration refuses the two levels that Anthropic lacks.
   const effort = settings.reasoningEffort as Anthropic.OutputConfig['effort'];
 
+  const api = new Messages(client);
   return async (model, { system, messages, schema, maxOutputTokens, cache, tools, toolChoice }, signal) => {
     const format = schema && settings.structuredOutput ? { type: 'json_schema' as const, schema } : undefined;
-    const message = await client.messages.create(
+    const message = await api.create(
       {
         model,
         system,
