@@ -2,6 +2,7 @@
 // Records are made as they are read and parsed as NDJSON, so that no file is written.
 import { Readable } from 'node:stream';
 import { buildCases } from '../server/cases/build.ts';
+import { builderOptionsSchema } from '../server/cases/builders.ts';
 import { loadScenarios, selectScenarios } from '../server/cases/library.ts';
 import type { Scenario } from '../server/cases/scenario.ts';
 import type { Chart } from '../server/chart/draft.ts';
@@ -58,13 +59,11 @@ const scenarios = selectScenarios(await loadScenarios(), ['starter']);
 // The worst case: each scenario looks at the whole chart at each index time, and then finds too little.
 const rejecting = scenarios.map((scenario): Scenario => ({
   ...scenario,
-  reference: {
+  reference: builderOptionsSchema.parse({
     builder: 'key-facts',
     atLeast: 1e6,
-    groups: [
-      { heading: 'All', from: scenario.needs[0]!, exceptCodes: [], orNamedInNotes: false, optional: false },
-    ],
-  },
+    groups: [{ heading: 'All', from: scenario.needs[0] }],
+  }),
 }));
 
 const speeds = [
