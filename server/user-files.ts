@@ -32,7 +32,8 @@ export async function readTextFile(file: string): Promise<string> {
 
 function checkedYaml<T>(text: string, source: string, schema: z.ZodType<T>, remedy: string): T {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  // The library's warnings would put the file's text in the log.
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
   const lineAt = (offset: number): string => `line ${lineCounter.linePos(offset).line}`;
   const [fault] = document.errors;
   if (fault) {
