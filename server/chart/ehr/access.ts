@@ -4,20 +4,9 @@ import type { Chart } from '../draft.ts';
 import { affects } from '../gaps.ts';
 import { declares, type Need } from '../needs.ts';
 import { describePatient } from './patient-search.ts';
-import { fetchResource, noAnswer, patientUrl, type Failure } from './request.ts';
+import { fetchPatient, requireAnswer } from './request.ts';
 import { openSearch, searchesFor } from './search.ts';
 import type { Timeline } from '../timeline.ts';
-
-/** An outage is not the EHR's answer. */
-function requireAnswer(failure: Failure | undefined): void {
-  if (failure?.kind === 'outage') throw noAnswer(failure);
-}
-
-async function readPatient(connection: FhirConnection, id: string): Promise<Record<string, unknown> | null> {
-  const read = await fetchResource(connection, patientUrl(id));
-  requireAnswer(read.failure);
-  return !read.failure && read.body.resourceType === 'Patient' && read.body.id === id ? read.body : null;
-}
 
 async function canSearch(
   connection: FhirConnection,
@@ -64,7 +53,7 @@ export async function canReadChart(
   const patientId = chart.patient.replace('Patient/', '');
   if (!needs.flatMap(({ type }) => timeline.drewOn?.[type] ?? []).every((type) => canRead(type)))
     return false;
-  if (!(await readPatient(connection, patientId))) return false;
+  if (!(await fetchPatient(connection, patientId)).patient) return false;
   const answers = searchesFor(needs).map((search) => canSearch(connection, patientId, timeline, search));
   return (await Promise.all(answers)).every(Boolean);
 }
@@ -74,6 +63,6 @@ export async function readPatientBanner(
   connection: FhirConnection,
   patientId: string,
 ): Promise<{ name: string } | null> {
-  const patient = await readPatient(connection, patientId);
+  const { patient } = await fetchPatient(connection, patientId);
   return patient && { name: describePatient(patient).name };
 }

@@ -9,7 +9,7 @@ import { binaryUrlOf, type LinkedMedia } from '../pictures.ts';
 import { referenceKey } from '../datatypes.ts';
 import { ingredientReferences } from '../readers/drugs.ts';
 import { isRestricted } from '../restricted.ts';
-import { fetchResource, noAnswer, patientUrl, reasonOf, type Failure } from './request.ts';
+import { fetchPatient, fetchResource, reasonOf, type Failure } from './request.ts';
 import { readSearch, searchesFor } from './search.ts';
 import { Support } from '../support.ts';
 import type { Timeline } from '../timeline.ts';
@@ -26,10 +26,8 @@ async function readPatient(
   id: string,
   signal?: AbortSignal,
 ): Promise<RawResource> {
-  const read = await fetchResource(connection, patientUrl(id), signal);
-  if (read.failure?.kind === 'outage') throw noAnswer(read.failure);
-  if (!read.failure && read.body.resourceType === 'Patient' && read.body.id === id)
-    return read.body as RawResource;
+  const { read, patient } = await fetchPatient(connection, id, signal);
+  if (patient) return patient as RawResource;
   throw new UserError(
     read.failure ? 'forbidden' : 'unavailable',
     `The patient could not be read: ${reasonOf(read)}.`,

@@ -117,4 +117,17 @@ export async function fetchResource(
   }
 }
 
-export const patientUrl = (patientId: string): string => `Patient/${encodeURIComponent(patientId)}`;
+const patientUrl = (patientId: string): string => `Patient/${encodeURIComponent(patientId)}`;
+
+/** An outage is not the EHR's answer. */
+export function requireAnswer(failure: Failure | undefined): void {
+  if (failure?.kind === 'outage') throw noAnswer(failure);
+}
+
+/** `patient` is null where the server refused, or sent anything else. */
+export async function fetchPatient(connection: FhirConnection, id: string, signal?: AbortSignal) {
+  const read = await fetchResource(connection, patientUrl(id), signal);
+  requireAnswer(read.failure);
+  const isAskedFor = !read.failure && read.body.resourceType === 'Patient' && read.body.id === id;
+  return { read, patient: isAskedFor ? read.body : null };
+}
