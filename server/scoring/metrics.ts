@@ -1,10 +1,11 @@
 import type { MetricId } from '../cases/case.ts';
 import { auroc, calibrationError, type Forecast } from '../stats/forecasts.ts';
+import type { Scale } from '../stats/mean.ts';
 
 export interface Metric {
   label: string;
   /** Absent for the jury's score, which is on its rubric's scale. */
-  scale?: { min: number; max: number };
+  scale?: Scale;
   isLowerBetter?: boolean;
   /** An item may score below the scale, and only the mean is kept on it (HealthBench). */
   isClipped?: boolean;
@@ -69,3 +70,12 @@ export const metrics: Record<MetricId, Metric> = {
   severe_error_rate: loss('Severe errors'),
   checklist_score: { ...share('Checklist score'), isClipped: true },
 };
+
+/** From 0, the worst on the declared scale, to 1, the best. */
+export function normalised(
+  value: number,
+  { scale: { min, max }, isLowerBetter }: { scale: Scale; isLowerBetter?: boolean },
+): number {
+  const share = Math.min(1, Math.max(0, (value - min) / (max - min)));
+  return isLowerBetter ? 1 - share : share;
+}

@@ -4,7 +4,7 @@ import { monthsOld } from '../chart/time.ts';
 import type { Timeline } from '../chart/timeline.ts';
 import { UNKNOWN } from '../chart/traits.ts';
 import { average, groupBy, unique } from '../collections.ts';
-import { metrics } from '../scoring/metrics.ts';
+import { metrics, normalised } from '../scoring/metrics.ts';
 import type { Rubric } from '../scoring/rubric.ts';
 import { undefinedBecause, type Estimate } from '../stats/estimate.ts';
 import { clusteredMean } from '../stats/mean.ts';
@@ -66,11 +66,9 @@ function scoredCases({ charts, cases, items, rubric }: SubgroupInput): ScoredCas
     const own = itemsOf.get(id) ?? [];
     const metric = declared.find((each) => !metrics[each].ofSet && own.some(({ scores }) => each in scores));
     if (!timeline || !metric) return [];
-    const { scale: { min, max } = rubric.scale, isLowerBetter } = metrics[metric];
-    const merit = ({ scores }: (typeof own)[number]): number => {
-      const share = Math.min(1, Math.max(0, (scores[metric]! - min) / (max - min)));
-      return isLowerBetter ? 1 - share : share;
-    };
+    const { scale = rubric.scale, isLowerBetter } = metrics[metric];
+    const merit = ({ scores }: (typeof own)[number]): number =>
+      normalised(scores[metric]!, { scale, isLowerBetter });
     const byModel = groupBy(
       own.filter(({ scores }) => typeof scores[metric] === 'number'),
       ({ model }) => model,

@@ -1,7 +1,7 @@
+import { normalised } from '../../scoring/metrics.ts';
 import type { Cell } from './cells.ts';
 import type { BoardItem, BoardScenario } from './input.ts';
 import type { Contest } from './ranking.ts';
-import { normalised } from './scores.ts';
 
 /** A scenario, and how the models did on it. */
 export interface Subject {

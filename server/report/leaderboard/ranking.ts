@@ -1,10 +1,11 @@
+import { normalised } from '../../scoring/metrics.ts';
 import { sum, unique } from '../../collections.ts';
 import { centralInterval, effectiveClusters, expandedTail } from '../../stats/bootstrap.ts';
 import { undefinedBecause, withoutInterval, type Estimate } from '../../stats/estimate.ts';
 import { MIN_CLUSTERS } from '../../stats/jackknife.ts';
 import { macroSd, meanOfDefined, TIE, winRates, winSd, type Column } from '../../stats/win-rate.ts';
 import type { BoardInput } from './input.ts';
-import { normalised, scoresOf, type Scores } from './scores.ts';
+import { scoresOf, type Scores } from './scores.ts';
 
 export const WHY = {
   noScore: 'It has no score on a case that the other models share.',

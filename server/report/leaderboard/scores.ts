@@ -3,7 +3,6 @@ import { seededRandom } from '../../random.ts';
 import { metrics } from '../../scoring/metrics.ts';
 import { ClusterSums } from '../../stats/bootstrap.ts';
 import type { Forecast } from '../../stats/forecasts.ts';
-import type { Scale } from '../../stats/mean.ts';
 import { meanOfDefined, type Column } from '../../stats/win-rate.ts';
 import { areFew } from '../few-patients.ts';
 import { isAsked } from '../asked.ts';
@@ -156,13 +155,4 @@ export function scoresOf({ scenarios, items, means = [] }: BoardInput, models: s
     };
   });
   return { scores, isFew };
-}
-
-/** From 0, the worst on the declared scale, to 1, the best. */
-export function normalised(
-  value: number,
-  { scale: { min, max }, isLowerBetter }: { scale: Scale; isLowerBetter?: boolean },
-): number {
-  const share = Math.min(1, Math.max(0, (value - min) / (max - min)));
-  return isLowerBetter ? 1 - share : share;
 }

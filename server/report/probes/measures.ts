@@ -1,9 +1,8 @@
 import type { Case } from '../../cases/case.ts';
 import type { ProbeId } from '../../cases/probes/probe.ts';
 import type { ProbeOutcome } from '../../scoring/answers/probe-outcome.ts';
-import { metrics } from '../../scoring/metrics.ts';
+import { metrics, normalised } from '../../scoring/metrics.ts';
 import type { Item } from '../../study/records.ts';
-import { normalised } from '../leaderboard/scores.ts';
 
 export type ProbeCase = Pick<Case, 'id' | 'patients' | 'metrics' | 'twinOf' | 'probe'>;
 
